@@ -58,8 +58,8 @@ def _light(texels: Array, normal: Array, occlusion: Array) -> Array:
 
 
 def _shrink(image: Array, samples: int) -> Array:
-    rows = sum(image[i::samples] for i in range(samples))
-    return sum(rows[:, i::samples] for i in range(samples)) / samples**2  # type: ignore[index]
+    rows = image.reshape(-1, samples, *image.shape[1:]).mean(1)
+    return np.mean([rows[:, i::samples] for i in range(samples)], 0)
 
 
 def _finish(large: Array, samples: int, outline: bool) -> Array:

@@ -8,13 +8,15 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from art.bake.gltf import write_glb
 from art.bake.sprites import Puppet, bake_sheet, screen_size, write_preview
 from art.sculpt import Creature
 
 
 def find_creatures() -> tuple[dict[str, Callable[[], Creature]], bool]:
     """Every creature by name, and whether all modules loaded. A broken family does not hold up the others."""
-    found, complete = {}, True
+    found: dict[str, Callable[[], Creature]] = {}
+    complete = True
     for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
         if not module.name.startswith("_"):
             try:
@@ -37,7 +39,11 @@ def main() -> None:
         parser.error(f"no creature named {', '.join(unknown)}; there are: {', '.join(creatures)}")
     for name in arguments.names or creatures:
         started, puppet = time.process_time(), Puppet(creatures[name]())
-        path = write_preview(name, puppet) if arguments.command == "preview" else bake_sheet(name, puppet)
+        if arguments.command == "preview":
+            path = write_preview(name, puppet)
+        else:
+            path = bake_sheet(name, puppet)
+            write_glb(name, puppet)
         (width, height), seconds = screen_size(puppet), time.process_time() - started
         print(f"{path}: {len(puppet.model.faces)} triangles, {width}x{height} px on screen, {seconds:.1f} s of CPU")
 
