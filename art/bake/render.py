@@ -13,10 +13,10 @@ PITCH = 35
 MARGIN = 4  # texels, for the outline and the halo
 OUTLINE = np.array([0.05, 0.03, 0.07], "f")
 # Lights are in view space: x to the right, y away from the eye, z up.
-KEY, KEY_COLOUR = unit(np.array([-0.6, -0.62, 0.5])), np.array([0.8, 0.74, 0.63])
-FILL, FILL_COLOUR = unit(np.array([0.5, -0.75, -0.4])), np.array([0.2, 0.21, 0.25])
+KEY, KEY_COLOUR = unit(np.array([-0.46, -0.7, 0.55])), np.array([0.76, 0.72, 0.63])
+FILL, FILL_COLOUR = unit(np.array([0.65, -0.72, -0.25])), np.array([0.27, 0.27, 0.28])
 RIM, RIM_COLOUR = unit(np.array([0.8, 0.35, 0.5])), np.array([0.36, 0.5, 0.7])
-AMBIENT = np.array([0.46, 0.46, 0.53])
+AMBIENT = np.array([0.45, 0.45, 0.48])
 
 
 def _visible(model: Model, screen: Array, width: int, height: int) -> tuple[Array, Array, Array, Array]:

@@ -13,6 +13,7 @@ from art.sculpt.pose import bone_matrices, with_right_side
 from art.sheets import Frame, Sprite, write_sheet
 
 HEADINGS = (0, 45, 90, 135, 180)
+HEAD_TIP, HEAD_TURN = (1, 0.9, 0.5, 0.1, 0), (0, 0.7, 1.2, 0.5, 0)
 LOOPS = ("idle", "move")
 # kind -> (world px per texel, frames in each clip)
 KINDS: dict[str, tuple[float, dict[str, int]]] = {
@@ -43,7 +44,9 @@ class Puppet:
     def frame(self, clip: str, index: int, heading: float) -> Frame:
         """A loop's frames start at t = 0; those of any other clip end at t = 1."""
         t = (index + (clip not in LOOPS)) / self.frame_counts[clip]
-        face: Pose = {"head": (-self.creature.head_tip, 0, 0), "head.scale": (self.creature.head_scale,) * 3}
+        # The face cheats towards the camera, and lies level when it is turned away.
+        tip, turn = (self.creature.head_tip * np.interp(heading, HEADINGS, share) for share in (HEAD_TIP, HEAD_TURN))
+        face: Pose = {"head": (-tip, 0, -turn), "head.scale": (self.creature.head_scale,) * 3}
         return render(self.model, heading, 1 / self.sheet_scale, self.skin(added(self.creature.clips[clip](t), face)))
 
 
