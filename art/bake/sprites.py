@@ -7,6 +7,7 @@ from PIL import Image
 
 from art.bake.cache import BUILD
 from art.bake.model import build_model, skin_weights
+from art.bake.palette import reduce_colours
 from art.bake.render import render
 from art.sculpt import Array, Creature, Pose, added
 from art.sculpt.pose import bone_matrices, with_right_side
@@ -23,6 +24,7 @@ KINDS: dict[str, tuple[float, dict[str, int]]] = {
     "boss": (1.5, {"idle": 4, "move": 8, "windup": 3, "strike": 3, "leap": 3, "roar": 3, "death": 4}),
 }
 FPS = {"idle": 6, "move": 10, "windup": 8, "strike": 12, "dash": 12, "leap": 8, "roar": 6, "death": 8}
+COLOURS, HERO_COLOURS = 72, 192
 GROUND = (58, 68, 54, 255)
 PREVIEW_WIDTH = 1500
 
@@ -58,6 +60,8 @@ def bake_sheet(name: str, puppet: Puppet) -> Path:
         )
         for clip, count in puppet.frame_counts.items()
     }
+    colours = HERO_COLOURS if puppet.creature.kind == "hero" else COLOURS
+    reduce_colours([frame for sprite in sprites.values() for frame in sprite.frames], colours)
     return write_sheet(name, sprites, puppet.sheet_scale)
 
 
