@@ -1,0 +1,1 @@
+"""Paints the interface, the icons and the effects (docs/art-interface.md)."""

@@ -1,0 +1,24 @@
+"""Usage: python3 -m art.paint [ui] [icons] [effects]"""
+
+import argparse
+from importlib import import_module
+
+from art.paint.preview import write_preview
+from art.sheets import write_sheet
+
+SHEETS = ("ui", "icons", "effects")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="art.paint", description="Paint sprite sheets into assets/sprites.")
+    parser.add_argument("sheets", nargs="*", metavar="SHEET", help=f"any of {', '.join(SHEETS)} (default: all)")
+    names = parser.parse_args().sheets or SHEETS
+    if unknown := set(names) - set(SHEETS):
+        parser.error(f"no such sheet: {', '.join(sorted(unknown))}")
+    for name in names:
+        sprites = import_module(f"art.paint.{name}").sprites()
+        print(write_sheet(name, sprites, palette=False), write_preview(name, sprites))
+
+
+if __name__ == "__main__":
+    main()
