@@ -47,7 +47,7 @@ class Puppet:
         """A loop's frames start at t = 0; those of any other clip end at t = 1."""
         t = (index + (clip not in LOOPS)) / self.frame_counts[clip]
         # The face cheats towards the camera, and lies level when it is turned away.
-        tip, turn = (self.creature.head_tip * np.interp(heading, HEADINGS, share) for share in (HEAD_TIP, HEAD_TURN))
+        tip, turn = (self.creature.head_tip * float(np.interp(heading, HEADINGS, s)) for s in (HEAD_TIP, HEAD_TURN))
         face: Pose = {"head": (-tip, 0, -turn), "head.scale": (self.creature.head_scale,) * 3}
         return render(self.model, heading, 1 / self.sheet_scale, self.skin(added(self.creature.clips[clip](t), face)))
 
