@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace audio {
+
+inline constexpr int sample_rate = 48000;
+inline constexpr int channel_count = 2;
+inline constexpr int voice_count = 32;  ///< Effects that can sound at once.
+
+/// One request to play an effect.
+struct Cue {
+    std::string name{};
+    float gain = 1.0F;             ///< 0 to 2.
+    float pan = 0.0F;              ///< -1 is left and 1 is right.
+    float pitch = 1.0F;            ///< Playback rate, 0.25 to 4.
+    int priority = 1;              ///< When all voices are busy, the oldest of the lowest priority gives way.
+    int max_voices = 4;            ///< With this many of the same sound playing, its oldest gives way.
+    float min_gap_seconds = 0.0F;  ///< Between starts of the same sound. Less than 1/60 s counts as 1/60 s.
+    bool vary_pitch = true;        ///< Multiplies the pitch by 0.92-1.08. Turn it off for sounds in the music's key.
+};
+
+/// Mixes effects and layered music into samples. It opens no device and starts no thread: the platform calls `render`
+/// from its audio thread, and one other thread calls the rest. Failures throw std::runtime_error.
+class Mixer {
+public:
+    Mixer();
+    ~Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    /// Finds `sounds/<name>_<n>.ogg` and `music/<track>_<layer>.ogg` under `assets`. Both count from 1.
+    void load(const std::filesystem::path& assets);
+    [[nodiscard]] bool has(std::string_view name) const;
+
+    /// Returns false if the cue was dropped: too soon after the last, or outranked by every voice.
+    /// An unknown name throws.
+    bool play(const Cue& cue);
+
+    /// Crossfades to `track`, unless it is playing already.
+    void play_music(std::string_view track);
+    void stop_music();
+    /// The first layer always plays. Of three, the second is fully in at 0.5 and the third at 1.
+    void set_intensity(float intensity);
+    /// Playback rate of the music, 0.5 to 2.
+    void set_music_rate(float rate);
+    /// Makes the music quiet and muffled, for menus.
+    void set_ducked(bool ducked);
+    /// Linear gains, 0 to 1.
+    void set_volumes(float effects, float music);
+
+    /// Call once a frame, also while paused. Moves volumes towards their targets, runs the clock that spaces out
+    /// repeats, and decodes a little of what has not been played yet.
+    void update(float real_dt);
+
+    /// Fills `interleaved` with left and right samples in -1..1 at `sample_rate`. Never throws.
+    void render(std::span<float> interleaved);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace audio
