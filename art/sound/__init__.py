@@ -1,0 +1,1 @@
+"""Synthesises every effect and all the music (docs/sound.md)."""
