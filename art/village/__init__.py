@@ -1,0 +1,1 @@
+"""The village: ground textures, standing props and flat decals (docs/art-village.md)."""
