@@ -4,6 +4,7 @@ import argparse
 from importlib import import_module
 
 from art.paint.preview import write_preview
+from art.paint.window_icon import write_icon
 from art.sheets import write_sheet
 
 SHEETS = ("ui", "icons", "effects")
@@ -18,6 +19,8 @@ def main() -> None:
     for name in names:
         sprites = import_module(f"art.paint.{name}").sprites()
         print(write_sheet(name, sprites, palette=False), write_preview(name, sprites))
+        if name == "ui":
+            print(write_icon(sprites))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,75 @@
+#include "app/commands.hpp"
+
+#include <iostream>
+
+#include "gfx/sheets.hpp"
+#include "tools/simulate.hpp"
+
+namespace gwimun::app {
+
+using content::Need;
+
+Launch::Launch(Options chosen, std::filesystem::path game_folder)
+    : options(std::move(chosen)),
+      folder(std::move(game_folder)),
+      data(content::merge_data(folder / "data", options.mods)),
+      content(content::read_content(data)) {
+    if (!options.bot.empty() || options.command != Command::play) {
+        bot = &tools::find_bot(content, options.bot.empty() ? "skilled" : options.bot);
+    }
+    if (options.command != Command::sim) {
+        check_assets();
+    }
+    // Last, so that a mistake elsewhere does not cost the user the log that was there.
+    if (!options.events.empty() && options.command != Command::check) {
+        events.emplace(options.events);
+    }
+}
+
+void Launch::check_assets() const {
+    const std::vector<gfx::Sheet> sheets = gfx::read_sheets(folder / "assets" / "sprites");
+    content::require(content.needs, Need::Kind::sprite, [&](const std::string& name) {
+        return std::ranges::any_of(sheets, [&](const gfx::Sheet& sheet) { return sheet.sprites.contains(name); });
+    });
+    content::require(content.needs, Need::Kind::sound, [&](const std::string& name) {
+        std::error_code ignored;
+        return content.sounds.contains(name) &&
+               std::filesystem::exists(folder / "assets" / "sounds" / (name + "_1.ogg"), ignored);
+    });
+}
+
+RunPlan Launch::plan(std::uint64_t default_seed) const {
+    return {{options.seed.value_or(default_seed), options.invulnerable, options.unarmed},
+            bot,
+            options.until.value_or(never)};
+}
+
+void Launch::log(const field::World& world) {
+    if (events) {
+        events->record(world);
+    }
+}
+
+void Launch::flush_log() {
+    if (events) {
+        events->flush();
+    }
+}
+
+void run_check(const Launch& launch) {
+    if (launch.options.print) {
+        std::cout << content::to_json(launch.data) << '\n';
+    } else {
+        std::cout << (launch.options.mods.empty() ? "The data is sound.\n" : "The data and mods are sound.\n");
+    }
+}
+
+void run_sim(Launch& launch) {
+    field::World world(launch.content, launch.plan().config);
+    tools::simulate(world, *launch.bot, launch.options.until.value_or(tools::default_time_limit),
+                    [&](const field::World& stepped) { launch.log(stepped); });
+    launch.flush_log();
+    std::cout << tools::summary(world) << '\n';
+}
+
+}  // namespace gwimun::app

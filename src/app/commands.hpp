@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "app/session.hpp"
+#include "tools/event_log.hpp"
+
+namespace gwimun::app {
+
+/// The options, with the data and event log that they name.
+struct Launch {
+    /// `folder` holds data/, assets/ and fonts/. Throws BadInput.
+    Launch(Options chosen, std::filesystem::path game_folder);
+
+    /// Throws BadInput if the data calls for a sprite or sound that does not exist.
+    void check_assets() const;
+    /// Without a window, the skilled bot plays seed 1 unless told otherwise.
+    RunPlan plan(std::uint64_t default_seed = 1) const;
+    void log(const field::World& world);
+    void flush_log();
+
+    Options options;
+    std::filesystem::path folder;
+    content::Node data;
+    content::Content content;
+    const content::BotDef* bot = nullptr;
+    std::optional<tools::EventLog> events;
+};
+
+void run_check(const Launch& launch);
+void run_sim(Launch& launch);
+void run_shot(Launch& launch);
+void run_window(Launch& launch);
+
+}  // namespace gwimun::app

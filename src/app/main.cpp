@@ -1,0 +1,42 @@
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "core/error.hpp"
+#include "platform/system.hpp"
+
+namespace gwimun::app {
+namespace {
+
+void run(const Options& options) {
+    Launch launch(options, platform::game_folder());
+    switch (options.command) {
+        case Command::play: run_window(launch); break;
+        case Command::sim: run_sim(launch); break;
+        case Command::shot: run_shot(launch); break;
+        case Command::check: run_check(launch); break;
+    }
+}
+
+}  // namespace
+}  // namespace gwimun::app
+
+int main(int argc, char** argv) {
+    try {
+        const auto request = gwimun::app::parse_options(argc, argv);
+        if (const auto* text = std::get_if<std::string>(&request)) {
+            std::cout << *text;
+        } else {
+            gwimun::app::run(std::get<gwimun::app::Options>(request));
+        }
+        if (!std::cout.flush()) {
+            throw std::runtime_error("the result could not be written to standard output");
+        }
+        return 0;
+    } catch (const gwimun::BadInput& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    } catch (const std::exception& error) {
+        std::cerr << "gwimun: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,166 @@
+// The only file that sees CLI11, which is slow to compile.
+#include "app/options.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "core/error.hpp"
+
+namespace gwimun::app {
+namespace {
+
+/// CLI11's own conversions read 010 as octal, wrap -1 around and let NaN through its ranges.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+[[noreturn]] void refuse(std::string_view flag, std::string_view text, std::string_view wanted) {
+    throw BadInput(fmt::format("{}: must be {}, not \"{}\"", flag, wanted, text));
+}
+
+Time parse_seconds(std::string_view flag, std::string_view text) {
+    constexpr double longest = 86'400;
+    const std::optional<double> seconds = parse_number<double>(text);
+    if (!seconds || std::isnan(*seconds) || *seconds < 0 || *seconds > longest) {
+        refuse(flag, text, fmt::format("a number of seconds from 0 to {:.0f}", longest));
+    }
+    return from_seconds(*seconds);
+}
+
+Vec2 parse_size(std::string_view text) {
+    constexpr int least = 64;
+    constexpr int most = 7680;
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    const int width = parse_number<int>(text.substr(0, cross)).value_or(0);
+    const int height = parse_number<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0);
+    if (std::min(width, height) < least || std::max(width, height) > most) {
+        refuse("--size", text, fmt::format("WIDTHxHEIGHT, each from {} to {}", least, most));
+    }
+    return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+/// Declares the flags, which fill in `options` as they are parsed.
+struct Flags {
+    Options& options;
+
+    static CLI::Option* add(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
+                            const std::function<void(const std::string&)>& take) {
+        return app.add_option_function<std::string>(name, take, help)->type_name(type);
+    }
+
+    static CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& help,
+                                 std::filesystem::path& path) {
+        return add(app, name, "PATH", help, [&path, name](const std::string& text) {
+            path = text;
+            if (text.empty()) {
+                refuse(name, text, "a path");
+            }
+        });
+    }
+
+    void add_common(CLI::App& app) const {
+        const auto take_mods = [&mods = options.mods](const std::vector<std::string>& files) {
+            mods.insert(mods.end(), files.begin(), files.end());
+        };
+        app.add_option_function<std::vector<std::string>>("--mod", take_mods,
+                                                          "A TOML file to lay over the data; repeatable")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+        add(app, "--lang", "ko|en", "The language of the game",
+            [&language = options.language](const std::string& code) {
+                if (code != "ko" && code != "en") {
+                    refuse("--lang", code, "ko or en");
+                }
+                language = code == "ko" ? content::Language::korean : content::Language::english;
+            });
+        add_path(app, "--user-dir", "Where settings are kept; only a window uses it", options.user_dir);
+    }
+
+    void add_run(CLI::App& app) const {
+        add_common(app);
+        add(app, "--seed", "N", "Fixes the run; 64 bits", [&seed = options.seed](const std::string& text) {
+            seed = parse_number<std::uint64_t>(text);
+            if (!seed) {
+                refuse("--seed", text, "a whole number from 0 to 18446744073709551615");
+            }
+        });
+        add(app, "--bot", "NAME", "Who plays: idle, novice, skilled or fleeing",
+            [&bot = options.bot](const std::string& name) {
+                bot = name;
+                if (name.empty()) {
+                    refuse("--bot", name, "the name of a bot");
+                }
+            });
+        add(app, "--until", "SECONDS", "Stop at this time on the run clock",
+            [&until = options.until](const std::string& text) { until = parse_seconds("--until", text); });
+        app.add_flag("--invulnerable", options.invulnerable, "Nothing damages the player");
+        app.add_flag("--unarmed", options.unarmed, "Nothing damages monsters");
+        add_path(app, "--events", "Write the run's events here, as JSON Lines", options.events);
+    }
+
+    void add_size(CLI::App& app) const {
+        add(app, "--size", "WxH", "In pixels",
+            [&size = options.size](const std::string& text) { size = parse_size(text); });
+    }
+
+    CLI::App& add_command(CLI::App& app, Command command, const std::string& name, const std::string& help,
+                          const std::vector<std::string>& modes) const {
+        CLI::App& sub = *app.add_subcommand(name, help);
+        sub.callback([&chosen = options.command, command] { chosen = command; });
+        if (!modes.empty()) {
+            sub.add_option("MODE", options.mode)->required()->check(CLI::IsMember(modes));
+            add_run(sub);
+        }
+        return sub;
+    }
+};
+
+}  // namespace
+
+std::variant<Options, std::string> parse_options(int argc, const char* const* argv) {
+    Options options;
+    const Flags flags{options};
+    CLI::App app("Gwimun, a Korean folk-horror survival game. With no command it opens the title screen.", "gwimun");
+    app.set_version_flag("--version", "gwimun " GWIMUN_VERSION);
+    app.require_subcommand(0, 1);
+    flags.add_run(app);
+    flags.add_size(app);
+
+    flags.add_size(
+        flags.add_command(app, Command::play, "play", "Go straight into a run; with --bot, watch one", {"field"}));
+    flags.add_command(app, Command::sim, "sim", "Play a run with no window or sound, and print a summary", {"field"});
+
+    CLI::App& shot = flags.add_command(app, Command::shot, "shot", "Save the real frame at a moment, with no display",
+                                       {"field", "title"});
+    flags.add_size(shot);
+    Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
+               [&](const std::string& text) { options.at = parse_seconds("--at", text); });
+    Flags::add_path(shot, "--out", "The PNG file to write", options.out)->required();
+    shot.add_option("--screen", options.screen, "Show this instead: the next level-up, or a menu")
+        ->check(CLI::IsMember({"cards", "pause", "settings", "guide"}));
+
+    CLI::App& check = flags.add_command(app, Command::check, "check", "Check the data and mods", {});
+    flags.add_common(check);
+    check.add_flag("--print", options.print, "Write the merged data as JSON");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        return text.str();
+    } catch (const CLI::ParseError& error) {
+        throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
+    }
+    if (options.mode == "title" && (options.screen == "cards" || options.screen == "pause")) {
+        refuse("--screen", options.screen, "settings or guide for the title");
+    }
+    return options;
+}
+
+}  // namespace gwimun::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "content/texts.hpp"
+#include "core/time.hpp"
+#include "core/vec2.hpp"
+
+namespace gwimun::app {
+
+enum class Command : std::uint8_t { play, sim, shot, check };
+
+/// The command line (docs/command-line.md).
+struct Options {
+    Command command = Command::play;
+    std::string mode = "title";
+    std::optional<std::uint64_t> seed;
+    std::string bot;
+    std::optional<Time> until;
+    bool invulnerable = false;
+    bool unarmed = false;
+    std::filesystem::path events;
+    std::vector<std::filesystem::path> mods;
+    std::optional<content::Language> language;
+    std::filesystem::path user_dir;
+    std::optional<Vec2> size;
+
+    Time at = 0;
+    std::filesystem::path out;
+    std::string screen;
+    bool print = false;
+};
+
+/// The options, or the text that --help or --version asked for. Throws BadInput, naming the flag.
+std::variant<Options, std::string> parse_options(int argc, const char* const* argv);
+
+}  // namespace gwimun::app

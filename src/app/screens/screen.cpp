@@ -1,0 +1,44 @@
+#include "app/screens/screen.hpp"
+
+namespace gwimun::app {
+
+using platform::Action;
+
+Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float seconds) {
+    const Rect visible = gfx::visible_stage(window_pixels);
+    const auto axis = [&](Action less, Action more) {
+        return (controls.pressed(more) ? 1 : 0) - (controls.pressed(less) ? 1 : 0);
+    };
+    Frame frame{seconds,
+                controls,
+                visible.corner + controls.pointer * (visible.size.x / window_pixels.x),
+                {.across = axis(Action::left, Action::right),
+                 .down = axis(Action::up, Action::down),
+                 .confirm = controls.pressed(Action::confirm),
+                 .back = controls.pressed(Action::back),
+                 .click = controls.pressed(Action::click),
+                 .pointer = {}}};
+    if (controls.pointer_moved || frame.menu.click) {
+        frame.menu.pointer = frame.pointer;
+    }
+    return frame;
+}
+
+ui::Hint Context::hint(const std::string& action, std::string_view meaning_key) const {
+    return {say((device == platform::Device::pad ? "guide.pad_" : "guide.keys_") + action), say(meaning_key)};
+}
+
+void Context::draw_menu_hints(bool with_back) const {
+    const std::array row{hint("choose", "menu.choose"), hint("confirm", "menu.confirm"), hint("back", "menu.back")};
+    ui::hints(graphics, std::span(row).first(with_back ? 3 : 2), {gfx::stage.centre().x, 1036}, 0.85F);
+}
+
+std::optional<std::size_t> Context::operate(ui::Menu& menu, const Frame& frame) const {
+    const ui::Menu::Response response = menu.update(frame.menu, frame.seconds);
+    if (response.chosen || response.moved) {
+        sound.play(response.chosen ? "ui_confirm" : "ui_move");
+    }
+    return response.chosen;
+}
+
+}  // namespace gwimun::app

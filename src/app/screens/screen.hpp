@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/settings.hpp"
+#include "content/content.hpp"
+#include "platform/controls.hpp"
+#include "ui/menu.hpp"
+#include "ui/widgets.hpp"
+#include "view/sound.hpp"
+
+namespace gwimun::app {
+
+/// One frame's input.
+struct Frame {
+    float seconds = 0;
+    platform::Controls controls;
+    Vec2 pointer;  ///< On the stage.
+    ui::MenuInput menu;
+};
+
+Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float seconds);
+
+/// What every screen works with.
+struct Context {
+    const content::Content& content;
+    gfx::Graphics& graphics;
+    const view::Sound& sound;
+    Settings settings;
+    platform::Device device = platform::Device::keyboard;
+    float rumble = 0;  ///< Asked for on this frame.
+
+    const content::Phrases& phrases() const { return content.texts.in(settings.language); }
+    const std::string& say(std::string_view key) const { return phrases()[key]; }
+    /// The key or button for an action on the device in use, with what it does.
+    ui::Hint hint(const std::string& action, std::string_view meaning_key) const;
+    void draw_menu_hints(bool with_back) const;
+    /// Updates a menu, with its sounds. Returns what was chosen.
+    std::optional<std::size_t> operate(ui::Menu& menu, const Frame& frame) const;
+};
+
+enum class Next : std::uint8_t { stay, close, title, run, settings, guide, quit };
+
+class Screen {
+public:
+    Screen() = default;
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    virtual Next update(const Frame& frame) = 0;
+    /// `covered` is true while another screen lies over it.
+    virtual void draw(bool covered) = 0;
+};
+
+}  // namespace gwimun::app

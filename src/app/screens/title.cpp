@@ -1,0 +1,88 @@
+#include "app/screens/menus.hpp"
+#include "core/random.hpp"
+
+namespace gwimun::app {
+namespace {
+
+constexpr float column = 400;  // The middle of the picture's quiet side.
+
+class Title : public Screen {
+public:
+    explicit Title(Context& context) : context_(context) {}
+
+    Next update(const Frame& frame) override {
+        seconds_ += frame.seconds;
+        context_.sound.set_music({"title"});
+        const std::optional<std::size_t> chosen = context_.operate(menu_, frame);
+        if (chosen == language_item) {
+            content::Language& language = context_.settings.language;
+            language = content::other_than(language);
+        }
+        constexpr std::array leads_to{Next::run, Next::guide, Next::settings, Next::stay, Next::quit};
+        return chosen ? leads_to.at(*chosen) : Next::stay;
+    }
+
+    void draw(bool covered) override {
+        draw_picture();
+        if (covered) {
+            return;
+        }
+        gfx::Graphics& graphics = context_.graphics;
+        graphics.draw("ui/logo", {{column, 236}, 0.96F});
+        const bool korean = context_.settings.language == content::Language::korean;
+        graphics.text.draw(context_.say("title.name"), {column, 462},
+                           {.size = korean ? 36.0F : 50.0F,
+                            .colour = ui::bone,
+                            .align = gfx::Align::centre,
+                            .heavy = true,
+                            .most_width = 620,
+                            .tracking = korean ? 6.0F : 26.0F});
+        ui::rule(graphics, {column, 506}, 520, ui::gold.faded(0.7F));
+        graphics.text.draw(context_.say("title.tagline"), {column, 540},
+                           {.size = 25, .colour = ui::ash, .align = gfx::Align::centre, .most_width = 660});
+        // The language item is written in the language that it leads to, for whoever cannot read this one.
+        const std::array labels{
+            context_.say("title.field"), context_.say("title.guide"), context_.say("title.settings"),
+            context_.content.texts.in(content::other_than(context_.settings.language))["settings.language_name"],
+            context_.say("title.quit")};
+        menu_.draw(graphics, labels, {.size = 40, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
+        const std::array row{context_.hint("choose", "menu.choose"), context_.hint("confirm", "menu.confirm")};
+        ui::hints(graphics, row, {column, 1030}, 0.6F);
+    }
+
+private:
+    static constexpr std::size_t language_item = 3;
+
+    void draw_picture() const {
+        gfx::Graphics& graphics = context_.graphics;
+        const Rect screen = graphics.screen();
+        const float fill = std::max(screen.size.x / gfx::stage.size.x, screen.size.y / gfx::stage.size.y);
+        // A window of another shape is filled with the same picture, enlarged and dark, behind the whole one.
+        if (fill > 1.001F) {
+            graphics.draw("picture/title", {screen.centre(), fill * 1.002F}, {Colour{0.22F, 0.22F, 0.26F}});
+        }
+        graphics.canvas.stretch(graphics.atlas["picture/title"].still(), gfx::stage);
+        Random random;
+        for (int i = 0; i < 5; ++i) {
+            const float along = std::fmod(random.share() + seconds_ * random.between(0.006F, 0.014F), 1.0F);
+            graphics.draw("fx/mist", {{mix(-500, 2400, along), random.between(820, 1040)}, Vec2{2.4F, 1.2F}},
+                          {rgb(0x78B0B8).faded(0.16F)});
+        }
+        for (int i = 0; i < 46; ++i) {
+            const float rise = std::fmod(random.share() + seconds_ * random.between(0.03F, 0.08F), 1.0F);
+            const Vec2 at{random.between(760, 1960) - rise * 160 + 26 * std::sin(rise * 15), 1090 - rise * 900};
+            graphics.draw("fx/ember", {at, random.between(0.4F, 0.95F)},
+                          {.tint = rgb(0xFFA048).faded(4 * rise * (1 - rise)), .additive = 1});
+        }
+    }
+
+    Context& context_;
+    ui::Menu menu_{Rect::around({column, 630}, {380, 68}), {0, 76}, 5};
+    float seconds_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_title(Context& context) { return std::make_unique<Title>(context); }
+
+}  // namespace gwimun::app

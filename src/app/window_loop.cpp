@@ -1,0 +1,124 @@
+#include <chrono>
+#include <iostream>
+#include <random>
+#include <thread>
+
+#include "app/commands.hpp"
+#include "app/game.hpp"
+#include "platform/devices.hpp"
+#include "platform/speaker.hpp"
+#include "platform/system.hpp"
+#include "platform/window.hpp"
+#include "tools/simulate.hpp"
+
+namespace gwimun::app {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+/// Where the driver does not wait for the display, this keeps a menu from using a whole core.
+constexpr std::chrono::microseconds shortest_frame{3000};
+
+/// The mixer, feeding the sound device.
+class Audio {
+public:
+    explicit Audio(const std::filesystem::path& assets) {
+        try {
+            mixer_.emplace().load(assets);
+            speaker_.emplace(audio::sample_rate, [this](std::span<float> samples) { mixer_->render(samples); });
+            if (!speaker_->present()) {
+                throw std::runtime_error("there is no sound device");
+            }
+        } catch (const std::exception& error) {
+            std::cerr << "Playing without sound: " << error.what() << '\n';
+            speaker_.reset();
+            mixer_.reset();
+        }
+    }
+
+    audio::Mixer* mixer() { return mixer_ ? &*mixer_ : nullptr; }
+
+    void update(const Settings& settings, float real_seconds) {
+        if (mixer_) {
+            // Squared, so that each notch of a slider is a similar step to the ear.
+            mixer_->set_volumes(square(settings.effects_volume), square(settings.music_volume));
+            mixer_->update(real_seconds);
+        }
+    }
+
+private:
+    std::optional<audio::Mixer> mixer_;
+    std::optional<platform::Speaker> speaker_;  // After the mixer, so that it stops first.
+};
+
+void apply(const Context& context, platform::Window& window) {
+    window.set_title(context.say("title.window"));
+    window.set_fullscreen(context.settings.fullscreen);
+}
+
+/// With --until the game closes by itself, as a script would want.
+bool has_run_its_course(const Game& game, const Options& options) {
+    const Run* run = game.run();
+    return options.until && run != nullptr && (run->session().out_of_time() || run->showing() == Run::Showing::report);
+}
+
+}  // namespace
+
+void run_window(Launch& launch) {
+    const Options& options = launch.options;
+    const std::filesystem::path assets = launch.folder / "assets";
+    platform::Window window(platform::Window::Kind::on_screen, options.size);
+    const gfx::Image icon = gfx::load_image(assets / "pictures" / "icon.png");
+    window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
+    gfx::load_gl(platform::Window::gl_function);
+    gfx::Graphics graphics(assets, launch.folder / "fonts");
+    platform::Devices devices;
+    Audio audio(assets);
+    const view::Sound sound(launch.content.sounds, audio.mixer());
+
+    SettingsFile file(options.user_dir.empty() ? platform::user_folder() : options.user_dir);
+    Settings stored = file.load(
+        {.language = platform::user_prefers_korean() ? content::Language::korean : content::Language::english});
+    Context context{launch.content, graphics, sound, stored};
+    context.settings.language = options.language.value_or(stored.language);
+    apply(context, window);
+
+    // Short seeds are easier to pass on to a friend.
+    Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); },
+                        [&](const field::World& world) { launch.log(world); }});
+    game.go(options.mode == "title" ? Next::title : Next::run);
+    if (file.unreadable()) {
+        std::cerr << file.problem() << '\n';
+        game.notify("menu.settings_damaged");
+    }
+
+    for (Stopwatch::time_point last = Stopwatch::now(); !game.finished() && !has_run_its_course(game, options);) {
+        std::this_thread::sleep_until(last + shortest_frame);
+        const Stopwatch::time_point now = Stopwatch::now();
+        const float seconds = std::chrono::duration<float>(now - std::exchange(last, now)).count();
+        const Settings before = context.settings;
+        game.update(make_frame(devices.poll(window.pixels_per_unit()), window.pixels(), seconds));
+        if (context.settings != before) {
+            apply(context, window);
+            // --lang is for this launch alone, so only a language that the player chose is stored.
+            const content::Language language =
+                context.settings.language == before.language ? stored.language : context.settings.language;
+            stored = context.settings;
+            stored.language = language;
+            if (!file.save(stored)) {
+                std::cerr << file.problem() << '\n';
+                game.notify("menu.settings_unsaved");
+            }
+        }
+        devices.rumble(context.rumble);
+        audio.update(context.settings, seconds);
+        launch.flush_log();
+        game.draw(window.pixels());
+        window.present();
+    }
+    if (options.until && game.run() != nullptr) {
+        std::cout << tools::summary(game.run()->session().world()) << '\n';
+    }
+}
+
+}  // namespace gwimun::app

@@ -1,0 +1,191 @@
+#include "content/bestiary.hpp"
+
+#include "content/reader.hpp"
+
+namespace gwimun::content {
+namespace {
+
+constexpr int most_health = 100'000'000;
+constexpr int most_damage = 100'000;
+constexpr double longest_run = 36'000;
+
+Stats read_stats(const Value& row) {
+    return {.health = row["health"].whole(1, most_health),
+            .damage = row["damage"].whole(0, most_damage),
+            .speed = row["speed"].number(0, 1000),
+            .radius = row["radius"].number(8, 200),
+            .xp = row["xp"].whole(0, 1'000'000),
+            .push_taken = row["push_taken"].number(0, 4)};
+}
+
+void needs_name_and_sprites(const Value& table, const std::string& sprite) {
+    table.needs(Need::Kind::text, "monsters." + sprite);
+    for (const char* clip : {"/move", "/windup", "/strike"}) {
+        table.needs(Need::Kind::sprite, sprite + clip);
+    }
+}
+
+FamilyDef read_family(const Value& table) {
+    for (const Rank rank : {Rank::low, Rank::medium, Rank::high}) {
+        needs_name_and_sprites(table, table.key() + "_" + name_of(rank));
+    }
+    table.needs(Need::Kind::sound, "voice_" + table.key());
+    table.needs(Need::Kind::sound, "die_" + table.key());
+    const auto flag = [&](std::string_view key) { return table.has(key) && table[key].flag(); };
+    Manner manner{.weight = table["weight"].number(0.1, 100),
+                  .flank_degrees = table.has("flank_degrees") ? table["flank_degrees"].number(0, 80) : 0,
+                  .glides = flag("glides"),
+                  .swims = flag("swims"),
+                  .fades = flag("fades"),
+                  .blocks_shots = flag("blocks_shots"),
+                  .rush = {},
+                  .slow = {}};
+    if (table.has("rush")) {
+        const Value rush = table["rush"];
+        manner.rush = {rush["range"].number(0, 10'000), rush["windup"].seconds(0, 10),
+                       rush["seconds"].seconds(0.05, 10), rush["cooldown"].seconds(0, 600),
+                       rush["speed_factor"].number(0, 8)};
+    }
+    if (table.has("slow")) {
+        manner.slow = {table["slow"]["speed_factor"].number(0.1, 1), table["slow"]["seconds"].seconds(0, 10)};
+    }
+    return {table.key(), table["colour"].colour(), manner};
+}
+
+/// What the named's patterns and the boss's moves have in common.
+MoveDef read_move(const Value& table) {
+    MoveDef move;
+    move.id = table.key();
+    move.kind = table["kind"].choice<MoveKind>({"volley", "pounce", "rain", "roar"});
+    move.range = table["range"].number(0, 10'000);
+    move.windup = table["windup"].seconds(0, 10);
+    move.rest = table["rest"].seconds(0, 60);
+    if (move.kind != MoveKind::pounce) {
+        move.count = table["count"].whole(1, 120);
+    }
+    if (move.kind != MoveKind::roar) {
+        move.radius = table["radius"].number(1, 1000);
+    }
+    if (move.kind == MoveKind::volley || move.kind == MoveKind::rain) {
+        move.repeats = table["repeats"].whole(1, 100);
+        move.interval = table["interval"].seconds(0, 10);
+    }
+    if (move.kind == MoveKind::volley) {
+        move.arc_degrees = table["arc_degrees"].number(0, 360);
+        move.jitter_degrees = table["jitter_degrees"].number(0, 180);
+        move.turn_degrees = table["turn_degrees"].number(-180, 180);
+        move.shot_speed = table["shot_speed"].number(1, 1500);
+        move.shot_life = table["shot_seconds"].seconds(0.1, 30);
+        move.band = table["band"].choice<Band>({"knee", "chest"});
+    }
+    if (move.kind == MoveKind::pounce || move.kind == MoveKind::rain) {
+        move.delay = table["delay"].seconds(0.1, 10);
+    }
+    if (move.kind == MoveKind::rain) {
+        move.scatter = table["scatter"].number(0, 2000);
+        move.burns = table["burns"].seconds(0, 60);
+    }
+    return move;
+}
+
+void add_named(Bestiary& bestiary, const Value& named) {
+    const std::vector<MoveDef> patterns = each(named["patterns"].entries(1, 16), read_move);
+    const std::vector<Value> roster = named["roster"].entries(1, 64);
+    const std::vector<std::string> families = ids_of(bestiary.families);
+    for (const Value& member : roster) {
+        needs_name_and_sprites(member, member.key());
+        const Index family = member["family"].one_of(families);
+        for (const char* tier : {"low", "medium", "high"}) {
+            const Value row = named[tier];
+            Breed breed;
+            breed.kind = breed.sprite = member.key();
+            breed.voice = families.empty() ? "" : families[family];
+            breed.rank = Rank::named;
+            breed.stats = read_stats(row);
+            breed.colour = member["colour"].colour();
+            breed.keep_distance = member["keep_distance"].number(0, 2000);
+            breed.manner.weight = named["weight"].number(0.1, 1000);
+            breed.moves = patterns;
+            const int damage = row["projectile_damage"].whole(0, most_damage);
+            for (MoveDef& move : breed.moves) {
+                move.damage = damage;
+                move.cooldown = row["cooldowns"][move.id].seconds(0.1, 600);
+            }
+            bestiary.breeds.push_back(std::move(breed));
+        }
+    }
+    const auto read_time = [](const Value& time) { return time.seconds(0, longest_run); };
+    bestiary.named = {.spawn_times = each(named["spawn_times"].items(0, 64), read_time),
+                      .per_wave = named["per_wave"].whole(0, 32),
+                      .spawn_distance = named["spawn_distance"].number(100, 1000),
+                      .return_after = named["return_after"].seconds(1, 600),
+                      .roster_size = static_cast<Index>(roster.size())};
+    std::ranges::sort(bestiary.named.spawn_times);
+}
+
+std::vector<PhaseDef> read_phases(const Value& list) {
+    std::vector<PhaseDef> phases;
+    for (const Value& table : list.items(1, 8)) {
+        const PhaseDef phase{table["below"].number(0, 1), table["ring_radius"].number(0, 5000),
+                             table["light"].colour()};
+        if (phases.empty() ? phase.below != 1 : phase.below >= phases.back().below) {
+            table["below"].reject("must be 1 in the first phase, and lower in each later one");
+        }
+        phases.push_back(phase);
+    }
+    return phases;
+}
+
+void add_boss(Bestiary& bestiary, const Value& boss) {
+    bestiary.boss = {.arrives = boss["spawn_time"].seconds(0, longest_run),
+                     .spawn_distance = boss["spawn_distance"].number(100, 1000),
+                     .phases = read_phases(boss["phases"]),
+                     .ring_start = boss["ring_start"].number(100, 10'000),
+                     .ring_speed = boss["ring_speed"].number(1, 1000),
+                     .burn_damage = boss["burn_damage"].whole(0, most_damage)};
+    Breed breed;
+    breed.kind = breed.sprite = "white_tiger";
+    breed.rank = Rank::boss;
+    breed.stats = read_stats(boss);
+    breed.colour = boss["colour"].colour();
+    breed.keep_distance = boss["keep_distance"].number(0, 2000);
+    breed.manner.weight = boss["weight"].number(0.1, 1000);
+    breed.manner.glides = true;  // It is wider than the gaps between houses.
+    for (const Value& table : boss["moves"].entries(1, 16)) {
+        MoveDef move = read_move(table);
+        move.cooldown = table["cooldown"].seconds(0.1, 600);
+        move.from_phase = table["phase"].whole(1, 8) - 1;
+        move.damage = move.kind == MoveKind::roar ? 0 : table["damage"].whole(0, most_damage);
+        breed.moves.push_back(std::move(move));
+    }
+    bestiary.breeds.push_back(std::move(breed));
+}
+
+}  // namespace
+
+const char* name_of(Rank rank) {
+    constexpr std::array names{"low", "medium", "high", "named", "boss"};
+    return names.at(static_cast<std::size_t>(rank));
+}
+
+Bestiary read_bestiary(const Value& root) {
+    Bestiary bestiary;
+    bestiary.families = each(root["families"].entries(1, 32), read_family);
+    for (const FamilyDef& family : bestiary.families) {
+        for (const Rank rank : {Rank::low, Rank::medium, Rank::high}) {
+            bestiary.breeds.push_back({.kind = family.id,
+                                       .sprite = family.id + "_" + name_of(rank),
+                                       .voice = family.id,
+                                       .rank = rank,
+                                       .stats = read_stats(root["ranks"][name_of(rank)]),
+                                       .colour = family.colour,
+                                       .manner = family.manner,
+                                       .moves = {}});
+        }
+    }
+    add_named(bestiary, root["named"]);
+    add_boss(bestiary, root["boss"]);
+    return bestiary;
+}
+
+}  // namespace gwimun::content

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/colour.hpp"
+#include "core/id.hpp"
+#include "core/time.hpp"
+
+// The monsters of both modes. data/bestiary.toml, named.toml and boss.toml explain each field.
+namespace gwimun::content {
+
+enum class Rank : std::uint8_t { low, medium, high, named, boss };
+inline constexpr std::size_t ordinary_ranks = 3;
+inline constexpr std::size_t named_tiers = 3;
+const char* name_of(Rank rank);
+
+struct Stats {
+    int health = 1;
+    int damage = 0;
+    float speed = 0;
+    float radius = 1;
+    int xp = 0;
+    float push_taken = 1;
+};
+
+/// Stand still, then go straight and fast: a dart, hop, surge or lunge.
+struct RushDef {
+    float range = 0;  ///< 0 for those that never rush.
+    Time windup = 0;
+    Time lasts = 0;
+    Time cooldown = 0;
+    float speed_factor = 1;
+};
+
+struct SlowDef {
+    float speed_factor = 1;
+    Time lasts = 0;
+};
+
+/// How a body moves and what its touch does.
+struct Manner {
+    float weight = 1;
+    float flank_degrees = 0;
+    bool glides = false;
+    bool swims = false;
+    bool fades = false;
+    bool blocks_shots = false;
+    RushDef rush;
+    SlowDef slow;
+};
+
+struct FamilyDef {
+    std::string id;
+    Colour colour;
+    Manner manner;
+};
+
+enum class MoveKind : std::uint8_t { volley, pounce, rain, roar };
+
+/// The heights that a shot fills. The Field is flat and ignores it.
+enum class Band : std::uint8_t { knee, chest };
+
+struct MoveDef {
+    std::string id;
+    MoveKind kind = MoveKind::volley;
+    float range = 0;
+    Time windup = 0;
+    Time cooldown = 0;
+    Time rest = 0;
+    int damage = 0;
+    int from_phase = 0;
+    int count = 1;  ///< Shots in a volley, marks in a rain, monsters that a roar calls.
+    int repeats = 1;
+    Time interval = 0;
+    float radius = 0;
+
+    float arc_degrees = 0;
+    float jitter_degrees = 0;
+    float turn_degrees = 0;
+    float shot_speed = 0;
+    Time shot_life = 0;
+    Band band = Band::chest;
+
+    float scatter = 0;
+    Time delay = 0;  ///< From release to landing.
+    Time burns = 0;
+};
+
+/// Everything about one kind of monster at one rank or tier.
+struct Breed {
+    std::string kind;    ///< A family's, a named's or the boss's id.
+    std::string sprite;  ///< Also the key of its name.
+    std::string voice;   ///< The family whose sounds it makes. The boss has its own.
+    Rank rank = Rank::low;
+    Stats stats;
+    Colour colour;
+    Manner manner;
+    std::vector<MoveDef> moves;
+    float keep_distance = 0;
+
+    bool elite() const { return rank >= Rank::named; }
+};
+
+struct NamedRules {
+    std::vector<Time> spawn_times;
+    int per_wave = 0;
+    float spawn_distance = 0;
+    Time return_after = 0;
+    Index roster_size = 0;
+};
+
+struct PhaseDef {
+    float below = 1;  ///< Share of health at which it begins.
+    float ring_radius = 0;
+    Colour light;
+};
+
+struct BossRules {
+    Time arrives = 0;
+    float spawn_distance = 0;
+    std::vector<PhaseDef> phases;
+    float ring_start = 0;
+    float ring_speed = 0;
+    int burn_damage = 0;
+};
+
+struct Bestiary {
+    std::vector<FamilyDef> families;
+    std::vector<Breed> breeds;  ///< Families by rank, then the named by tier, then the boss.
+    NamedRules named;
+    BossRules boss;
+
+    static Index ordinary(Index family, Rank rank) { return family * Index{ordinary_ranks} + static_cast<Index>(rank); }
+    Index named_breed(Index member, Index tier) const {
+        return static_cast<Index>(families.size() * ordinary_ranks + member * named_tiers + tier);
+    }
+    Index boss_breed() const { return static_cast<Index>(breeds.size() - 1); }
+};
+
+class Value;
+Bestiary read_bestiary(const Value& root);
+
+}  // namespace gwimun::content

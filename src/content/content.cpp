@@ -1,0 +1,63 @@
+#include "content/content.hpp"
+
+#include "content/reader.hpp"
+#include "core/error.hpp"
+
+namespace gwimun::content {
+namespace fs = std::filesystem;
+
+Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() == ".toml") {
+            files.push_back(entry.path());
+        }
+    }
+    if (files.empty()) {
+        throw BadInput(folder.string() + ": holds none of the game's data files");
+    }
+    std::ranges::sort(files);
+
+    Node data;
+    data.file = std::make_shared<const std::string>(folder.string());
+    std::string errors;
+    const auto add = [&](const fs::path& file, int layer) {
+        try {
+            lay_over(data, parse_file(file, layer));
+        } catch (const BadInput& error) {
+            errors += (errors.empty() ? "" : "\n") + std::string(error.what());
+        }
+    };
+    for (const fs::path& file : files) {
+        add(file, 0);
+    }
+    for (int layer = 0; const fs::path& mod : mods) {
+        add(mod, ++layer);
+    }
+    if (!errors.empty()) {
+        throw BadInput(errors);
+    }
+    return data;
+}
+
+Content read_content(const Node& data) {
+    Problems problems;
+    const Value root(data, problems);
+    Content content;
+    content.bestiary = read_bestiary(root);
+    content.arsenal = read_arsenal(root);
+    content.field = read_field_rules(root["field"], content.bestiary, content.arsenal);
+    content.ground = read_ground(root["grounds"]["village"], root["props"]);
+    content.feel = read_feel(root["feel"]);
+    content.sounds = read_sounds(root["sounds"]);
+    content.bots = read_bots(root["bots"]);
+    content.texts = read_texts(root["text"]);
+    problems.finish();
+    content.needs = std::move(problems.needs);
+    require(content.needs, Need::Kind::text,
+            [&](const std::string& key) { return content.texts.in(Language::english).by_key.contains(key); });
+    return content;
+}
+
+}  // namespace gwimun::content

@@ -1,0 +1,64 @@
+#include "content/ground.hpp"
+
+#include "content/reader.hpp"
+
+namespace gwimun::content {
+namespace {
+
+constexpr double widest_ground = 16'000;
+
+Vec2 read_point(const Value& point) { return point.pair(-2000, widest_ground + 2000); }
+
+LightDef read_light(const Value& table) {
+    return {table["at"].pair(-1000, 1000), table["radius"].number(1, 1000), table["colour"].colour()};
+}
+
+PropDef read_prop(const Value& table) {
+    table.needs(Need::Kind::sprite, table.key());
+    return {.id = table.key(),
+            .half = table["half"].pair(0, 600),
+            .radius = table["radius"].number(0, 400),
+            .shadow = table["shadow"].number(0, 1000),
+            .lights = table.has("lights") ? each(table["lights"].items(0, 8), read_light) : std::vector<LightDef>{}};
+}
+
+StrokeDef read_stroke(const Value& table) {
+    return {table["surface"].choice<Surface>(surface_names()), table["width"].number(1, 3000),
+            each(table["points"].items(1, 64), read_point)};
+}
+
+ScatterDef read_scatter(const Value& table) {
+    table["sprite"].needs(Need::Kind::sprite, table["sprite"].text());
+    return {table["sprite"].text(), table["surface"].choice<Surface>(surface_names()), table["count"].number(0, 200)};
+}
+
+}  // namespace
+
+const std::vector<std::string>& surface_names() {
+    static const std::vector<std::string> names{"grass", "dirt", "stone", "field", "water"};
+    return names;
+}
+
+GroundDef read_ground(const Value& ground, const Value& props) {
+    GroundDef def;
+    // Anything smaller could leave no room to appear outside the view.
+    def.size = ground["size"].pair(4200, widest_ground);
+    def.start = ground["start"].pair(0, widest_ground);
+    if (!Rect{{}, def.size}.contains(def.start)) {
+        ground["start"].reject_with(ground["size"], "start must lie within size");
+    }
+    def.props = each(props.entries(1, 256), read_prop);
+    const std::vector<std::string> ids = ids_of(def.props);
+    def.border = each(ground["border"].items(1, 16), [&](const Value& id) { return id.one_of(ids); });
+    def.strokes = each(ground["strokes"].items(0, 256), read_stroke);
+    def.scatter = each(ground["scatter"].items(0, 64), read_scatter);
+    for (const Value& list : ground["places"].entries(0, 256)) {
+        const Index prop = list.key_among(ids);
+        for (const Value& point : list.items(0, 1000)) {
+            def.places.push_back({prop, read_point(point)});
+        }
+    }
+    return def;
+}
+
+}  // namespace gwimun::content

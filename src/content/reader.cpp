@@ -1,0 +1,258 @@
+#include "content/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <numeric>
+
+#include "core/error.hpp"
+
+namespace gwimun::content {
+namespace {
+
+constexpr std::size_t most_lines_shown = 50;
+
+std::string_view describe(Node::Kind kind) {
+    constexpr std::array names{"a table", "a list", "a number", "text in quotes", "true or false", "a date"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < b.size(); ++i) {
+            const std::size_t changed = diagonal + (letter == b[i] ? 0 : 1);
+            diagonal = row[i + 1];
+            row[i + 1] = std::min({changed, row[i] + 1, row[i + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+/// The nearest of `names` if one is near, or else all of them.
+std::string advice(std::string_view wrong, const std::vector<std::string>& names) {
+    const auto gap = [&](const std::string& name) { return edit_distance(wrong.substr(0, 64), name); };
+    const auto nearest = std::ranges::min_element(names, {}, gap);
+    if (nearest != names.end() && gap(*nearest) <= 1 + nearest->size() / 4) {
+        return fmt::format("did you mean \"{}\"?", *nearest);
+    }
+    constexpr std::size_t most_listed = 24;
+    std::string all = "expected one of: ";
+    for (std::size_t i = 0; i < std::min(names.size(), most_listed); ++i) {
+        all += (i > 0 ? ", " : "") + names[i];
+    }
+    return names.size() > most_listed ? all + ", ..." : all;
+}
+
+std::string joined(const std::string& path, std::string_view key) {
+    return path.empty() ? std::string(key) : fmt::format("{}.{}", path, key);
+}
+
+std::string locate(const Node& node, const std::string& path) {
+    return fmt::format("{}:{}: {}", *node.file, std::max(node.line, 1), path);
+}
+
+int top_layer(const Node& node) {
+    int layer = node.layer;
+    for (const Node& child : node.children) {
+        layer = std::max(layer, top_layer(child));
+    }
+    return layer;
+}
+
+}  // namespace
+
+void Problems::add(const Node& where, const std::string& path, const std::string& what) {
+    std::string line = locate(where, path) + ": " + what;
+    if (lines_.size() > most_lines_shown || std::ranges::find(lines_, line) == lines_.end()) {
+        lines_.push_back(std::move(line));
+    }
+}
+
+void Problems::finish() {
+    std::vector<const Node*> tables(opened_.size());
+    for (const auto& [table, opened] : opened_) {
+        tables[opened.order] = table;
+    }
+    for (const Node* table : tables) {
+        const Opened& opened = opened_.at(table);
+        for (const Node& child : table->children) {
+            if (std::ranges::find(opened.asked, child.key) == opened.asked.end()) {
+                const bool shown = lines_.size() < most_lines_shown;
+                add(child, joined(opened.path, child.key),
+                    shown ? "unknown key; " + advice(child.key, opened.asked) : "");
+            }
+        }
+    }
+    if (lines_.empty()) {
+        return;
+    }
+    std::string message = lines_.front();
+    for (std::size_t i = 1; i < std::min(lines_.size(), most_lines_shown); ++i) {
+        message += "\n" + lines_[i];
+    }
+    if (lines_.size() > most_lines_shown) {
+        message += fmt::format("\n... and {} more", lines_.size() - most_lines_shown);
+    }
+    throw BadInput(message);
+}
+
+Value Value::child(const Node* node, std::string key, std::string path) const {
+    Value value = *this;
+    value.node_ = node;
+    value.key_ = std::move(key);
+    value.path_ = std::move(path);
+    return value;
+}
+
+void Value::reject(const std::string& what) const {
+    if (node_ != nullptr) {
+        problems_->add(*node_, path_, what);
+    }
+}
+
+void Value::needs(Need::Kind kind, std::string name) const {
+    if (node_ != nullptr) {
+        problems_->needs.push_back({kind, std::move(name), locate(*node_, path_)});
+    }
+}
+
+void Value::reject_with(const Value& other, const std::string& what) const {
+    const bool other_is_newer =
+        node_ != nullptr && other.node_ != nullptr && top_layer(*other.node_) > top_layer(*node_);
+    (other_is_newer ? other : *this).reject(what);
+}
+
+bool Value::is(Node::Kind kind) const {
+    if (node_ != nullptr && node_->kind != kind) {
+        reject(fmt::format("must be {}, not {}", describe(kind), describe(node_->kind)));
+    }
+    return node_ != nullptr && node_->kind == kind;
+}
+
+bool Value::has(std::string_view key) const {
+    if (!is(Node::Kind::table)) {
+        return false;
+    }
+    auto& tables = problems_->opened_;
+    auto& asked = tables.try_emplace(node_, Problems::Opened{path_, {}, tables.size()}).first->second.asked;
+    if (std::ranges::find(asked, key) == asked.end()) {
+        asked.emplace_back(key);
+    }
+    return node_->find(key) != nullptr;
+}
+
+Value Value::operator[](std::string_view key) const {
+    const bool present = has(key);
+    if (!present && is_table()) {
+        problems_->add(*node_, joined(path_, key), "is missing");
+    }
+    return child(present ? node_->find(key) : nullptr, std::string(key), joined(path_, key));
+}
+
+bool Value::holds(std::size_t fewest, std::size_t most) const {
+    const std::size_t count = node_->children.size();
+    if (count >= fewest && count <= most) {
+        return true;
+    }
+    // A merged table keeps the place of its first layer, but it is the last one that overfilled it.
+    const auto newest = std::ranges::max_element(node_->children, {}, &Node::layer);
+    const std::string wanted = fewest == most ? std::to_string(most) : fmt::format("{} to {}", fewest, most);
+    problems_->add(count > 0 && newest->layer > node_->layer ? *newest : *node_, path_,
+                   fmt::format("must hold {} entries, not {}", wanted, count));
+    return false;
+}
+
+std::vector<Value> Value::entries(std::size_t fewest, std::size_t most) const {
+    std::vector<Value> values;
+    if (is(Node::Kind::table) && holds(fewest, most)) {
+        for (const Node& node : node_->children) {
+            values.push_back(child(&node, node.key, joined(path_, node.key)));
+        }
+    }
+    return values;
+}
+
+std::vector<Value> Value::items(std::size_t fewest, std::size_t most) const {
+    std::vector<Value> values;
+    if (is(Node::Kind::list) && holds(fewest, most)) {
+        for (const Node& node : node_->children) {
+            values.push_back(child(&node, key_, fmt::format("{}[{}]", path_, values.size())));
+        }
+    }
+    return values;
+}
+
+double Value::exact(double low, double high) const {
+    if (!is(Node::Kind::number)) {
+        return low;
+    }
+    if (node_->number >= low && node_->number <= high) {  // NaN fails both.
+        return node_->number;
+    }
+    reject(fmt::format("must be from {} to {}, not {}", low, high, node_->number));
+    return low;
+}
+
+int Value::whole(int low, int high) const {
+    const double value = exact(low, high);
+    if (value != std::floor(value)) {
+        reject(fmt::format("must be a whole number, not {}", value));
+    }
+    return static_cast<int>(value);
+}
+
+Vec2 Value::pair(double low, double high) const {
+    const std::vector<Value> both = items(2, 2);
+    const auto fallback = static_cast<float>(low);
+    return both.empty() ? Vec2{fallback, fallback} : Vec2{both[0].number(low, high), both[1].number(low, high)};
+}
+
+bool Value::flag() const { return is(Node::Kind::flag) && node_->flag; }
+
+std::string Value::text() const {
+    constexpr std::size_t most_bytes = 600;
+    if (!is(Node::Kind::text)) {
+        return {};
+    }
+    if (node_->text.size() > most_bytes) {
+        reject(fmt::format("must be at most {} bytes long", most_bytes));
+        return {};
+    }
+    return node_->text;
+}
+
+Colour Value::colour() const {
+    if (!is(Node::Kind::text)) {
+        return {};
+    }
+    const std::string& code = node_->text;
+    const char* end = code.data() + code.size();
+    std::uint32_t hex = 0;
+    if (code.size() != 7 || code[0] != '#' || std::from_chars(code.data() + 1, end, hex, 16).ptr != end) {
+        reject("must be a colour such as \"#ffb060\"");
+    }
+    return rgb(hex);
+}
+
+Index Value::place_of(const std::string& name, const std::vector<std::string>& names) const {
+    const auto found = std::ranges::find(names, name);
+    if (found != names.end()) {
+        return static_cast<Index>(found - names.begin());
+    }
+    if (!names.empty()) {  // An empty table has been reported itself.
+        reject(fmt::format("\"{}\" is unknown; {}", name, advice(name, names)));
+    }
+    return 0;
+}
+
+Index Value::one_of(const std::vector<std::string>& names) const {
+    return is(Node::Kind::text) ? place_of(text(), names) : 0;
+}
+
+Index Value::key_among(const std::vector<std::string>& names) const { return place_of(key_, names); }
+
+}  // namespace gwimun::content

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "content/need.hpp"
+#include "content/node.hpp"
+#include "core/colour.hpp"
+#include "core/id.hpp"
+#include "core/time.hpp"
+#include "core/vec2.hpp"
+
+namespace gwimun::content {
+
+/// Gathers every problem in the data, so that they are reported at once.
+class Problems {
+public:
+    void add(const Node& where, const std::string& path, const std::string& what);
+    /// Adds each key that nothing asked for, and throws BadInput if there is any problem.
+    void finish();
+
+    std::vector<Need> needs;
+
+private:
+    friend class Value;
+    struct Opened {
+        std::string path;
+        std::vector<std::string> asked;
+        std::size_t order = 0;
+    };
+
+    std::vector<std::string> lines_;
+    std::map<const Node*, Opened> opened_;
+};
+
+/// A place in the data. A getter that meets a wrong value notes the problem and returns a harmless one.
+class Value {
+public:
+    Value(const Node& root, Problems& problems) : node_(&root), problems_(&problems) {}
+
+    Value operator[](std::string_view key) const;
+    bool has(std::string_view key) const;
+    /// The members of a table whose keys are the designer's own, sorted by key.
+    std::vector<Value> entries(std::size_t fewest, std::size_t most) const;
+    std::vector<Value> items(std::size_t fewest, std::size_t most) const;
+
+    float number(double low, double high) const { return static_cast<float>(exact(low, high)); }
+    int whole(int low, int high) const;
+    Time seconds(double low, double high) const { return from_seconds(exact(low, high)); }
+    Vec2 pair(double low, double high) const;
+    bool flag() const;
+    std::string text() const;
+    Colour colour() const;
+    /// The place of this value's text among `names`.
+    Index one_of(const std::vector<std::string>& names) const;
+    /// The place of this value's key among `names`.
+    Index key_among(const std::vector<std::string>& names) const;
+
+    template <class Enum>
+    Enum choice(const std::vector<std::string>& names) const {
+        return static_cast<Enum>(one_of(names));
+    }
+
+    const std::string& key() const { return key_; }
+    bool is_table() const { return node_ != nullptr && node_->kind == Node::Kind::table; }
+    /// Notes that this value calls for a text, sprite or sound, which can be checked only once those are known.
+    void needs(Need::Kind kind, std::string name) const;
+    void reject(const std::string& what) const;
+    /// For a rule between two values: blames the one that was laid on last, since that is the one a mod changed.
+    void reject_with(const Value& other, const std::string& what) const;
+
+private:
+    Value child(const Node* node, std::string key, std::string path) const;
+    bool is(Node::Kind kind) const;
+    bool holds(std::size_t fewest, std::size_t most) const;
+    double exact(double low, double high) const;
+    Index place_of(const std::string& name, const std::vector<std::string>& names) const;
+
+    const Node* node_;  ///< Null below a missing or mistyped value, which has been reported already.
+    Problems* problems_;
+    std::string key_;
+    std::string path_;
+};
+
+template <class Def>
+std::vector<std::string> ids_of(const std::vector<Def>& defs) {
+    std::vector<std::string> ids;
+    ids.reserve(defs.size());
+    for (const Def& def : defs) {
+        ids.push_back(def.id);
+    }
+    return ids;
+}
+
+/// Reads each of `values` with `read`.
+template <class Read>
+auto each(const std::vector<Value>& values, Read read) {
+    std::vector<decltype(read(values.front()))> results;
+    results.reserve(values.size());
+    for (const Value& value : values) {
+        results.push_back(read(value));
+    }
+    return results;
+}
+
+}  // namespace gwimun::content

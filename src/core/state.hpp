@@ -1,0 +1,12 @@
+#pragma once
+
+/// Lists a struct's members for the one visitor that walks a run's state (see core/hash.hpp).
+/// The structured binding stops the build if a member is added and not listed.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define GWIMUN_STATE(...)                              \
+    template <class Self, class Visitor>               \
+    static void visit(Self& self, Visitor&& visitor) { \
+        auto& [__VA_ARGS__] = self;                    \
+        visitor(__VA_ARGS__);                          \
+    }
+// NOLINTEND(bugprone-macro-parentheses)

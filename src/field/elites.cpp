@@ -1,0 +1,129 @@
+#include "field/elites.hpp"
+
+#include "core/angle.hpp"
+#include "field/harm.hpp"
+#include "field/spawns.hpp"
+
+namespace gwimun::field {
+namespace {
+
+void begin_phase(World& world, const Monster& boss, int phase) {
+    const content::BossRules& rules = world.content.bestiary.boss;
+    const float closes_to = rules.phases[static_cast<std::size_t>(phase)].ring_radius;
+    FireRing& ring = world.ring;
+    if (closes_to == 0) {
+        ring = {};
+    } else if (ring.radius == 0) {
+        ring = {boss.id, world.player.position, std::max(rules.ring_start, closes_to), closes_to};
+    } else {
+        ring.closes_to = closes_to;
+    }
+    world.events.emplace_back(PhaseBegan{boss, phase});
+}
+
+void carry_out(World& world, Index row, const combat::Intents& intents) {
+    const Monster who = world.monster(row);
+    for (const Index move : intents.tells) {
+        world.events.emplace_back(WoundUp{who, move});
+    }
+    for (const Index move : intents.releases) {
+        world.events.emplace_back(Attacked{who, move});
+    }
+    for (const combat::ShotIntent& shot : intents.shots) {
+        const Origin origin{who.id, who.breed, shot.move};
+        const content::MoveDef& def = world.move_of(origin);
+        world.shots.push_back(
+            {origin, who.at, direction(shot.angle_degrees) * def.shot_speed, world.now() + def.shot_life});
+        world.events.emplace_back(ShotFired{who, shot.move, shot.angle_degrees, shot.aim_degrees});
+    }
+    for (const combat::MarkIntent& mark : intents.marks) {
+        world.marks.push_back({{who.id, who.breed, mark.move}, mark.at, world.now(), mark.lands_at});
+    }
+    if (intents.carried_to) {
+        Horde& horde = world.horde;
+        horde.heading[row] = unit(*intents.carried_to - who.at, horde.heading[row]);
+        horde.moved[row] += *intents.carried_to - who.at;
+        horde.position[row] = *intents.carried_to;
+    }
+    if (intents.summons > 0) {
+        summon_ring(world, intents.summons);
+    }
+}
+
+Monster culprit(const Origin& origin, Vec2 at) { return {origin.id, origin.breed, at}; }
+
+void move_shots(World& world) {
+    for (Shot& shot : world.shots) {
+        const content::MoveDef& def = world.move_of(shot.origin);
+        const Vec2 from = shot.position;
+        shot.position += shot.velocity * world.clocks.world.dt();
+        const float miss = distance_to_segment(world.player.position, from, shot.position);
+        if (miss < def.radius + world.rules.player.radius &&
+            hurt_player(world, culprit(shot.origin, from), def.damage)) {
+            shot.ends = world.now();
+        }
+    }
+    std::erase_if(world.shots, [&](const Shot& shot) { return world.now() >= shot.ends; });
+}
+
+void land_marks(World& world) {
+    for (Mark& mark : world.marks) {
+        if (world.now() < mark.lands_at) {
+            continue;
+        }
+        const content::MoveDef& def = world.move_of(mark.origin);
+        const Monster who = culprit(mark.origin, mark.position);
+        if (!mark.landed) {
+            world.events.emplace_back(MarkLanded{who, mark.origin.move});
+        }
+        if (within(mark.position, world.player.position, def.radius)) {
+            hurt_player(world, who, mark.landed ? world.content.bestiary.boss.burn_damage : def.damage);
+        }
+        mark.landed = true;
+    }
+    std::erase_if(world.marks,
+                  [&](const Mark& mark) { return world.now() >= mark.lands_at + world.move_of(mark.origin).burns; });
+}
+
+void close_ring(World& world) {
+    FireRing& ring = world.ring;
+    if (ring.radius == 0) {
+        return;
+    }
+    const content::Bestiary& bestiary = world.content.bestiary;
+    ring.radius = std::max(ring.closes_to, ring.radius - bestiary.boss.ring_speed * world.clocks.world.dt());
+    const Vec2 outward = world.player.position - ring.centre;
+    if (length(outward) > ring.radius) {
+        const Monster fire{ring.owner, bestiary.boss_breed(), world.player.position + unit(outward)};
+        hurt_player(world, fire, bestiary.boss.burn_damage);
+    }
+}
+
+}  // namespace
+
+void run_elites(World& world) {
+    for (Elite& elite : world.elites) {
+        const Index row = *world.horde.find(elite.id);
+        const content::Breed& breed = world.breed_at(row);
+        std::span<const content::PhaseDef> phases;
+        if (breed.rank == content::Rank::boss) {
+            phases = world.content.bestiary.boss.phases;
+        }
+        const combat::Intents intents =
+            combat::think(elite.mind, breed, phases,
+                          {world.now(), world.horde.position[row], world.player.position, world.health_share(row)});
+        elite.approaching = intents.approach;
+        if (intents.new_phase) {
+            begin_phase(world, world.monster(row), elite.mind.phase);
+        }
+        carry_out(world, row, intents);
+    }
+}
+
+void move_hazards(World& world) {
+    land_marks(world);
+    move_shots(world);
+    close_ring(world);
+}
+
+}  // namespace gwimun::field

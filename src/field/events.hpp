@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "core/id.hpp"
+#include "core/vec2.hpp"
+
+// Facts that a tick reports. The view decides how they look, and the event log writes them down.
+namespace gwimun::field {
+
+struct Monster {
+    Id id{};
+    Index breed = 0;
+    Vec2 at;
+};
+
+struct Card {
+    enum class Kind : std::uint8_t { weapon, charm, meal };
+
+    Kind kind = Kind::meal;
+    Index item = 0;
+    int level = 0;  ///< The one it gives, from 1.
+    GWIMUN_STATE(kind, item, level)
+    friend bool operator==(const Card&, const Card&) = default;
+};
+
+struct Spawned {
+    Monster who;
+};
+struct SurgeBegan {};
+struct Rushed {
+    Monster who;
+};
+struct WoundUp {
+    Monster who;
+    Index move = 0;
+};
+struct Attacked {
+    Monster who;
+    Index move = 0;
+};
+struct ShotFired {
+    Monster who;
+    Index move = 0;
+    float angle_degrees = 0;
+    float aim_degrees = 0;
+};
+struct MarkLanded {
+    Monster who;  ///< `at` is the mark's place.
+    Index move = 0;
+};
+struct PhaseBegan {
+    Monster who;
+    int phase = 0;
+};
+struct MonsterHurt {
+    Monster who;
+    Index weapon = 0;
+    int amount = 0;
+    bool critical = false;
+    Vec2 push;  ///< A direction.
+};
+struct MonsterDied {
+    Monster who;
+};
+
+/// One use of a weapon, which may be several blows.
+struct WeaponFired {
+    Index weapon = 0;
+    Vec2 aim;
+};
+/// A blow that is over at once, or a thrown one coming down.
+struct BlowLanded {
+    Index weapon = 0;
+    Vec2 at;
+    float radius = 0;
+    Vec2 aim;
+};
+struct Dashed {
+    Vec2 from;
+    Vec2 way;
+};
+struct PlayerHurt {
+    Monster by;
+    int amount = 0;
+    bool slowed = false;
+};
+struct PlayerDied {};
+struct GemTaken {};
+struct Healed {
+    int amount = 0;
+};
+struct LevelledUp {
+    int level = 0;
+};
+struct CardPicked {
+    Card card;
+};
+
+using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, PhaseBegan,
+                           MonsterHurt, MonsterDied, WeaponFired, BlowLanded, Dashed, PlayerHurt, PlayerDied, GemTaken,
+                           Healed, LevelledUp, CardPicked>;
+
+}  // namespace gwimun::field

@@ -1,0 +1,90 @@
+#include "field/harm.hpp"
+
+#include "field/crowd.hpp"
+#include "field/drops.hpp"
+
+namespace gwimun::field {
+namespace {
+
+using content::Boon;
+
+bool airborne(const World& world, Index row) {
+    const Elite* elite = world.elite(world.horde.id[row]);
+    return elite != nullptr && elite->mind.leap.airborne(world.now());
+}
+
+}  // namespace
+
+bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push) {
+    Horde& horde = world.horde;
+    if (horde.health[row] <= 0) {
+        return false;
+    }
+    const content::PlayerDef& player = world.rules.player;
+    const bool critical = world.dice.hits.chance(player.critical_chance + world.build.boon(Boon::critical));
+    const int amount = combat::hit_points(damage * (critical ? player.critical_factor : 1));
+    WeaponSlot& weapon = world.build.weapons[slot];
+    weapon.damage_dealt += std::min(amount, horde.health[row]);
+    horde.health[row] -= amount;
+
+    const content::KnockbackRules& knockback = world.content.feel.knockback;
+    const float speed = world.dice.hits.between(knockback.weakest, knockback.strongest);
+    const Vec2 impulse = push * (speed * world.weapon_in(slot).push * world.breed_at(row).stats.push_taken);
+    horde.knockback[row].hit(world.knockback, {impulse.x, impulse.y});
+    world.events.emplace_back(MonsterHurt{world.monster(row), weapon.weapon, amount, critical, push});
+    return true;
+}
+
+bool hurt_player(World& world, const Monster& by, int damage, const content::SlowDef& slow) {
+    Player& player = world.player;
+    const Time now = world.clocks.player.now;
+    if (world.config.invulnerable || world.dashing() || now < player.grace_until || player.health <= 0 || damage <= 0) {
+        return false;
+    }
+    const int amount = combat::hit_points(static_cast<float>(damage) * (1 - world.build.boon(Boon::armour)));
+    player.health = std::max(0.0F, player.health - static_cast<float>(amount));
+    player.grace_until = now + world.rules.player.grace;
+    player.slow.apply(slow, now);
+    world.tally.last_hurt_by = by.breed;
+    world.events.emplace_back(PlayerHurt{by, amount, slow.lasts > 0});
+    return true;
+}
+
+void touch_player(World& world) {
+    std::optional<Index> worst;
+    const auto damage_of = [&](Index row) { return world.breed_at(row).stats.damage; };
+    world.neighbours.for_each_touching(
+        world.player.position, world.rules.player.radius, [&](Index row, Vec2 offset, float /*reach*/) {
+            if (world.horde.health[row] > 0 && length(offset) < touch_distance(world, row) && !airborne(world, row) &&
+                (!worst || damage_of(row) > damage_of(*worst))) {
+                worst = row;
+            }
+        });
+    if (worst) {
+        hurt_player(world, world.monster(*worst), damage_of(*worst), world.breed_at(*worst).manner.slow);
+    }
+}
+
+void remove_dead(World& world) {
+    Horde& horde = world.horde;
+    const int kills_before = world.tally.kills;
+    for (Index row = 0; row < horde.size(); ++row) {
+        if (horde.health[row] > 0) {
+            continue;
+        }
+        const content::Rank rank = world.breed_at(row).rank;
+        ++world.tally.kills;
+        world.tally.named_kills += rank == content::Rank::named ? 1 : 0;
+        if (rank == content::Rank::boss) {
+            world.tally.outcome = Outcome::cleared;
+        }
+        drop_loot(world, world.monster(row));
+        std::erase_if(world.elites, [&](const Elite& elite) { return elite.id == horde.id[row]; });
+        world.events.emplace_back(MonsterDied{world.monster(row)});
+    }
+    if (world.tally.kills != kills_before) {
+        horde.remove_dead();
+    }
+}
+
+}  // namespace gwimun::field

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "field/world.hpp"
+
+namespace gwimun::field {
+
+/// A hit by the weapon in `slot`, with its critical roll and knockback. Returns false if the monster is dead already.
+bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push);
+
+/// Returns false if a dash or the grace after a hit let it pass.
+bool hurt_player(World& world, const Monster& by, int damage, const content::SlowDef& slow = {});
+
+/// The strongest of the monsters that touch the player hurts her.
+void touch_player(World& world);
+
+/// The one place where a death pays, so that several lethal hits pay once.
+void remove_dead(World& world);
+
+}  // namespace gwimun::field

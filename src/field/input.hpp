@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/vec2.hpp"
+
+namespace gwimun::field {
+
+/// What the player sees, at any window size, centred on her.
+inline constexpr Vec2 view_size{1920, 1080};
+
+/// All that a person or a bot can do on one tick.
+struct Input {
+    Vec2 move;  ///< Longer than 1 counts as 1.
+    Vec2 aim;   ///< Zero lets the weapons aim themselves.
+    bool dash = false;
+    std::optional<std::size_t> pick;  ///< A card of the offer.
+};
+
+/// With its inputs, this fixes a run.
+struct RunConfig {
+    std::uint64_t seed = 1;
+    bool invulnerable = false;
+    bool unarmed = false;
+};
+
+}  // namespace gwimun::field

@@ -1,0 +1,180 @@
+#include "field/spawns.hpp"
+
+#include "core/angle.hpp"
+#include "field/entries.hpp"
+
+namespace gwimun::field {
+namespace {
+
+using content::Shape;
+
+/// The boss's picture reaches far past its hitbox, and the named's some way.
+float entry_margin(const World& world, const content::Breed& breed) {
+    return world.rules.crowd.spawn_margin + (breed.elite() ? breed.stats.radius * 1.5F : 0);
+}
+
+const content::WaveDef& present_wave(const World& world) {
+    const auto& waves = world.rules.waves;
+    const auto next = std::ranges::upper_bound(waves, world.now(), {}, &content::WaveDef::from);
+    return next == waves.begin() ? *next : *std::prev(next);
+}
+
+Index draw_breed(World& world) {
+    const content::WaveDef& wave = present_wave(world);
+    const Index family = wave.families[world.dice.spawns.below(wave.families.size())];
+    return content::Bestiary::ordinary(family, static_cast<content::Rank>(world.dice.spawns.weighted(wave.ranks)));
+}
+
+/// Leaves out a monster of a formation whose place is blocked.
+std::optional<Index> add_if_room(World& world, Index breed, Vec2 at) {
+    if (world.horde.size() >= world.rules.crowd.most_monsters ||
+        !is_entry(world, at, world.breed(breed).stats.radius)) {
+        return std::nullopt;
+    }
+    return add_monster(world, breed, at);
+}
+
+void run_wave(World& world) {
+    const content::WaveDef& wave = present_wave(world);
+    Spawner& spawner = world.spawner;
+    if (world.now() < wave.from || world.horde.size() >= wave.most_alive) {
+        return;
+    }
+    for (spawner.owed += wave.per_second * world.clocks.world.dt(); spawner.owed >= 1; spawner.owed -= 1) {
+        const Index breed = draw_breed(world);
+        const EntryWish wish{.margin = world.rules.crowd.spawn_margin, .radius = world.breed(breed).stats.radius};
+        if (const std::optional<Vec2> entry = find_entry(world, wish)) {
+            add_if_room(world, breed, *entry);
+        }
+    }
+}
+
+template <class NextBreed>
+void form_ring(World& world, int count, NextBreed next_breed) {
+    const float first = world.dice.spawns.between(0, 360);
+    for (int i = 0; i < count; ++i) {
+        const float degrees = first + 360 * static_cast<float>(i) / static_cast<float>(count);
+        add_if_room(world, next_breed(), outside_view(world, degrees, world.rules.crowd.spawn_margin));
+    }
+}
+
+/// Ranks abreast, from the side of the view that has the most ground behind it or one next to that.
+void form_ranks(World& world, const content::SurgeDef& surge) {
+    const float inward = degrees_of(world.content.ground.size / 2 - world.player.position);
+    const float side = 90 * std::floor((inward + world.dice.spawns.between(-90, 90)) / 90 + 0.5F);
+    const Vec2 out = direction(side);
+    const Vec2 front = outside_view(world, side, world.rules.crowd.spawn_margin);
+    const bool stampede = surge.shape == Shape::stampede;
+    constexpr int stampede_width = 4;
+    constexpr int wall_width = 18;
+    const int width = std::min(surge.count, stampede ? stampede_width : wall_width);
+    const float spacing = world.breed(surge.breed).stats.radius * 2.4F;
+    for (int i = 0; i < surge.count; ++i) {
+        const int rank = i / width;
+        const float along = static_cast<float>(i % width) - static_cast<float>(width - 1) / 2;
+        const Vec2 at = front + (perpendicular(out) * along + out * static_cast<float>(rank)) * spacing;
+        if (const std::optional<Index> row = add_if_room(world, surge.breed, at); row && stampede) {
+            world.horde.gait[*row] = Gait::stampeding;
+            world.horde.gait_ends[*row] = world.now() + world.rules.crowd.stampede_lasts;
+            world.horde.heading[*row] = -out;
+        }
+    }
+}
+
+void run_surges(World& world) {
+    const auto& surges = world.rules.surges;
+    while (world.spawner.surges_sent < surges.size() && world.now() >= surges[world.spawner.surges_sent].at) {
+        const content::SurgeDef& surge = surges[world.spawner.surges_sent++];
+        world.events.emplace_back(SurgeBegan{});
+        if (surge.shape == Shape::ring) {
+            form_ring(world, surge.count, [&] { return surge.breed; });
+        } else {
+            form_ranks(world, surge);
+        }
+    }
+}
+
+/// Those that come together come from different sides.
+void run_schedule(World& world) {
+    const content::Bestiary& bestiary = world.content.bestiary;
+    const std::vector<Index> breeds = combat::arrivals(world.spawner.schedule, bestiary, world.now());
+    float degrees = breeds.empty() ? 0 : world.dice.spawns.between(0, 360);
+    for (const Index breed : breeds) {
+        const float margin =
+            breed == bestiary.boss_breed() ? bestiary.boss.spawn_distance : bestiary.named.spawn_distance;
+        const std::optional<Vec2> entry = find_entry(world, {degrees, 0, margin, world.breed(breed).stats.radius});
+        // A mod's ground may have no entry, and the run must go on.
+        add_monster(world, breed,
+                    entry.value_or(world.terrain.push_out(outside_view(world, degrees, margin), Terrain::widest_body)));
+        degrees += 360 / static_cast<float>(breeds.size());
+    }
+}
+
+void re_enter(World& world, Index row) {
+    Horde& horde = world.horde;
+    const EntryWish wish{degrees_of(world.player.facing), world.rules.crowd.ahead_degrees,
+                         entry_margin(world, world.breed_at(row)), horde.radius[row]};
+    if (const std::optional<Vec2> entry = find_entry(world, wish)) {
+        horde.position[row] = *entry;
+        horde.gait[row] = Gait::walking;
+        horde.gait_ends[row] = world.now();
+        horde.knockback[row] = {};
+    }
+}
+
+}  // namespace
+
+Index add_monster(World& world, Index breed, Vec2 at) {
+    const content::Breed& def = world.breed(breed);
+    Horde& horde = world.horde;
+    const Index row = horde.add_row();
+    horde.id[row] = Id{++world.spawner.ids_used};
+    horde.breed[row] = breed;
+    horde.position[row] = at;
+    horde.heading[row] = unit(world.player.position - at);
+    horde.radius[row] = def.stats.radius;
+    horde.weight[row] = def.manner.weight;
+    horde.health[row] = def.stats.health;
+    // Those that come together would otherwise hop in step for ever.
+    horde.gait_ends[row] = world.now() + scaled(def.manner.rush.windup, world.dice.spawns.between(0, 2));
+    if (def.elite()) {
+        const Random random{scramble(world.dice.minds.bits())};
+        world.elites.push_back({horde.id[row], combat::new_mind(def, random), world.now()});
+    }
+    world.events.emplace_back(Spawned{world.monster(row)});
+    return row;
+}
+
+void spawn_monsters(World& world) {
+    run_schedule(world);
+    run_surges(world);
+    run_wave(world);
+}
+
+void summon_ring(World& world, int count) {
+    form_ring(world, count, [&] { return draw_breed(world); });
+}
+
+void bring_back_strays(World& world) {
+    const Horde& horde = world.horde;
+    const Rect near = world.view().grown(world.rules.crowd.stray_margin);
+    for (Index row = 0; row < horde.size(); ++row) {
+        const bool still_coming = horde.gait[row] == Gait::stampeding &&
+                                  dot(horde.heading[row], world.player.position - horde.position[row]) > 0;
+        if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !still_coming) {
+            re_enter(world, row);
+        }
+    }
+    for (Elite& elite : world.elites) {
+        const Index row = *horde.find(elite.id);
+        const Vec2 moved = world.player.moved;
+        const bool fleeing = moved != Vec2{} && dot(moved, horde.position[row] - world.player.position) <= 0;
+        if (world.view().contains(horde.position[row]) || elite.mind.leap.airborne(world.now())) {
+            elite.last_seen = world.now();
+        } else if (fleeing && world.now() - elite.last_seen >= world.content.bestiary.named.return_after) {
+            re_enter(world, row);
+        }
+    }
+}
+
+}  // namespace gwimun::field

@@ -1,0 +1,181 @@
+#pragma once
+
+#include "combat/damage.hpp"
+#include "combat/mind.hpp"
+#include "combat/schedule.hpp"
+#include "content/arsenal.hpp"
+#include "field/events.hpp"
+#include "field/horde.hpp"
+
+namespace gwimun::field {
+
+struct Player {
+    Vec2 position;
+    Vec2 moved;
+    Vec2 facing{0, 1};
+    Vec2 aim;
+    float health = 0;
+    Time grace_until = 0;
+    Time dash_until = 0;
+    Time dash_ready_at = 0;
+    combat::Slow slow;
+    GWIMUN_STATE(position, moved, facing, aim, health, grace_until, dash_until, dash_ready_at, slow)
+};
+
+struct WeaponSlot {
+    Index weapon = 0;
+    int level = 1;
+    Time ready_at = 0;
+    int blows_left = 0;
+    Time blow_at = 0;
+    float degrees = 0;  ///< The aim of the present use, or how far an orbit has turned.
+    Time gained_at = 0;
+    std::int64_t damage_dealt = 0;
+    GWIMUN_STATE(weapon, level, ready_at, blows_left, blow_at, degrees, gained_at, damage_dealt)
+};
+
+struct CharmSlot {
+    Index charm = 0;
+    int level = 1;
+    GWIMUN_STATE(charm, level)
+};
+
+/// How the player has grown.
+struct Build {
+    int level = 1;
+    float xp = 0;  ///< Toward the next level.
+    int picks_owed = 0;
+    std::vector<Card> offer;  ///< While there is one, the world waits.
+    std::vector<WeaponSlot> weapons;
+    std::vector<CharmSlot> charms;
+    std::array<float, content::boon_count> boons{};  ///< The sum of the charms.
+    GWIMUN_STATE(level, xp, picks_owed, offer, weapons, charms, boons)
+
+    float boon(content::Boon which) const { return boons.at(static_cast<std::size_t>(which)); }
+};
+
+/// Something of the player's that lasts: a talisman, gust, flame or pool.
+struct Blow {
+    Index slot = 0;
+    Vec2 position;
+    Vec2 moved;
+    Vec2 velocity;
+    float radius = 0;
+    float damage = 0;
+    float degrees = 0;  ///< Its place in an orbit.
+    int pierce_left = 0;
+    Time born = 0;
+    Time lands_at = 0;  ///< A thrown blow is harmless until then.
+    Time ends = 0;
+    Time rearms_at = never;  ///< When it may hit again those it has hit.
+    Id target{};
+    std::vector<Id> struck;
+    GWIMUN_STATE(slot, position, moved, velocity, radius, damage, degrees, pierce_left, born, lands_at, ends, rearms_at,
+                 target, struck)
+};
+
+/// Whose move a shot or mark is. It outlives the monster.
+struct Origin {
+    Id id{};
+    Index breed = 0;
+    Index move = 0;
+    GWIMUN_STATE(id, breed, move)
+};
+
+struct Shot {
+    Origin origin;
+    Vec2 position;
+    Vec2 velocity;
+    Time ends = 0;
+    GWIMUN_STATE(origin, position, velocity, ends)
+};
+
+struct Mark {
+    Origin origin;
+    Vec2 position;
+    Time born = 0;
+    Time lands_at = 0;
+    bool landed = false;
+    GWIMUN_STATE(origin, position, born, lands_at, landed)
+};
+
+/// The boss's ring of fire; there is none while the radius is 0.
+struct FireRing {
+    Id owner{};
+    Vec2 centre;
+    float radius = 0;
+    float closes_to = 0;
+    GWIMUN_STATE(owner, centre, radius, closes_to)
+};
+
+/// A named monster or the boss: a row of the horde, with a mind.
+struct Elite {
+    Id id{};
+    combat::Mind mind;
+    Time last_seen = 0;
+    bool approaching = true;
+    GWIMUN_STATE(id, mind, last_seen, approaching)
+};
+
+struct Gem {
+    Vec2 position;
+    Vec2 moved;
+    std::int64_t xp = 0;
+    float speed = 0;  ///< Above 0 once it flies to the player.
+    GWIMUN_STATE(position, moved, xp, speed)
+};
+
+struct Drops {
+    std::vector<Gem> gems;
+    std::vector<Vec2> potions;
+    std::int64_t xp_dropped = 0;
+    std::int64_t xp_taken = 0;
+    GWIMUN_STATE(gems, potions, xp_dropped, xp_taken)
+};
+
+struct Spawner {
+    std::uint32_t ids_used = 0;
+    float owed = 0;  ///< Monsters that the wave has yet to add.
+    Index surges_sent = 0;
+    combat::Schedule schedule;
+    GWIMUN_STATE(ids_used, owed, surges_sent, schedule)
+};
+
+struct Dice {
+    Random spawns;
+    Random minds;
+    Random hits;
+    Random drops;
+    Random cards;
+    GWIMUN_STATE(spawns, minds, hits, drops, cards)
+};
+
+enum class Outcome : std::uint8_t { undecided, cleared, died };
+
+struct Tally {
+    Outcome outcome = Outcome::undecided;
+    int kills = 0;
+    int named_kills = 0;
+    Index last_hurt_by = 0;  ///< A breed.
+    GWIMUN_STATE(outcome, kills, named_kills, last_hurt_by)
+};
+
+/// Everything that changes in a run.
+struct State {
+    Clocks clocks;
+    Dice dice;
+    Player player;
+    Build build;
+    Horde horde;
+    std::vector<Elite> elites;
+    std::vector<Blow> blows;
+    std::vector<Shot> shots;
+    std::vector<Mark> marks;
+    FireRing ring;
+    Drops drops;
+    Spawner spawner;
+    Tally tally;
+    GWIMUN_STATE(clocks, dice, player, build, horde, elites, blows, shots, marks, ring, drops, spawner, tally)
+};
+
+}  // namespace gwimun::field

@@ -1,0 +1,91 @@
+#include "field/world.hpp"
+
+#include "core/hash.hpp"
+#include "field/blows.hpp"
+#include "field/crowd.hpp"
+#include "field/drops.hpp"
+#include "field/elites.hpp"
+#include "field/growth.hpp"
+#include "field/harm.hpp"
+#include "field/player.hpp"
+#include "field/spawns.hpp"
+#include "field/weapons.hpp"
+
+namespace gwimun::field {
+namespace {
+
+/// Killing the boss outranks dying on the same tick, and both outrank a level-up.
+void settle(World& world) {
+    if (!world.over() && world.player.health <= 0) {
+        world.tally.outcome = Outcome::died;
+        world.events.emplace_back(PlayerDied{});
+    }
+    if (!world.over()) {
+        deal_cards(world);
+    }
+}
+
+}  // namespace
+
+World::World(const content::Content& all_content, const RunConfig& run_config)
+    : content(all_content),
+      rules(all_content.field),
+      config(run_config),
+      terrain(all_content.ground),
+      knockback{.keep_per_frame = all_content.feel.knockback.keep_per_frame,
+                .repeat_window = feel::Seconds{all_content.feel.knockback.repeat_window},
+                .repeat_share = all_content.feel.knockback.repeat_share} {
+    const auto stream = [this](Stream which) { return Random::of(config.seed, which); };
+    dice = {stream(Stream::spawns), stream(Stream::minds), stream(Stream::hits), stream(Stream::drops),
+            stream(Stream::cards)};
+    spawner.schedule.random = stream(Stream::named);
+    player.position = terrain.push_out(content.ground.start, rules.player.radius);
+    player.health = rules.player.health;
+    build.weapons.push_back({.weapon = rules.player.weapon});
+}
+
+const Elite* World::elite(Id id) const {
+    const auto found = std::ranges::find(elites, id, &Elite::id);
+    return found == elites.end() ? nullptr : &*found;
+}
+
+const Elite* World::boss() const {
+    const auto found = std::ranges::find_if(
+        elites, [this](const Elite& one) { return breed_at(*horde.find(one.id)).rank == content::Rank::boss; });
+    return found == elites.end() ? nullptr : &*found;
+}
+
+void step(World& world, const Input& input) {
+    world.events.clear();
+    if (world.over()) {
+        return;
+    }
+    if (!world.build.offer.empty()) {
+        if (input.pick) {
+            pick_card(world, *input.pick);
+        }
+        return;
+    }
+    world.clocks.tick();
+    steer_player(world, input);
+    bring_back_strays(world);
+    spawn_monsters(world);
+    move_crowd(world);
+    run_elites(world);
+    world.neighbours.sort(world.horde, world.player.position);  // After moving, so that hits use this tick's places.
+    fire_weapons(world);
+    move_blows(world);
+    move_hazards(world);
+    touch_player(world);
+    remove_dead(world);
+    collect_drops(world);
+    settle(world);
+}
+
+std::uint64_t hash(const State& state) {
+    Hasher hasher;
+    hasher(state);
+    return hasher.value();
+}
+
+}  // namespace gwimun::field

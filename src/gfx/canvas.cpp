@@ -1,0 +1,173 @@
+#include "gfx/canvas.hpp"
+
+#include <cstddef>
+
+#include "gfx/gl.hpp"
+
+namespace gwimun::gfx {
+namespace {
+
+constexpr std::size_t most_quads = 16384;  // What 16-bit indices reach; a fuller batch is drawn in two.
+
+constexpr const char* vertex_shader = R"(
+    layout(location = 0) in vec2 position;
+    layout(location = 1) in vec3 place;
+    layout(location = 2) in vec4 tint_in;
+    layout(location = 3) in vec4 flash_in;
+    uniform vec4 area;
+    out vec2 uv;
+    out vec2 screen;
+    flat out float page;
+    flat out vec4 tint;
+    flat out vec4 flash;
+    void main() {
+        vec2 share = (position - area.xy) / area.zw;
+        screen = vec2(share.x, 1.0 - share.y);
+        uv = place.xy;
+        page = place.z;
+        tint = tint_in;
+        flash = flash_in;
+        gl_Position = vec4(screen * 2.0 - 1.0, 0.0, 1.0);
+    })";
+
+// Texels that are both bright and strongly coloured are eyes, fire and lit windows, so the night leaves them alone.
+constexpr const char* fragment_shader = R"(
+    uniform sampler2DArray atlas_unit;
+    uniform sampler2D light_unit;
+    in vec2 uv;
+    in vec2 screen;
+    flat in float page;
+    flat in vec4 tint;
+    flat in vec4 flash;
+    out vec4 colour;
+    void main() {
+        vec4 texel = texture(atlas_unit, vec3(uv, page));
+        float most = max(texel.r, max(texel.g, texel.b));
+        float least = min(texel.r, min(texel.g, texel.b));
+        float glow = clamp(most * 8.0 - 6.8, 0.0, 1.0) * clamp((most - least) * 3.0 - 0.5, 0.0, 1.0);
+        vec3 light = mix(vec3(1.0), texture(light_unit, screen).rgb * 1.5, flash.a * (1.0 - glow));
+        colour = vec4(texel.rgb * tint.rgb * light + flash.rgb * texel.a, texel.a * tint.a);
+    })";
+
+Handle new_layout() {
+    GLuint name = 0;
+    glGenVertexArrays(1, &name);
+    glBindVertexArray(name);
+    return {name, [](GLuint doomed) { glDeleteVertexArrays(1, &doomed); }};
+}
+
+Handle new_buffer(GLenum target) {
+    GLuint name = 0;
+    glGenBuffers(1, &name);
+    glBindBuffer(target, name);
+    return {name, [](GLuint doomed) { glDeleteBuffers(1, &doomed); }};
+}
+
+std::array<std::uint8_t, 4> bytes(Colour colour) {
+    const auto byte = [](float value) { return static_cast<std::uint8_t>(saturate(value) * 255.99F); };
+    return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
+}
+
+}  // namespace
+
+Canvas::Canvas(const Atlas& atlas)
+    : atlas_(atlas),
+      program_(new_program(vertex_shader, fragment_shader)),
+      layout_(new_layout()),
+      vertex_buffer_(new_buffer(GL_ARRAY_BUFFER)),
+      index_buffer_(new_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
+    std::vector<std::uint16_t> indices;
+    for (std::size_t quad = 0; quad < most_quads; ++quad) {
+        for (const unsigned corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
+            indices.push_back(static_cast<std::uint16_t>(quad * 4 + corner));
+        }
+    }
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 2, indices.data(), GL_STATIC_DRAW);
+    const auto attribute = [](GLuint index, GLint size, GLenum type, std::size_t offset) {
+        glEnableVertexAttribArray(index);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+        const auto* pointer = reinterpret_cast<const void*>(offset);
+        glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex), pointer);
+    };
+    attribute(0, 2, GL_FLOAT, offsetof(Vertex, position));
+    attribute(1, 3, GL_FLOAT, offsetof(Vertex, uv));
+    attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint));
+    attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, flash_and_lit));
+    glBufferData(GL_ARRAY_BUFFER, sizeof(Vertex) * 4, nullptr, GL_STREAM_DRAW);
+}
+
+void Canvas::look_at(const Rect& area) {
+    flush();
+    area_ = area;
+}
+
+void Canvas::add_quad(Vec2 corner, Vec2 across, Vec2 down, const Rect& texels, float page, const Style& style) {
+    const Vec2 extent{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
+    const float opacity = saturate(style.tint.a);
+    if (opacity == 0 || !area_.overlaps(Rect::around(corner + (across + down) / 2, extent))) {
+        return;
+    }
+    if (vertices_.size() == most_quads * 4) {
+        flush();
+    }
+    Colour tint = style.tint * opacity;
+    tint.a = opacity * (1 - style.additive);
+    Colour flash = style.flash * opacity;
+    flash.a = style.lit;
+    for (const Vec2 share : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+        const Vec2 texel = texels.corner + Vec2{texels.size.x * share.x, texels.size.y * share.y};
+        vertices_.push_back(
+            {corner + across * share.x + down * share.y, texel / Atlas::page_side, page, bytes(tint), bytes(flash)});
+    }
+}
+
+void Canvas::skew(const Frame& frame, Vec2 at, Vec2 across, Vec2 down, const Style& style) {
+    // Half a texel is left off each side, so that filtering never reaches the frame next door.
+    const Rect bounds = frame.bounds.grown(-frame.bounds.size.x / frame.texels.size.x / 2);
+    add_quad(at + across * bounds.corner.x + down * bounds.corner.y, across * bounds.size.x, down * bounds.size.y,
+             frame.texels.grown(-0.5F), frame.page, style);
+}
+
+void Canvas::draw(const Frame& frame, const Pose& pose, const Style& style) {
+    const Vec2 across = pose.radians == 0 ? Vec2{1, 0} : Vec2{std::cos(pose.radians), std::sin(pose.radians)};
+    skew(frame, pose.at, across * pose.scale.x, perpendicular(across) * pose.scale.y, style);
+}
+
+void Canvas::stretch(const Frame& frame, const Rect& to, const Style& style, const Rect& part) {
+    const Rect all = frame.texels.grown(-0.5F);
+    const auto of_all = [&](Vec2 share) { return Vec2{all.size.x * share.x, all.size.y * share.y}; };
+    add_quad(to.corner, {to.size.x, 0}, {0, to.size.y}, {all.corner + of_all(part.corner), of_all(part.size)},
+             frame.page, style);
+}
+
+void Canvas::nine_slice(const Sprite& sprite, const Rect& to, const Style& style, float border_scale) {
+    const float edge = std::min({sprite.border * border_scale, to.size.x / 2, to.size.y / 2});
+    const Vec2 texels = sprite.still().texels.size;
+    const Vec2 share{sprite.border / texels.x, sprite.border / texels.y};
+    const std::array places{to.corner, to.corner + Vec2{edge, edge}, to.end() - Vec2{edge, edge}, to.end()};
+    const std::array shares{Vec2{0, 0}, share, Vec2{1, 1} - share, Vec2{1, 1}};
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column) {
+            const auto cell = [&](const std::array<Vec2, 4>& lines) {
+                const Vec2 corner{lines[column].x, lines[row].y};
+                return Rect{corner, Vec2{lines[column + 1].x, lines[row + 1].y} - corner};
+            };
+            stretch(sprite.still(), cell(places), style, cell(shares));
+        }
+    }
+}
+
+void Canvas::flush() {
+    if (vertices_.empty()) {
+        return;
+    }
+    set_uniform(program_, "area", area_.corner.x, area_.corner.y, area_.size.x, area_.size.y);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)), vertices_.data(),
+                 GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(vertices_.size() / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
+    vertices_.clear();
+}
+
+}  // namespace gwimun::gfx

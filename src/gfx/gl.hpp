@@ -1,0 +1,52 @@
+#pragma once
+
+// The ES 3.0 subset of OpenGL, which desktops and browsers share. Only this layer's .cpp files include it.
+#define GL_GLES_PROTOTYPES 0
+#include <GLES3/gl3.h>
+
+#include "gfx/handles.hpp"
+
+// clang-format off
+#define GWIMUN_GL_FUNCTIONS(X) \
+    X(ACTIVETEXTURE, ActiveTexture) X(ATTACHSHADER, AttachShader) X(BINDBUFFER, BindBuffer) \
+    X(BINDFRAMEBUFFER, BindFramebuffer) X(BINDTEXTURE, BindTexture) X(BINDVERTEXARRAY, BindVertexArray) \
+    X(BLENDFUNC, BlendFunc) X(BUFFERDATA, BufferData) X(CLEAR, Clear) X(CLEARCOLOR, ClearColor) \
+    X(COMPILESHADER, CompileShader) X(CREATEPROGRAM, CreateProgram) X(CREATESHADER, CreateShader) \
+    X(DELETEBUFFERS, DeleteBuffers) X(DELETEFRAMEBUFFERS, DeleteFramebuffers) X(DELETEPROGRAM, DeleteProgram) \
+    X(DELETESHADER, DeleteShader) X(DELETETEXTURES, DeleteTextures) X(DELETEVERTEXARRAYS, DeleteVertexArrays) \
+    X(DISABLE, Disable) X(DRAWARRAYS, DrawArrays) X(DRAWELEMENTS, DrawElements) X(ENABLE, Enable) \
+    X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray) X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) \
+    X(GENBUFFERS, GenBuffers) X(GENFRAMEBUFFERS, GenFramebuffers) X(GENTEXTURES, GenTextures) \
+    X(GENVERTEXARRAYS, GenVertexArrays) X(GETPROGRAMINFOLOG, GetProgramInfoLog) X(GETPROGRAMIV, GetProgramiv) \
+    X(GETSHADERINFOLOG, GetShaderInfoLog) X(GETUNIFORMLOCATION, GetUniformLocation) X(LINKPROGRAM, LinkProgram) \
+    X(PIXELSTOREI, PixelStorei) X(READPIXELS, ReadPixels) X(SHADERSOURCE, ShaderSource) X(TEXIMAGE2D, TexImage2D) \
+    X(TEXIMAGE3D, TexImage3D) X(TEXPARAMETERI, TexParameteri) X(TEXSUBIMAGE3D, TexSubImage3D) X(UNIFORM1I, Uniform1i) \
+    X(UNIFORM4F, Uniform4f) X(USEPROGRAM, UseProgram) X(VERTEXATTRIBPOINTER, VertexAttribPointer) X(VIEWPORT, Viewport)
+// clang-format on
+
+namespace gwimun::gfx {
+
+#define GWIMUN_GL_DECLARE(upper, name) inline PFNGL##upper##PROC gl##name = nullptr;
+GWIMUN_GL_FUNCTIONS(GWIMUN_GL_DECLARE)
+#undef GWIMUN_GL_DECLARE
+
+/// Each texture keeps a unit to itself.
+enum Unit : GLint { atlas_unit, light_unit, ground_unit, cover_unit };
+
+void bind(const Handle& texture, Unit unit, GLenum target);
+
+/// Made, bound to `unit`, and filtered linearly.
+Handle new_texture(Unit unit, GLenum target, GLint wrap = GL_CLAMP_TO_EDGE);
+
+/// The sources have no `#version` line. Samplers named after a Unit are tied to it.
+Handle new_program(const char* vertex, const char* fragment);
+
+void set_uniform(const Handle& program, const char* name, float x, float y = 0, float z = 0, float w = 0);
+
+/// A vertex shader for `draw_whole_target`. It gives `world`, across the uniform `area`, and `screen`, from 0 to 1.
+extern const char* const whole_target_shader;
+
+/// Covers the target with the program in use, replacing what was there.
+void draw_whole_target();
+
+}  // namespace gwimun::gfx

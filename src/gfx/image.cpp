@@ -1,0 +1,40 @@
+#include "gfx/image.hpp"
+
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+
+#include <memory>
+#include <stdexcept>
+
+#include "core/files.hpp"
+
+namespace gwimun::gfx {
+
+Image load_image(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path, std::size_t{64} << 20U);
+    Image image;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &image.width, &image.height, nullptr, 4),
+        stbi_image_free);
+    if (!pixels) {
+        throw std::runtime_error(path.string() + ": is a damaged picture: " + stbi_failure_reason());
+    }
+    image.rgba.assign(pixels.get(), pixels.get() + image.offset(0, image.height));
+    return image;
+}
+
+void save_png(const Image& image, const std::filesystem::path& path) {
+    std::vector<std::uint8_t> rgb;
+    for (auto pixel = image.rgba.begin(); pixel != image.rgba.end(); pixel += 4) {
+        rgb.insert(rgb.end(), pixel, pixel + 3);
+    }
+    std::string bytes;
+    const auto append = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+    };
+    stbi_write_png_to_func(append, &bytes, image.width, image.height, 3, rgb.data(), 0);
+    write_file(path, bytes);
+}
+
+}  // namespace gwimun::gfx

@@ -1,0 +1,100 @@
+#include "tools/event_log.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "field/growth.hpp"
+
+namespace gwimun::tools {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using namespace field;
+
+/// A float's own digits, not those of the double nearest to it.
+double tidy(float value) { return std::round(static_cast<double>(value) * 10'000) / 10'000; }
+
+/// Turns an event into its line, or into null for one that is only for the view.
+struct Describe {
+    const World& world;
+
+    const std::string& move_name(const Monster& who, Index move) const { return world.breed(who.breed).moves[move].id; }
+    const std::string& weapon_name(Index weapon) const { return world.content.arsenal.weapons[weapon].id; }
+
+    Json operator()(const Spawned& event) const {
+        const content::Breed& breed = world.breed(event.who.breed);
+        return {{"type", "spawn"},          {"id", event.who.id},
+                {"kind", breed.kind},       {"rank", content::name_of(breed.rank)},
+                {"hp", breed.stats.health}, {"x", tidy(event.who.at.x)},
+                {"y", tidy(event.who.at.y)}};
+    }
+    Json operator()(const Attacked& event) const {
+        return {{"type", "attack"}, {"id", event.who.id}, {"pattern", move_name(event.who, event.move)}};
+    }
+    Json operator()(const ShotFired& event) const {
+        return {{"type", "shot"},
+                {"id", event.who.id},
+                {"pattern", move_name(event.who, event.move)},
+                {"angle_deg", tidy(event.angle_degrees)},
+                {"aim_deg", tidy(event.aim_degrees)},
+                {"damage", world.breed(event.who.breed).moves[event.move].damage}};
+    }
+    Json operator()(const WeaponFired& event) const {
+        return {{"type", "fire"}, {"weapon", weapon_name(event.weapon)}};
+    }
+    Json operator()(const MonsterHurt& event) const {
+        return {{"type", "hurt"},
+                {"source", Id::player},
+                {"target", event.who.id},
+                {"amount", event.amount},
+                {"weapon", weapon_name(event.weapon)}};
+    }
+    Json operator()(const PlayerHurt& event) const {
+        return {{"type", "hurt"}, {"source", event.by.id}, {"target", Id::player}, {"amount", event.amount}};
+    }
+    Json operator()(const MonsterDied& event) const {
+        return {{"type", "death"}, {"id", event.who.id}, {"xp", world.breed(event.who.breed).stats.xp}};
+    }
+    Json operator()(const PlayerDied& /*event*/) const { return {{"type", "death"}, {"id", Id::player}, {"xp", 0}}; }
+    Json operator()(const LevelledUp& event) const { return {{"type", "level_up"}, {"level", event.level}}; }
+    Json operator()(const CardPicked& event) const {
+        const Card& card = event.card;
+        return {{"type", "pick"}, {"item", item_name(world, card)}, {"level", card.level}};
+    }
+    Json operator()(const Dashed& event) const {
+        return {{"type", "dash"}, {"x", tidy(event.from.x)}, {"y", tidy(event.from.y)}};
+    }
+    Json operator()(const Healed& event) const { return {{"type", "heal"}, {"amount", event.amount}}; }
+    Json operator()(const PhaseBegan& event) const {
+        return {{"type", "phase"}, {"id", event.who.id}, {"phase", event.phase + 1}};
+    }
+    Json operator()(const auto& /*event*/) const { return nullptr; }
+};
+
+}  // namespace
+
+EventLog::EventLog(const std::filesystem::path& path) : path_(path), file_(path, std::ios::binary) {
+    if (!file_) {
+        throw BadInput("--events " + path.string() + ": cannot be written: " + std::strerror(errno));
+    }
+}
+
+void EventLog::record(const World& world) {
+    for (const Event& event : world.events) {
+        if (const Json fields = std::visit(Describe{world}, event); !fields.is_null()) {
+            Json line{{"t", exact_seconds(world.now())}};
+            line.update(fields);
+            file_ << line.dump() << '\n';
+        }
+    }
+}
+
+void EventLog::flush() {
+    if (!file_.flush()) {
+        throw std::runtime_error(path_.string() + ": cannot be written: " + std::strerror(errno));
+    }
+}
+
+}  // namespace gwimun::tools

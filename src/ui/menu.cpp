@@ -1,0 +1,48 @@
+#include "ui/menu.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace gwimun::ui {
+
+Menu::Menu(const Rect& first, Vec2 step, std::size_t count) : first_(first), step_(step), count_(count) {
+    emphasis_.jump_to(1);
+}
+
+void Menu::set_focus(std::size_t item) {
+    if (item != focus_) {
+        focus_ = item;
+        emphasis_.start(0, 1);
+    }
+}
+
+Menu::Response Menu::update(const MenuInput& input, float real_seconds) {
+    emphasis_.advance(feel::Seconds{real_seconds});
+    const std::size_t before = focus_;
+    if (const int step = step_.x != 0 ? input.across : input.down; step != 0) {
+        set_focus((focus_ + (step > 0 ? 1 : count_ - 1)) % count_);
+    }
+    bool clicked = false;
+    for (std::size_t item = 0; input.pointer && item < count_; ++item) {
+        if (place(item).contains(*input.pointer)) {
+            set_focus(item);
+            clicked = input.click;
+        }
+    }
+    return {focus_ != before, input.confirm || clicked ? std::optional(focus_) : std::nullopt};
+}
+
+void Menu::draw(gfx::Graphics& graphics, std::span<const std::string> labels, gfx::TextStyle style) const {
+    brush_stroke(graphics, place(focus_), cinnabar, mix(0.4F, 1, emphasis()));
+    const Colour resting = style.colour;
+    constexpr float inset = 26;
+    style.most_width = first_.size.x - 2 * inset;
+    for (std::size_t item = 0; item < labels.size(); ++item) {
+        const Rect area = place(item);
+        const bool left = style.align == gfx::Align::left;
+        style.colour = item == focus_ ? bone : resting;
+        style.scale = item == focus_ ? mix(0.92F, 1, emphasis()) : 1;
+        graphics.text.draw(labels[item], {left ? area.corner.x + inset : area.centre().x, area.centre().y}, style);
+    }
+}
+
+}  // namespace gwimun::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <feel/tween.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gfx/graphics.hpp"
+
+namespace gwimun::ui {
+
+struct MenuInput {
+    int across = 0;  ///< -1, 0 or 1.
+    int down = 0;
+    bool confirm = false;
+    bool back = false;
+    bool click = false;
+    std::optional<Vec2> pointer;  ///< On the stage; only when it has moved or clicked, so that keys are not overruled.
+};
+
+/// A row or column of places, one of which has the focus.
+class Menu {
+public:
+    /// `step` leads from one place to the next, and decides which keys move the focus.
+    Menu(const Rect& first, Vec2 step, std::size_t count);
+
+    struct Response {
+        bool moved = false;
+        std::optional<std::size_t> chosen;
+    };
+    Response update(const MenuInput& input, float real_seconds);
+
+    void set_focus(std::size_t item);
+    std::size_t focus() const { return focus_; }
+    Rect place(std::size_t item) const { return first_.moved(step_ * static_cast<float>(item)); }
+    /// Rises from 0 to 1 after the focus moves.
+    float emphasis() const { return emphasis_.value(); }
+
+    /// Labels, with a red brush stroke behind the one in focus.
+    void draw(gfx::Graphics& graphics, std::span<const std::string> labels, gfx::TextStyle style) const;
+
+private:
+    Rect first_;
+    Vec2 step_;
+    std::size_t count_;
+    std::size_t focus_ = 0;
+    feel::Tween emphasis_{{.duration = feel::Seconds{0.16F}}};
+};
+
+}  // namespace gwimun::ui

@@ -1,0 +1,238 @@
+#include "view/field/creatures.hpp"
+
+#include "view/impacts.hpp"
+
+namespace gwimun::view {
+namespace {
+
+using content::Rank;
+using field::Gait;
+
+constexpr float strike_seconds = 0.3F;
+constexpr float roar_seconds = 1.2F;
+constexpr float flinch_gap = 0.3F;  // Under steady fire a body would otherwise stay white and thin.
+constexpr float leap_height = 230;
+constexpr float creature_lit = 0.72F;  // They keep some light of their own, to stand out from the ground.
+
+float corpse_seconds(Rank rank) {
+    if (rank == Rank::boss) {
+        return 1e9F;
+    }
+    return rank == Rank::named ? 1.1F : 0.3F;
+}
+
+/// How far through its wind-up it is, from 0 to 1.
+std::optional<float> winding_up(const Scene& scene, const field::Elite& elite, const content::Breed& breed) {
+    for (std::size_t move = 0; move < breed.moves.size(); ++move) {
+        if (const combat::MoveState& state = elite.mind.moves[move]; state.winding_up()) {
+            return 1 + scene.since(state.release_at) / std::max(tick_seconds, to_seconds(breed.moves[move].windup));
+        }
+    }
+    return std::nullopt;
+}
+
+/// 1 inside the view, falling to 0 just outside, so that a wider window shows no more of the horde.
+float in_sight(const Scene& scene, Vec2 at, float size) {
+    const Rect sight = Rect::around(scene.player(), field::view_size);
+    return saturate(2 - 2 * distance(clamp(at, sight.corner, sight.end()), at) / size);
+}
+
+}  // namespace
+
+Creatures::Creatures(const content::Content& content, const gfx::Atlas& atlas) : content_(content) {
+    for (const content::Breed& breed : content.bestiary.breeds) {
+        clips_.push_back(
+            {&atlas[breed.sprite + "/move"], &atlas[breed.sprite + "/windup"], &atlas[breed.sprite + "/strike"]});
+    }
+}
+
+Creatures::Look& Creatures::look_of(Id id) {
+    const auto [place, is_new] = looks_.try_emplace(id);
+    if (is_new) {
+        place->second.stride = Random{static_cast<std::uint64_t>(id)}.share();
+        place->second.blink.configure({.hold = feel::Seconds{content_.feel.blink_seconds}});
+    }
+    return place->second;
+}
+
+void Creatures::react(const field::World& world, const field::Event& event) {
+    if (const auto* hurt = std::get_if<field::MonsterHurt>(&event)) {
+        if (Look& look = look_of(hurt->who.id); look.since_hit >= flinch_gap) {
+            // The heavier it is, the less it gives.
+            const float give = square(std::min(1.0F, world.breed(hurt->who.breed).stats.push_taken));
+            look.since_hit = 0;
+            look.blink.trigger({.a = mix(0.2F, 0.85F, give)});
+            look.squash.trigger(mix(1, content_.feel.squash_hit, give));
+        }
+    } else if (const auto* attack = std::get_if<field::Attacked>(&event)) {
+        Look& look = look_of(attack->who.id);
+        look.since_attack = 0;
+        look.roaring = world.breed(attack->who.breed).moves[attack->move].kind != content::MoveKind::volley;
+    } else if (const auto* touch = std::get_if<field::PlayerHurt>(&event)) {
+        if (!world.breed(touch->by.breed).elite()) {
+            look_of(touch->by.id).since_attack = 0;
+        }
+    } else if (const auto* death = std::get_if<field::MonsterDied>(&event)) {
+        corpses_.push_back({death->who, gfx::Heading::of(look_of(death->who.id).facing)});
+        looks_.erase(death->who.id);
+    }
+}
+
+void Creatures::follow(const field::World& world) {
+    for (const field::Event& event : world.events) {
+        react(world, event);
+    }
+    const field::Horde& horde = world.horde;
+    for (Index row = 0; row < horde.size(); ++row) {
+        Look& look = look_of(horde.id[row]);
+        const content::Breed& breed = world.breed_at(row);
+        // It turns only for a clear change of way, or it would flicker between two headings.
+        if (dot(look.facing, horde.heading[row]) < 0.96F) {
+            look.facing = horde.heading[row];
+        }
+        const float pace = length(horde.moved[row]) * ticks_per_second / std::max(breed.stats.speed, 1.0F);
+        look.stride += tick_seconds * std::clamp(pace, 0.45F, 2.0F);
+    }
+}
+
+void Creatures::advance(feel::Seconds game_dt) {
+    for (auto& [id, look] : looks_) {
+        look.blink.advance(game_dt);
+        look.squash.advance(game_dt);
+        look.since_hit += game_dt.count();
+        look.since_attack += game_dt.count();
+    }
+    for (Corpse& corpse : corpses_) {
+        corpse.age += game_dt.count();
+    }
+    std::erase_if(corpses_, [this](const Corpse& corpse) {
+        return corpse.age >= corpse_seconds(content_.bestiary.breeds[corpse.who.breed].rank);
+    });
+}
+
+const gfx::Frame& Creatures::ordinary_frame(const Scene& scene, Index row, const Look& look, int heading) const {
+    const field::Horde& horde = scene.world.horde;
+    const Clips& clips = clips_[horde.breed[row]];
+    const content::RushDef& rush = scene.world.breed_at(row).manner.rush;
+    const Gait gait = horde.gait[row];
+    if (look.since_attack < strike_seconds) {
+        return clips.strike->once(look.since_attack / strike_seconds, heading);
+    }
+    if (gait != Gait::winding_up && gait != Gait::rushing) {
+        return clips.move->looped(look.stride, heading);
+    }
+    const Time lasts = std::max(one_tick, gait == Gait::rushing ? rush.lasts : rush.windup);
+    const float progress = saturate(1 + scene.since(horde.gait_ends[row]) / to_seconds(lasts));
+    if (rush.cooldown > 0) {
+        return (gait == Gait::rushing ? clips.strike : clips.windup)->once(progress, heading);
+    }
+    // One that only ever rushes does it with its walk: a quarter of the cycle to gather itself, the rest to go.
+    return clips.move->once(gait == Gait::rushing ? mix(0.25F, 1, progress) : square(progress) * 0.25F, heading);
+}
+
+const gfx::Frame& Creatures::elite_frame(const Scene& scene, Index row, const Look& look, int heading) const {
+    const field::World& world = scene.world;
+    const content::Breed& breed = world.breed_at(row);
+    const Clips& clips = clips_[world.horde.breed[row]];
+    const field::Elite& elite = *world.elite(world.horde.id[row]);
+    const auto own_clip = [&](const char* name) -> const gfx::Sprite& {
+        return scene.graphics.atlas[breed.sprite + name];
+    };
+    const bool boss = breed.rank == Rank::boss;
+    if (boss && elite.mind.leap.airborne(world.now())) {
+        return own_clip("/leap").once(elite.mind.leap.progress(world.now()), heading);
+    }
+    if (const std::optional<float> progress = winding_up(scene, elite, breed)) {
+        return clips.windup->once(*progress, heading);
+    }
+    if (boss && look.roaring && look.since_attack < roar_seconds) {
+        return own_clip("/roar").once(look.since_attack * 2, heading);
+    }
+    if (look.since_attack < strike_seconds) {
+        return clips.strike->once(look.since_attack / strike_seconds, heading);
+    }
+    return (boss && !elite.approaching ? own_clip("/idle") : *clips.move).looped(look.stride, heading);
+}
+
+Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
+    const content::Breed& breed = scene.world.breed(corpse.who.breed);
+    const auto [heading, mirror] = corpse.heading;
+    if (breed.rank == Rank::boss) {
+        const gfx::Sprite& death = scene.graphics.atlas[breed.sprite + "/death"];
+        const Colour flash = Colour{} * saturate(0.8F - corpse.age * 2);
+        return {&death.once(corpse.age / 1.2F, heading),
+                {corpse.who.at, Vec2{mirror, 1}},
+                {.lit = creature_lit, .flash = flash},
+                breed.stats.radius};
+    }
+    // It burns out in its own colour, drawn upward like a flame.
+    const float gone = corpse.age / corpse_seconds(breed.rank);
+    const Colour flash = mix(Colour{}, breed.colour, saturate(gone * 4)) * 0.8F;
+    return {&clips_[corpse.who.breed].windup->frame(0, heading),
+            {corpse.who.at, Vec2{mirror * (1 - square(gone) * 0.85F), 1 + square(gone) * 0.45F}},
+            {.tint = Colour{}.faded(1 - square(gone)), .lit = creature_lit, .additive = gone, .flash = flash}};
+}
+
+void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const {
+    const field::World& world = scene.world;
+    for (Index row = 0; row < world.horde.size(); ++row) {
+        const Vec2 at = scene.monster(row);
+        const content::Breed& breed = world.breed_at(row);
+        float opacity = in_sight(scene, at, height(world.horde.breed[row]));
+        const auto found = looks_.find(world.horde.id[row]);
+        if (opacity == 0 || found == looks_.end()) {
+            continue;
+        }
+        const Look& look = found->second;
+        if (breed.manner.fades && world.horde.gait[row] == Gait::walking) {
+            const float near_player = saturate((460 - distance(at, scene.player())) / 160);
+            opacity *= mix(0.3F, 1, std::max({scenery.lamplight(at), near_player, 1 - look.since_hit}));
+        }
+        const auto [heading, mirror] = gfx::Heading::of(look.facing);
+        const feel::Vec2 squash = look.squash.scale();
+        const feel::Colour blink = look.blink.colour();
+        Standing body{
+            breed.elite() ? &elite_frame(scene, row, look, heading) : &ordinary_frame(scene, row, look, heading),
+            {at, Vec2{squash.x * mirror, squash.y}},
+            {.tint = Colour{}.faded(opacity), .lit = creature_lit, .flash = {blink.r, blink.g, blink.b}},
+            breed.stats.radius * 1.15F};
+        if (const field::Elite* elite = world.elite(world.horde.id[row]);
+            elite != nullptr && elite->mind.leap.airborne(world.now())) {
+            body.lift = leap_height * (1 - square(2 * elite->mind.leap.progress(world.now()) - 1));
+        }
+        standing.push_back(body);
+    }
+    for (const Corpse& corpse : corpses_) {
+        standing.push_back(fallen(scene, corpse));
+    }
+}
+
+void Creatures::add_lights(const Scene& scene) const {
+    for (const field::Elite& elite : scene.world.elites) {
+        const Index row = *scene.world.horde.find(elite.id);
+        const content::Breed& breed = scene.world.breed_at(row);
+        scene.light(scene.monster(row) + chest, 190 + breed.stats.radius * 2.4F,
+                    (mix(breed.colour, Colour{}, 0.55F) * 1.35F).faded(0.75F));
+    }
+}
+
+void Creatures::draw_auras(const Scene& scene) const {
+    for (const field::Elite& elite : scene.world.elites) {
+        const Index row = *scene.world.horde.find(elite.id);
+        const content::Breed& breed = scene.world.breed_at(row);
+        const Vec2 at = scene.monster(row);
+        const float radius = breed.stats.radius + 52;
+        const gfx::Style style{.tint = breed.colour.faded(0.6F), .additive = 0.7F};
+        scene.disc("fx/aura", at, radius, style, scene.seconds * 0.8F);
+        scene.disc("fx/aura", at, radius * (0.86F + 0.05F * std::sin(scene.seconds * 5)), style, scene.seconds * -1.3F);
+        // The tell: a ring draws in, and fire gathers at its heart.
+        if (const std::optional<float> progress = winding_up(scene, elite, breed)) {
+            const float gathered = saturate(*progress);
+            scene.disc("fx/shockwave", at, radius * mix(2, 0.7F, gathered),
+                       {.tint = hostile.faded(gathered), .additive = 0.3F});
+            scene.glow(at + chest, radius * 1.7F * gathered, hostile);
+        }
+    }
+}
+
+}  // namespace gwimun::view

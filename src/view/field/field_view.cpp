@@ -1,0 +1,129 @@
+#include "view/field/field_view.hpp"
+
+#include "view/field/objects.hpp"
+#include "view/field/reactions.hpp"
+
+namespace gwimun::view {
+namespace {
+
+Colour sky_colour(const field::World& world) {
+    constexpr Colour dawn{1.25F, 1.08F, 0.92F};
+    const Colour moonlight = world.content.feel.moonlight;
+    if (world.over()) {
+        return world.tally.outcome == field::Outcome::cleared ? dawn : moonlight * 0.45F;
+    }
+    const field::Elite* boss = world.boss();
+    return boss != nullptr ? world.content.bestiary.boss.phases[static_cast<std::size_t>(boss->mind.phase)].light
+                           : moonlight;
+}
+
+}  // namespace
+
+FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Graphics& graphics, const Sound& sound,
+                     feel::TimeScale& time)
+    : world_(world),
+      scenery_(scenery),
+      graphics_(graphics),
+      impacts_(world.content.feel, time),
+      particles_(graphics.atlas),
+      creatures_(world.content, graphics.atlas),
+      hero_(world.content.feel),
+      soundscape_(sound),
+      ambient_(sky_colour(world)) {}
+
+void FieldView::follow() {
+    const bool footstep = hero_.follow(world_, particles_.random());
+    if (footstep) {
+        show_footstep(world_, particles_, impacts_);
+    }
+    show_events(world_, particles_, impacts_);
+    creatures_.follow(world_);
+    labels_.follow(world_);
+    hud_.follow(world_);
+    soundscape_.follow(world_, footstep);
+}
+
+void FieldView::advance(const feel::TimeStep& step) {
+    seconds_ += step.game.count();
+    impacts_.advance(step.game);
+    particles_.advance(step.game);
+    creatures_.advance(step.game);
+    hero_.advance(step.game);
+    labels_.advance(step.game.count());
+    hud_.advance(world_, step.real.count());
+    ambient_ = mix(sky_colour(world_), ambient_, std::exp(-0.9F * step.real.count()));
+}
+
+void FieldView::draw_light(const Scene& scene) const {
+    graphics_.light.begin({ambient_, Rect::around(scene.player(), field::view_size), seconds_});
+    hero_.add_light(scene);
+    scenery_.add_lights(scene);
+    creatures_.add_lights(scene);
+    add_object_lights(scene);
+    particles_.add_lights(scene);
+    graphics_.light.finish(graphics_.pixels());
+}
+
+void FieldView::draw_standing(const Scene& scene) {
+    standing_.clear();
+    scenery_.add_props(scene, standing_);
+    creatures_.add_bodies(scene, scenery_, standing_);
+    hero_.add_bodies(scene, standing_);
+    add_fires(scene, standing_);
+    std::ranges::stable_sort(standing_, {}, [](const Standing& thing) { return thing.pose.at.y; });
+
+    const gfx::Frame& blob = graphics_.atlas["fx/shadow"].still();
+    constexpr Colour shade = rgb(0x04040E);
+    constexpr Vec2 away_from_the_moon{-0.62F, 0.3F};
+    for (const Standing& thing : standing_) {
+        if (thing.blob > 0) {
+            const float opacity = thing.style.tint.a;
+            graphics_.canvas.stretch(blob, Rect::around(thing.pose.at, Vec2{2.2F, 1.1F} * thing.blob),
+                                     {shade.faded(0.4F * opacity)});
+            graphics_.canvas.skew(*thing.frame, thing.pose.at - away_from_the_moon * thing.lift,
+                                  {thing.pose.scale.x, 0}, away_from_the_moon * thing.pose.scale.y,
+                                  {shade.faded(0.3F * opacity)});
+        }
+    }
+    for (Standing& thing : standing_) {
+        thing.pose.at.y -= thing.lift;
+        graphics_.canvas.draw(*thing.frame, thing.pose, thing.style);
+    }
+}
+
+void FieldView::draw(const Request& request) {
+    const Scene scene{world_, graphics_, request.phrases, request.preferences, request.lag, seconds_};
+    const Vec2 size = graphics_.screen().size / impacts_.camera_zoom(request.preferences.shake);
+    Rect camera = Rect::around(scene.player() + impacts_.camera_offset(request.preferences.shake), size);
+    // On whole pixels, the ground does not shimmer as it scrolls.
+    const float pixel = size.x / graphics_.pixels().x;
+    camera.corner = Vec2{std::round(camera.corner.x / pixel), std::round(camera.corner.y / pixel)} * pixel;
+    graphics_.canvas.look_at(camera);
+
+    draw_light(scene);
+    scenery_.draw_ground(scene);
+    particles_.draw(scene, Particles::Layer::ground);
+    draw_ground_objects(scene);
+    creatures_.draw_auras(scene);
+    hero_.draw_ring(scene);
+    draw_standing(scene);
+    scenery_.draw_air(scene);
+    if (!world_.over()) {
+        draw_blows(scene);
+    }
+    particles_.draw(scene, Particles::Layer::air);
+    labels_.draw_numbers(scene);
+    hero_.draw_over(scene);
+    Labels::draw_player_bars(scene);
+    if (!world_.over()) {
+        Labels::draw_names(scene, creatures_);
+        draw_hostile_shots(scene);
+    }
+
+    graphics_.canvas.look_at(graphics_.screen());
+    if (request.hud) {
+        hud_.draw(scene);
+    }
+}
+
+}  // namespace gwimun::view

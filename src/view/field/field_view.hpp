@@ -1,0 +1,53 @@
+#pragma once
+
+#include "view/field/hero.hpp"
+#include "view/field/hud.hpp"
+#include "view/field/labels.hpp"
+#include "view/field/particles.hpp"
+#include "view/field/soundscape.hpp"
+#include "view/impacts.hpp"
+
+namespace gwimun::view {
+
+/// Shows and sounds one run. It only reads the world; through `time` it may change how fast ticks are fed.
+class FieldView {
+public:
+    FieldView(const field::World& world, const Scenery& scenery, gfx::Graphics& graphics, const Sound& sound,
+              feel::TimeScale& time);
+
+    /// After each step.
+    void follow();
+    /// Once a frame, before its steps.
+    void advance(const feel::TimeStep& step);
+
+    struct Request {
+        const content::Phrases& phrases;
+        const Preferences& preferences;
+        float lag = 0;
+        bool hud = true;
+    };
+    void draw(const Request& request);
+
+    Sound::Music music() const { return soundscape_.music(world_); }
+    float take_rumble() { return impacts_.take_rumble(); }
+
+private:
+    void draw_light(const Scene& scene) const;
+    void draw_standing(const Scene& scene);
+
+    const field::World& world_;
+    const Scenery& scenery_;
+    gfx::Graphics& graphics_;
+    Impacts impacts_;
+    Particles particles_;
+    Creatures creatures_;
+    Hero hero_;
+    Labels labels_;
+    Hud hud_;
+    Soundscape soundscape_;
+    Colour ambient_;
+    float seconds_ = 0;
+    std::vector<Standing> standing_;
+};
+
+}  // namespace gwimun::view

@@ -1,0 +1,125 @@
+#include "view/field/labels.hpp"
+
+#include <feel/ease.hpp>
+
+#include "ui/widgets.hpp"
+
+namespace gwimun::view {
+namespace {
+
+constexpr float number_seconds = 0.7F;
+constexpr float merge_seconds = 0.25F;
+constexpr std::size_t most_numbers = 48;  // One more pushes out the oldest.
+
+}  // namespace
+
+/// Hits on one target in quick succession add up, or a fight would be a pile of labels.
+void Labels::add(const Number& number) {
+    const auto same = std::ranges::find_if(numbers_, [&](const Number& other) {
+        return other.target == number.target && other.kind == number.kind && other.age < merge_seconds;
+    });
+    if (same != numbers_.end()) {
+        same->amount += number.amount;
+        return;
+    }
+    if (numbers_.size() == most_numbers) {
+        numbers_.erase(numbers_.begin());
+    }
+    numbers_.push_back(number);
+}
+
+void Labels::follow(const field::World& world) {
+    const Vec2 overhead = world.player.position + chest * 2.8F;
+    for (const field::Event& event : world.events) {
+        if (const auto* hit = std::get_if<field::MonsterHurt>(&event)) {
+            const float girth = world.breed(hit->who.breed).stats.radius;
+            const Vec2 scatter{random_.between(-0.7F, 0.7F) * girth, random_.between(-0.9F, -0.3F) * girth};
+            add({hit->who.id, hit->critical ? Kind::critical : Kind::hit, hit->who.at + chest * 1.4F + scatter,
+                 hit->amount});
+        } else if (const auto* wound = std::get_if<field::PlayerHurt>(&event)) {
+            add({Id::player, Kind::wound, overhead, wound->amount});
+        } else if (const auto* heal = std::get_if<field::Healed>(&event); heal != nullptr && heal->amount > 0) {
+            add({Id::player, Kind::heal, overhead, heal->amount});
+        }
+    }
+}
+
+void Labels::advance(float game_seconds) {
+    for (Number& number : numbers_) {
+        number.age += game_seconds;
+    }
+    std::erase_if(numbers_, [](const Number& number) { return number.age >= number_seconds; });
+}
+
+void Labels::draw_numbers(const Scene& scene) const {
+    struct Face {
+        Colour colour;
+        float size;
+        const char* before;
+        const char* after;
+    };
+    constexpr std::array faces{Face{ui::bone, 25, "", ""}, Face{ui::gold, 34, "", "!"}, Face{ui::blood, 38, "-", ""},
+                               Face{ui::jade, 38, "+", ""}};
+    for (const Number& number : numbers_) {
+        if (!scene.preferences.damage_numbers && number.target != Id::player) {
+            continue;
+        }
+        const Face& face = faces.at(static_cast<std::size_t>(number.kind));
+        const float progress = number.age / number_seconds;
+        scene.graphics.text.draw(face.before + std::to_string(number.amount) + face.after,
+                                 number.at - Vec2{0, 42 * feel::ease(feel::Ease::out_cubic, progress)},
+                                 {.size = face.size,
+                                  .colour = face.colour.faded(saturate((1 - progress) * 3)),
+                                  .align = gfx::Align::centre,
+                                  .heavy = true,
+                                  .outline = 2.6F,
+                                  .scale = mix(0.4F, 1, feel::ease(feel::Ease::out_back, progress * 4))});
+    }
+}
+
+void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
+    const field::World& world = scene.world;
+    std::vector<Rect> taken;
+    for (const field::Elite& elite : world.elites) {
+        const Index row = *world.horde.find(elite.id);
+        const content::Breed& breed = world.breed_at(row);
+        if (breed.rank != content::Rank::named || !world.view().contains(world.horde.position[row])) {
+            continue;
+        }
+        const gfx::TextStyle style{.size = 27, .colour = ui::blood, .heavy = true, .outline = 3.2F, .most_width = 620};
+        const std::string& name = scene.phrases["monsters." + breed.sprite];
+        constexpr float glyph_width = 42;
+        const Vec2 size{std::min(scene.graphics.text.measure(name, style), style.most_width) + glyph_width, 56};
+        // It stays on screen and under the HUD, and steps up out of the way of its partner's.
+        const Rect room = Rect::around(scene.player() + Vec2{0, 50}, field::view_size - size - Vec2{24, 150});
+        Rect tag = Rect::around(
+            clamp(scene.monster(row) - Vec2{0, creatures.height(world.horde.breed[row]) + 34}, room.corner, room.end()),
+            size);
+        for (const Rect& other : taken) {
+            tag.corner.y = tag.overlaps(other) ? other.corner.y - size.y : tag.corner.y;
+        }
+        taken.push_back(tag);
+        scene.graphics.draw("ui/named", {tag.corner + Vec2{17, 16}, 0.9F}, {ui::blood});
+        scene.graphics.text.draw(name, tag.corner + Vec2{glyph_width, 16}, style);
+        ui::bar(scene.graphics, Rect::around({tag.centre().x, tag.corner.y + 46}, {190, 10}),
+                {.share = world.health_share(row), .colour = ui::blood, .framed = false});
+    }
+}
+
+void Labels::draw_player_bars(const Scene& scene) {
+    const field::World& world = scene.world;
+    if (world.over()) {
+        return;
+    }
+    const Vec2 below = scene.player() + Vec2{0, 30};
+    if (world.player.health < world.max_health()) {
+        ui::bar(scene.graphics, Rect::around(below, {68, 6}),
+                {.share = world.player.health / world.max_health(), .colour = ui::blood, .framed = false});
+    }
+    if (!world.can_dash()) {
+        ui::bar(scene.graphics, Rect::around(below + Vec2{0, 10}, {48, 3}),
+                {.share = world.dash_charge(), .colour = rgb(0x8CD8FF), .framed = false});
+    }
+}
+
+}  // namespace gwimun::view

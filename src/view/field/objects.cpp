@@ -1,0 +1,203 @@
+#include "view/field/objects.hpp"
+
+#include "core/angle.hpp"
+
+namespace gwimun::view {
+namespace {
+
+using content::Motion;
+
+constexpr Colour holy_water = rgb(0x8CD8FF);
+constexpr Colour ghost_fire = rgb(0x4C9CFF);
+
+/// Rises at the start of a life and falls at its end.
+float presence(float age, float left, float ease_in, float ease_out) {
+    return saturate(std::min(age / ease_in, left / ease_out));
+}
+
+float presence_of(const Scene& scene, const field::Blow& blow) {
+    const float shift = to_seconds(scene.world.clocks.player.now - scene.world.now());
+    return presence(scene.since(blow.lands_at) + shift, -scene.since(blow.ends) - shift, 0.1F, 0.22F);
+}
+
+/// Sprites of flames are shown a little larger than they hurt.
+float flame_scale(const content::MoveDef& move, bool fireball) { return move.radius / (fireball ? 21.0F : 12.0F); }
+
+void draw_gems(const Scene& scene) {
+    struct Grade {
+        std::int64_t from_xp;
+        const char* sprite;
+        Colour glow;
+    };
+    constexpr std::array grades{Grade{300, "fx/gem_3", rgb(0xC090FF)}, Grade{100, "fx/gem_2", rgb(0xFFB840)},
+                                Grade{25, "fx/gem_1", rgb(0x50A8FF)}, Grade{0, "fx/gem_0", rgb(0x40E0A0)}};
+    for (const field::Gem& gem : scene.world.drops.gems) {
+        if (!scene.near_view(gem.position, 60)) {
+            continue;
+        }
+        const Grade& grade = *std::ranges::find_if(grades, [&](const Grade& g) { return gem.xp >= g.from_xp; });
+        const float phase = scene.seconds + (gem.speed == 0 ? quirk(gem.position) * 9 : 0);
+        const Vec2 at = scene.shown(gem.position, gem.moved) + Vec2{0, -12 + 3 * std::sin(phase * 3)};
+        const gfx::Frame& frame = scene.graphics.atlas[grade.sprite].looped(phase);
+        scene.glow(at, frame.bounds.size.x * 1.05F, grade.glow.faded(0.4F));
+        scene.graphics.canvas.draw(frame, {at, 0.9F});
+    }
+}
+
+template <class Visit>
+void for_each_ring_flame(const Scene& scene, float spacing, Visit visit) {
+    const field::FireRing& ring = scene.world.ring;
+    if (ring.radius == 0) {
+        return;
+    }
+    // The count follows the size that it closes to, so that flames do not jump about as it shrinks.
+    const int count = static_cast<int>(6.3F * ring.closes_to / spacing) + 1;
+    for (int i = 0; i < count; ++i) {
+        const Vec2 at =
+            ring.centre + direction(360 * static_cast<float>(i) / static_cast<float>(count)) * (ring.radius + 26);
+        if (scene.near_view(at, 300)) {
+            visit(at, Random{static_cast<std::uint64_t>(i)}.share());
+        }
+    }
+}
+
+void draw_falling_fire(const Scene& scene, const field::Mark& mark) {
+    constexpr float fall_seconds = 0.4F;
+    const float left = -scene.since(mark.lands_at) / fall_seconds;
+    if (left < 1) {
+        constexpr Vec2 from_the_sky{-220, -760};
+        scene.graphics.canvas.draw(scene.graphics.atlas["fx/fireball"].looped(scene.seconds),
+                                   {mark.position + from_the_sky * left, 1.2F, radians_of(-from_the_sky)});
+    }
+}
+
+}  // namespace
+
+void add_object_lights(const Scene& scene) {
+    const field::World& world = scene.world;
+    for (const field::Blow& blow : world.blows) {
+        const Motion motion = world.weapon_in(blow.slot).motion;
+        const Colour colour = motion == Motion::seek ? rgb(0xFFD890) : holy_water;
+        scene.light(blow.position, 80 + blow.radius * 1.3F, (colour * 1.3F).faded(0.42F * presence_of(scene, blow)));
+    }
+    const Colour firelight{1.5F, 0.55F, 0.65F, 0.5F};
+    for (const field::Shot& shot : world.shots) {
+        scene.light(shot.position, 110, firelight);
+    }
+    for (const field::Mark& mark : world.marks) {
+        scene.light(mark.position, world.move_of(mark.origin).radius * 2, firelight.faded(mark.landed ? 1 : 0.4F));
+    }
+    for_each_ring_flame(scene, 190, [&](Vec2 at, float /*own*/) { scene.light(at, 290, firelight); });
+}
+
+void draw_ground_objects(const Scene& scene) {
+    const field::World& world = scene.world;
+    for (const field::Blow& blow : world.blows) {
+        if (world.weapon_in(blow.slot).motion == Motion::pool) {
+            const float there = presence_of(scene, blow);
+            scene.disc("fx/pool", blow.position, blow.radius * 1.04F * mix(0.6F, 1, there),
+                       {.tint = Colour{}.faded(0.62F * there * scene.preferences.effect_opacity), .additive = 0.35F},
+                       quirk(blow.position) * 6);
+        }
+    }
+    for (const field::Mark& mark : world.marks) {
+        const float radius = world.move_of(mark.origin).radius;
+        const float ripe = saturate(scene.since(mark.born) / to_seconds(mark.lands_at - mark.born));
+        scene.disc("fx/mark_fill", mark.position, radius, {rgb(0x30000C).faded(0.55F)});
+        scene.disc("fx/mark_fill", mark.position, radius * ripe, {hostile.faded(mark.landed ? 0.4F : 0.7F)});
+    }
+    draw_gems(scene);
+    for (const Vec2 potion : world.drops.potions) {
+        const Vec2 at = potion + Vec2{0, -22 + 4 * std::sin(scene.seconds * 2.6F)};
+        scene.disc("fx/shadow", potion, 18, {Colour{0, 0, 0, 0.4F}});
+        scene.glow(at, 62, rgb(0xFF9070).faded(0.55F));
+        scene.graphics.draw("fx/potion", {at, 1.1F});
+    }
+}
+
+void add_fires(const Scene& scene, std::vector<Standing>& standing) {
+    const gfx::Sprite& blaze = scene.graphics.atlas["fx/blaze"];
+    const auto burn = [&](Vec2 at, float size, float own) {
+        standing.push_back(
+            {&blaze.looped(scene.seconds + own), {at, Vec2{own < 0.5F ? -size : size, size}}, {.additive = 0.25F}});
+    };
+    for (const field::Mark& mark : scene.world.marks) {
+        if (!mark.landed) {
+            continue;
+        }
+        const content::MoveDef& move = scene.world.move_of(mark.origin);
+        const float there = presence(scene.since(mark.lands_at), -scene.since(mark.lands_at + move.burns), 0.15F, 0.5F);
+        constexpr int tongues = 5;
+        for (int i = 0; i < tongues; ++i) {
+            const float own = quirk(mark.position + Vec2{0, static_cast<float>(i)});
+            const Vec2 at =
+                mark.position + direction(360.0F / tongues * (static_cast<float>(i) + own)) * (move.radius * 0.58F);
+            burn(at, there * mix(0.36F, 0.6F, own), own);
+        }
+    }
+    for_each_ring_flame(scene, 46,
+                        [&](Vec2 at, float own) { burn(at + Vec2{0, own * 24 - 12}, mix(0.7F, 1.15F, own), own); });
+}
+
+void draw_blows(const Scene& scene) {
+    const gfx::Atlas& atlas = scene.graphics.atlas;
+    gfx::Canvas& canvas = scene.graphics.canvas;
+    for (const field::Blow& blow : scene.world.blows) {
+        const Vec2 at = scene.shown(blow.position, blow.moved) + chest;
+        const float there = presence_of(scene, blow);
+        const Colour tint = Colour{}.faded(scene.preferences.effect_opacity);
+        const float phase = scene.seconds + blow.degrees / 100;
+        switch (scene.world.weapon_in(blow.slot).motion) {
+            case Motion::seek:
+                canvas.draw(atlas["fx/spark"].still(),
+                            {at - unit(blow.velocity) * 36, Vec2{3.4F, 2}, radians_of(blow.velocity)},
+                            {.tint = rgb(0xFFC040).faded(0.6F * tint.a * there), .additive = 1});
+                canvas.draw(atlas["fx/talisman"].looped(phase), {at, blow.radius / 17, radians_of(blow.velocity)},
+                            {tint});
+                break;
+            case Motion::gust:
+                canvas.draw(atlas["fx/gust"].looped(phase),
+                            {at, blow.radius / 76 * mix(0.6F, 1, there), radians_of(blow.velocity)},
+                            {.tint = tint.faded(0.85F * there), .additive = 0.25F});
+                break;
+            case Motion::orbit:
+                scene.glow(at, blow.radius * 2.2F * there, ghost_fire.faded(0.55F * tint.a));
+                canvas.draw(atlas["fx/wisp"].looped(phase), {at, blow.radius / 27 * there, blow.moved.x * -0.04F},
+                            {tint});
+                break;
+            case Motion::pool:
+                if (blow.velocity != Vec2{}) {
+                    const float flown =
+                        saturate(1 + scene.since(blow.lands_at) / to_seconds(blow.lands_at - blow.born));
+                    scene.graphics.draw(
+                        "fx/bowl", {at - chest * flown + Vec2{0, -480 * flown * (1 - flown)}, 1.2F, flown * 5}, {tint});
+                }
+                break;
+            default: break;
+        }
+    }
+}
+
+void draw_hostile_shots(const Scene& scene) {
+    const field::World& world = scene.world;
+    for (const field::Mark& mark : world.marks) {
+        if (!mark.landed) {
+            const content::MoveDef& move = world.move_of(mark.origin);
+            scene.disc("fx/mark", mark.position, move.radius, {mix(hostile, Colour{}, 0.25F)}, scene.seconds);
+            if (move.kind == content::MoveKind::rain) {
+                draw_falling_fire(scene, mark);
+            }
+        }
+    }
+    for (const field::Shot& shot : world.shots) {
+        const content::MoveDef& move = world.move_of(shot.origin);
+        const bool fireball = move.radius >= 18;
+        const Vec2 at = scene.shown(shot.position, shot.velocity * tick_seconds) + chest;
+        const float size = flame_scale(move, fireball) * saturate(-scene.since(shot.ends) / 0.1F);
+        scene.glow(at, move.radius * 3.4F, hostile.faded(0.5F));
+        scene.graphics.canvas.draw(scene.graphics.atlas[fireball ? "fx/fireball" : "fx/flame"].looped(scene.seconds),
+                                   {at, size, radians_of(shot.velocity)});
+    }
+}
+
+}  // namespace gwimun::view

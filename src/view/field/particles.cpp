@@ -1,0 +1,113 @@
+#include "view/field/particles.hpp"
+
+#include "core/angle.hpp"
+#include "view/impacts.hpp"
+
+namespace gwimun::view {
+namespace {
+
+using Layer = Particles::Layer;
+
+struct Look {
+    const char* sprite;
+    Layer layer;
+    float additive;
+    float lit;
+    float holds;          ///< The share of its life before it starts to fade.
+    bool weapon = false;  ///< It obeys the opacity setting.
+};
+
+constexpr auto looks = std::to_array<Look>({
+    {"fx/ink", Layer::ground, 0, 1, 0.5F},
+    {"fx/smoke", Layer::ground, 0, 1, 0},
+    {"fx/shockwave", Layer::ground, 0.6F, 0, 0.1F},
+    {"fx/smoke", Layer::air, 0, 0.6F, 0.1F},
+    {"fx/drop", Layer::air, 0, 0.4F, 0.6F},
+    {"fx/petal", Layer::air, 0, 0, 0.6F},
+    {"fx/spark", Layer::air, 0.8F, 0, 0.4F},
+    {"fx/ember", Layer::air, 0.9F, 0, 0.3F},
+    {"fx/soul", Layer::air, 0.6F, 0, 0.7F},
+    {"fx/hit", Layer::air, 0.4F, 0, 0.9F, true},
+    {"fx/burst", Layer::air, 0, 0, 0.8F},
+    {"fx/beam", Layer::air, 0.85F, 0, 0.2F},
+    {"fx/glow", Layer::air, 1, 0, 0},
+    {"fx/slash", Layer::air, 0.15F, 0, 0.9F, true},
+    {"fx/pulse", Layer::ground, 0.45F, 0, 0.35F, true},
+});
+static_assert(looks.size() == static_cast<std::size_t>(Mote::pulse) + 1);
+
+// A tag is the kind, and above it which of the sprite's variants to show.
+constexpr int kinds = 32;
+
+std::size_t kind_of(const feel::Particle& particle) { return static_cast<std::size_t>(particle.tag % kinds); }
+
+Colour present_colour(const feel::Particle& particle) {
+    const auto [r, g, b, a] = particle.colour;
+    return {r, g, b, a * saturate((1 - particle.progress()) / (1 - looks.at(kind_of(particle)).holds))};
+}
+
+feel::Particle new_particle(Mote mote, Vec2 at, Colour colour, Random& random) {
+    return {.position = to_feel(at),
+            .colour = {colour.r, colour.g, colour.b, colour.a},
+            .tag = static_cast<int>(mote) + kinds * static_cast<int>(random.below(8))};
+}
+
+}  // namespace
+
+Particles::Particles(const gfx::Atlas& atlas) {
+    for (const Look& look : looks) {
+        sprites_.push_back(&atlas[look.sprite]);
+    }
+}
+
+void Particles::spray(Vec2 at, const Spray& spray) {
+    for (int i = 0; i < spray.count; ++i) {
+        const Vec2 way =
+            spray.way == Vec2{} ? direction(random_.between(0, 360)) : rotated(spray.way, random_.between(-40, 40));
+        feel::Particle particle = new_particle(spray.mote, at, spray.colour, random_);
+        particle.velocity = to_feel(way * (spray.speed * random_.between(0.5F, 1)));
+        particle.drag = 0.06F;
+        particle.gravity = {0, spray.gravity};
+        particle.life = feel::Seconds{spray.life * random_.between(0.5F, 1)};
+        particle.size = spray.size * random_.between(0.7F, 1.2F);
+        particle.growth = spray.growth;
+        particle.rotation = radians_of(way);
+        particle.spin = spray.mote == Mote::petal ? random_.between(-9, 9) : 0;
+        pool_->spawn(particle);
+    }
+}
+
+void Particles::place(Mote mote, Vec2 at, Vec2 widths, float life, Colour colour, float radians) {
+    feel::Particle particle = new_particle(mote, at, colour, random_);
+    particle.life = feel::Seconds{life};
+    particle.size = widths.x;
+    particle.growth = (widths.y - widths.x) / life;
+    particle.rotation = radians;
+    pool_->spawn(particle);
+}
+
+void Particles::draw(const Scene& scene, Layer layer) const {
+    for (const feel::Particle& particle : pool_->particles()) {
+        const Look& look = looks.at(kind_of(particle));
+        if (look.layer != layer) {
+            continue;
+        }
+        const gfx::Sprite& sprite = *sprites_[kind_of(particle)];
+        const gfx::Frame& frame =
+            sprite.fps > 0 ? sprite.once(particle.progress()) : sprite.frame(particle.tag / kinds);
+        const Colour colour = present_colour(particle).faded(look.weapon ? scene.preferences.effect_opacity : 1);
+        scene.graphics.canvas.draw(
+            frame, {from_feel(particle.position), particle.size / frame.bounds.size.x, particle.rotation},
+            {.tint = colour, .lit = look.lit, .additive = look.additive});
+    }
+}
+
+void Particles::add_lights(const Scene& scene) const {
+    for (const feel::Particle& particle : pool_->particles()) {
+        if (const auto mote = static_cast<Mote>(kind_of(particle)); mote == Mote::flash) {
+            scene.light(from_feel(particle.position), particle.size * 1.6F, present_colour(particle) * 1.5F);
+        }
+    }
+}
+
+}  // namespace gwimun::view

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <feel/particles.hpp>
+#include <memory>
+
+#include "view/field/scene.hpp"
+
+namespace gwimun::view {
+
+/// A kind of particle: its picture, its layer and how it blends.
+enum class Mote : std::uint8_t {
+    stain,
+    dust,
+    shockwave,
+    smoke,
+    drop,
+    petal,
+    spark,
+    ember,
+    soul,
+    hit,
+    burst,
+    beam,
+    flash,
+    slash,
+    pulse
+};
+
+/// Motes thrown from a point. Each gets between half and all of `speed` and `life`.
+struct Spray {
+    Mote mote = Mote::spark;
+    int count = 1;
+    Colour colour{};
+    float size = 16;  ///< Width in px.
+    float speed = 200;
+    float life = 0.4F;
+    Vec2 way{};  ///< Zero for all around.
+    float gravity = 0;
+    float growth = 0;
+};
+
+class Particles {
+public:
+    enum class Layer : std::uint8_t { ground, air };
+
+    explicit Particles(const gfx::Atlas& atlas);
+
+    void spray(Vec2 at, const Spray& spray);
+    /// One that stays where it is, and grows from the first width to the second.
+    void place(Mote mote, Vec2 at, Vec2 widths, float life, Colour colour = {}, float radians = 0);
+    void advance(feel::Seconds game_dt) { pool_->advance(game_dt); }
+
+    void draw(const Scene& scene, Layer layer) const;
+    void add_lights(const Scene& scene) const;
+
+    Random& random() { return random_; }
+
+private:
+    std::unique_ptr<feel::ParticlePool> pool_ = std::make_unique<feel::ParticlePool>();
+    std::vector<const gfx::Sprite*> sprites_;  ///< For each Mote.
+    Random random_ = Random::of(0, Stream::looks);
+};
+
+}  // namespace gwimun::view

@@ -1,0 +1,240 @@
+#include "view/field/reactions.hpp"
+
+#include "ui/theme.hpp"
+
+namespace gwimun::view {
+namespace {
+
+using content::Moment;
+using content::Motion;
+using content::Rank;
+using namespace field;
+
+constexpr Colour dust = rgb(0xB8A888);
+constexpr Colour water = rgb(0xB0E4FF);
+constexpr Colour ink = rgb(0x140C18);
+
+struct Reactions {
+    const World& world;
+    Particles& particles;
+    Impacts& impacts;
+
+    Vec2 player() const { return world.player.position; }
+    float any_angle() const { return particles.random().between(0, 6.28F); }
+
+    void eruption(Vec2 at, Colour colour, float size) const {
+        particles.place(Mote::shockwave, at, {size * 0.3F, size * 3}, 0.6F, colour);
+        particles.place(Mote::flash, at + chest, {size * 2, size * 3}, 0.6F, colour.faded(0.7F));
+        particles.spray(at + chest, {Mote::spark, 26, colour, 46, size * 5, 0.6F});
+        particles.spray(
+            at + chest,
+            {.mote = Mote::ember, .count = 30, .colour = colour, .speed = size * 3, .life = 1.6F, .gravity = -260});
+    }
+
+    void operator()(const Spawned& event) const {
+        const Rank rank = world.breed(event.who.breed).rank;
+        if (rank >= Rank::named) {
+            impacts.trigger(rank == Rank::boss ? Moment::boss_entrance : Moment::named_entrance);
+        }
+    }
+
+    void operator()(const Rushed& event) const {
+        if (world.view().contains(event.who.at)) {
+            particles.spray(
+                event.who.at,
+                {.mote = Mote::dust, .count = 2, .colour = dust.faded(0.5F), .size = 44, .speed = 70, .growth = 60});
+        }
+    }
+
+    void operator()(const Attacked& event) const {
+        const content::Breed& breed = world.breed(event.who.breed);
+        const content::MoveDef& move = breed.moves[event.move];
+        particles.place(Mote::flash, event.who.at + chest, {170, 220}, 0.2F, hostile.faded(0.7F));
+        if (move.kind == content::MoveKind::roar) {
+            impacts.trigger(Moment::named_entrance);
+            particles.place(Mote::shockwave, event.who.at, {200, 2200}, 0.9F, breed.colour);
+        } else if (move.arc_degrees >= 360) {
+            particles.place(Mote::shockwave, event.who.at + chest, {80, 420}, 0.35F, hostile);
+        }
+    }
+
+    void operator()(const MarkLanded& event) const {
+        const content::MoveDef& move = world.breed(event.who.breed).moves[event.move];
+        const Vec2 at = event.who.at;
+        const bool pounce = move.kind == content::MoveKind::pounce;
+        impacts.trigger(pounce ? Moment::pounce_lands : Moment::fire_lands);
+        particles.place(Mote::stain, at, {move.radius * 2, move.radius * 2}, 9, ink.faded(0.55F), any_angle());
+        particles.place(Mote::shockwave, at, {move.radius, move.radius * 2.6F}, 0.35F, pounce ? Colour{} : hostile);
+        if (pounce) {
+            particles.spray(
+                at,
+                {.mote = Mote::dust, .count = 22, .colour = dust, .size = 110, .speed = 900, .life = 1, .growth = 90});
+        } else {
+            particles.place(Mote::burst, at, {move.radius * 2.1F, move.radius * 2.1F}, 0.33F, {}, any_angle());
+            particles.spray(
+                at, {.mote = Mote::ember, .count = 8, .colour = hostile, .speed = 420, .life = 0.9F, .gravity = -200});
+        }
+    }
+
+    void operator()(const PhaseBegan& event) const {
+        impacts.trigger(Moment::boss_phase);
+        eruption(event.who.at, hostile, 420);
+    }
+
+    void operator()(const MonsterHurt& event) const {
+        const float girth = world.breed(event.who.breed).stats.radius;
+        const Vec2 at = event.who.at + chest * (0.6F + girth / 70) - event.push * (girth / 2);
+        const float size = event.critical ? 104 : 62;
+        particles.place(Mote::hit, at, {size, size}, 0.15F, event.critical ? ui::gold : Colour{}, any_angle());
+        particles.spray(at, {Mote::spark, event.critical ? 5 : 2, rgb(0xFFE8B0), 24, 520, 0.22F, event.push});
+    }
+
+    void operator()(const MonsterDied& event) const {
+        const content::Breed& breed = world.breed(event.who.breed);
+        const Vec2 at = event.who.at;
+        const float size = breed.stats.radius * 2.6F;
+        particles.place(Mote::stain, at, {size, size}, 7, mix(breed.colour, ink, 0.86F).faded(0.6F), any_angle());
+        particles.place(Mote::soul, at + chest / 2, {size * 0.7F, size * 0.7F}, 0.55F, breed.colour);
+        particles.spray(at + chest, {.mote = Mote::drop,
+                                     .count = 5,
+                                     .colour = mix(breed.colour, ink, 0.6F),
+                                     .size = 11,
+                                     .speed = 340,
+                                     .life = 0.45F,
+                                     .gravity = 700});
+        particles.spray(at + chest, {.mote = Mote::smoke,
+                                     .count = 2,
+                                     .colour = ink.faded(0.55F),
+                                     .size = size * 0.7F,
+                                     .speed = 80,
+                                     .life = 0.7F,
+                                     .gravity = -120,
+                                     .growth = 50});
+        if (breed.elite()) {
+            impacts.trigger(breed.rank == Rank::boss ? Moment::boss_death : Moment::named_death);
+            eruption(at, breed.colour, size * 1.5F);
+            particles.place(Mote::beam, at, {size * 1.5F, size * 1.9F}, 1.3F, breed.colour);
+            particles.spray(at + chest, {.mote = Mote::petal,
+                                         .count = 36,
+                                         .colour = ui::gold,
+                                         .size = 18,
+                                         .speed = 800,
+                                         .life = 1.9F,
+                                         .gravity = 160});
+        }
+    }
+
+    void operator()(const WeaponFired& event) const { impacts.trigger(Moment::fire, -event.aim); }
+
+    void operator()(const BlowLanded& event) const {
+        const float width = event.radius * 2.05F;
+        const Motion motion = world.content.arsenal.weapons[event.weapon].motion;
+        if (motion == Motion::cleave) {
+            for (const Vec2 side : {event.aim, -event.aim}) {
+                particles.place(Mote::slash, event.at + chest, {width, width}, 0.22F, {}, radians_of(side));
+            }
+        } else if (motion == Motion::pulse) {
+            particles.place(Mote::pulse, event.at, {width * 0.6F, width * 1.08F}, 0.3F, Colour{}.faded(0.7F),
+                            any_angle());
+        } else {
+            particles.spray(event.at, {.mote = Mote::drop,
+                                       .count = 10,
+                                       .colour = water,
+                                       .size = 12,
+                                       .speed = 420,
+                                       .life = 0.5F,
+                                       .gravity = 400});
+        }
+    }
+
+    void operator()(const Dashed& event) const {
+        impacts.trigger(Moment::dash, event.way);
+        particles.spray(event.from, {.mote = Mote::dust,
+                                     .count = 5,
+                                     .colour = dust.faded(0.7F),
+                                     .size = 50,
+                                     .speed = 240,
+                                     .life = 0.5F,
+                                     .way = -event.way,
+                                     .growth = 70});
+        particles.spray(event.from + chest, {.mote = Mote::petal,
+                                             .count = 6,
+                                             .colour = rgb(0xFFC8D0),
+                                             .size = 14,
+                                             .speed = 420,
+                                             .life = 0.9F,
+                                             .way = event.way,
+                                             .gravity = 120});
+    }
+
+    void operator()(const PlayerHurt& event) const {
+        const Vec2 away = unit(player() - event.by.at);
+        impacts.trigger(Moment::hurt, away);
+        particles.spray(player() + chest, {.mote = Mote::drop,
+                                           .count = 12,
+                                           .colour = rgb(0xD01820),
+                                           .size = 13,
+                                           .speed = 520,
+                                           .life = 0.5F,
+                                           .way = away,
+                                           .gravity = 800});
+        if (event.slowed) {
+            particles.spray(player() + chest, {Mote::spark, 10, water, 22, 260, 0.6F});
+        }
+    }
+
+    void operator()(const PlayerDied& /*event*/) const {
+        impacts.trigger(Moment::death);
+        particles.place(Mote::soul, player() + chest, {110, 130}, 1.6F, ui::bone);
+    }
+
+    void operator()(const GemTaken& /*event*/) const {
+        particles.spray(player() + chest, {.mote = Mote::ember,
+                                           .count = 2,
+                                           .colour = ui::jade,
+                                           .size = 11,
+                                           .speed = 190,
+                                           .life = 0.45F,
+                                           .gravity = -300});
+    }
+
+    void operator()(const Healed& /*event*/) const {
+        particles.place(Mote::shockwave, player(), {60, 240}, 0.5F, ui::jade);
+        particles.spray(
+            player() + chest,
+            {.mote = Mote::petal, .count = 16, .colour = rgb(0xA0FFC0), .speed = 300, .life = 1.2F, .gravity = -240});
+    }
+
+    void operator()(const CardPicked& /*event*/) const {
+        particles.place(Mote::beam, player(), {110, 150}, 0.7F, ui::gold);
+        eruption(player(), ui::gold, 110);
+    }
+
+    void operator()(const auto& /*event*/) const {}
+};
+
+}  // namespace
+
+void show_events(const World& world, Particles& particles, Impacts& impacts) {
+    for (const Event& event : world.events) {
+        std::visit(Reactions{world, particles, impacts}, event);
+    }
+}
+
+void show_footstep(const World& world, Particles& particles, Impacts& impacts) {
+    const Vec2 at = world.player.position;
+    impacts.trigger(Moment::step);
+    if (world.terrain.surfaces().wet(at)) {
+        particles.place(Mote::shockwave, at, {24, 110}, 0.7F, water.faded(0.5F));
+    } else {
+        particles.spray(at, {.mote = Mote::dust,
+                             .colour = dust.faded(0.4F),
+                             .size = 24,
+                             .speed = 60,
+                             .life = 0.5F,
+                             .way = -world.player.facing,
+                             .growth = 44});
+    }
+}
+
+}  // namespace gwimun::view

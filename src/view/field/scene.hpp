@@ -1,0 +1,60 @@
+#pragma once
+
+#include "field/world.hpp"
+#include "gfx/graphics.hpp"
+#include "view/preferences.hpp"
+
+namespace gwimun::view {
+
+/// Bodies stand on their hitboxes, so whatever flies is drawn this far above its own to meet them at the chest.
+inline constexpr Vec2 chest{0, -40};
+inline constexpr Colour hostile = rgb(0xFF2860);
+
+/// One drawn frame of the Field.
+struct Scene {
+    const field::World& world;
+    gfx::Graphics& graphics;
+    const content::Phrases& phrases;
+    const Preferences& preferences;
+    float lag = 0;      ///< The share of the last tick that is not shown yet.
+    float seconds = 0;  ///< Game time, for looping animation.
+
+    Vec2 shown(Vec2 position, Vec2 moved) const { return position - moved * lag; }
+    Vec2 player() const { return shown(world.player.position, world.player.moved); }
+    Vec2 monster(Index row) const { return shown(world.horde.position[row], world.horde.moved[row]); }
+    bool near_view(Vec2 at, float reach) const { return graphics.canvas.area().grown(reach).contains(at); }
+    /// Smooth seconds since a moment on the run clock; negative before it.
+    float since(Time moment) const { return to_seconds(world.now() - moment) - lag * tick_seconds; }
+
+    void light(Vec2 at, float radius, Colour colour) const {
+        if (near_view(at, radius)) {
+            graphics.light.add(graphics.atlas["fx/shadow"].still(), at, radius, colour);
+        }
+    }
+    /// Scaled to a radius, which for the round effects is about half their frame.
+    void disc(std::string_view sprite, Vec2 at, float radius, const gfx::Style& style, float radians = 0) const {
+        const gfx::Frame& frame = graphics.atlas[sprite].looped(seconds);
+        graphics.canvas.draw(frame, {at, radius * 2.06F / frame.bounds.size.x, radians}, style);
+    }
+    void glow(Vec2 at, float radius, Colour colour) const {
+        disc("fx/glow", at, radius, {.tint = colour, .additive = 1});
+    }
+};
+
+/// Something upright. These are drawn back to front, after all their shadows.
+struct Standing {
+    const gfx::Frame* frame = nullptr;
+    gfx::Pose pose{{}};
+    gfx::Style style;
+    float blob = 0;  ///< Half the width of the shadow under it. With 0 it casts none.
+    float lift = 0;  ///< Height above the ground.
+};
+
+inline float radians_of(Vec2 way) { return std::atan2(way.y, way.x); }
+
+/// A fixed number from 0 to 1 for a place, to keep things that stand there out of step.
+inline float quirk(Vec2 at) {
+    return Random{static_cast<std::uint64_t>(std::llround(at.x) * 7919 + std::llround(at.y))}.share();
+}
+
+}  // namespace gwimun::view

@@ -1,0 +1,172 @@
+#include "view/field/scenery.hpp"
+
+#include <cstring>
+
+namespace gwimun::view {
+namespace {
+
+/// Past this the dark hides where the wood ends.
+constexpr float border_depth = 1500;
+
+gfx::GroundPainter make_painter(const std::filesystem::path& assets, const field::SurfaceMap& surfaces) {
+    std::array<gfx::Image, 5> layers;
+    std::ranges::transform(content::surface_names(), layers.begin(), [&](const std::string& name) {
+        return gfx::load_image(assets / "ground" / (name + ".png"));
+    });
+    const field::Cells& cells = surfaces.cells();
+    gfx::Image cover{cells.columns, cells.rows, std::vector<std::uint8_t>(surfaces.cover().size() * 4)};
+    std::memcpy(cover.rgba.data(), surfaces.cover().data(), cover.rgba.size());
+    // Roughening the slopes makes an edge wander by a few px, where a stroke alone would look ruled.
+    Random random;
+    for (std::uint8_t& amount : cover.rgba) {
+        if (amount > 40 && amount < 215) {
+            amount = static_cast<std::uint8_t>(amount + random.below(45) - 22);
+        }
+    }
+    const Vec2 size = Vec2{static_cast<float>(cells.columns), static_cast<float>(cells.rows)} * cells.side;
+    return {layers, cover, {cells.corner, size}};
+}
+
+float flicker(float seconds, Vec2 at) {
+    const float phase = quirk(at) * 40;
+    return 0.93F + 0.045F * std::sin(seconds * 7.3F + phase) + 0.025F * std::sin(seconds * 17.1F + phase * 2);
+}
+
+/// Calls `visit(point, quirk)` for one point in each cell of an endless grid that drifts by `shift`.
+template <class Visit>
+void for_each_drifter(const Rect& area, Vec2 cell, Vec2 shift, Visit visit) {
+    const Vec2 first = area.corner - shift;
+    const Vec2 last = area.end() - shift;
+    for (long row = std::lround(first.y / cell.y) - 1; row <= std::lround(last.y / cell.y) + 1; ++row) {
+        for (long column = std::lround(first.x / cell.x) - 1; column <= std::lround(last.x / cell.x) + 1; ++column) {
+            const Vec2 node{static_cast<float>(column) * cell.x, static_cast<float>(row) * cell.y};
+            const Vec2 stray{(quirk(node) - 0.5F) * cell.x, (quirk(node * 3) - 0.5F) * cell.y};
+            visit(node + stray + shift, quirk(node * 7));
+        }
+    }
+}
+
+}  // namespace
+
+Scenery::Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, const std::filesystem::path& assets)
+    : Scenery(ground, atlas, assets, field::SurfaceMap(ground)) {}
+
+Scenery::Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, const std::filesystem::path& assets,
+                 const field::SurfaceMap& surfaces)
+    : painter_(make_painter(assets, surfaces)) {
+    for (const content::Place& place : ground.places) {
+        const content::PropDef& prop = ground.props[place.prop];
+        props_.push_back({&atlas[prop.id].still(), place.at, prop.shadow});
+        for (const content::LightDef& light : prop.lights) {
+            const Vec2 pool{light.at.x, prop.half.y * 0.8F + light.at.y * 0.2F};
+            lamps_.push_back({place.at + light.at, place.at + pool, light.radius, light.colour});
+        }
+    }
+    plant_border(ground, atlas, surfaces);
+    scatter_decals(ground, atlas, surfaces);
+}
+
+void Scenery::plant_border(const content::GroundDef& ground, const gfx::Atlas& atlas,
+                           const field::SurfaceMap& surfaces) {
+    // Trees to the south stand further off, since their crowns reach back over the edge.
+    const Rect clearing{{-50, -20}, ground.size + Vec2{100, 210}};
+    const field::Cells cells = field::Cells::covering(clearing.grown(border_depth), 170);
+    cells.for_each_in(clearing.grown(border_depth), [&](field::Cell cell) {
+        const Vec2 at = cells.centre(cell) + Vec2{random_.between(-60, 60), random_.between(-60, 60)};
+        const content::PropDef& prop = ground.props[ground.border[random_.below(ground.border.size())]];
+        const bool thinned = !clearing.grown(420).contains(at) && random_.chance(0.55F);
+        if (!clearing.contains(at) && !thinned && !surfaces.wet(at)) {
+            props_.push_back({&atlas[prop.id].still(), at, prop.shadow, random_.chance(0.5F) ? -1.0F : 1.0F});
+        }
+    });
+}
+
+void Scenery::scatter_decals(const content::GroundDef& ground, const gfx::Atlas& atlas,
+                             const field::SurfaceMap& surfaces) {
+    const Rect area = Rect{{}, ground.size}.grown(border_depth / 2);
+    for (const content::ScatterDef& scatter : ground.scatter) {
+        const gfx::Frame& frame = atlas[scatter.sprite].still();
+        for (auto left = static_cast<int>(scatter.count * area.size.x * area.size.y / 1e6F); left > 0; --left) {
+            const Vec2 at{std::round(area.corner.x + area.size.x * random_.share()),
+                          std::round(area.corner.y + area.size.y * random_.share())};
+            const Vec2 half = frame.bounds.size / 2;
+            if (std::ranges::all_of(std::array{at - half, at + half, at + Vec2{half.x, -half.y}},
+                                    [&](Vec2 corner) { return surfaces.at(corner) == scatter.surface; })) {
+                decals_.push_back({&frame, at, 0, random_.chance(0.5F) ? -1.0F : 1.0F});
+            }
+        }
+    }
+}
+
+float Scenery::lamplight(Vec2 at) const {
+    float light = 0;
+    for (const Lamp& lamp : lamps_) {
+        light = std::max(light, 1 - length_squared(lamp.pool - at) / square(lamp.radius));
+    }
+    return light;
+}
+
+void Scenery::add_lights(const Scene& scene) const {
+    for (const Lamp& lamp : lamps_) {
+        if (scene.near_view(lamp.pool, lamp.radius)) {
+            const float strength = flicker(scene.seconds, lamp.flame);
+            scene.light(lamp.pool, lamp.radius * strength, (lamp.colour * 1.45F).faded(0.7F * strength));
+        }
+    }
+}
+
+void Scenery::draw_ground(const Scene& scene) const {
+    painter_.draw(scene.graphics.canvas, scene.seconds);
+    for (const Placed& decal : decals_) {
+        if (scene.near_view(decal.at, 80)) {
+            scene.graphics.canvas.draw(*decal.frame, {decal.at, Vec2{decal.mirror, 1}},
+                                       {.tint = {0.86F, 0.86F, 0.86F}, .lit = 1});
+        }
+    }
+}
+
+void Scenery::add_props(const Scene& scene, std::vector<Standing>& standing) const {
+    const Vec2 player = scene.player();
+    for (const Placed& prop : props_) {
+        if (!scene.near_view(prop.at, 520)) {
+            continue;
+        }
+        // What would hide the player, and whatever is about to reach her, thins as she walks behind it.
+        const Rect bounds = prop.frame->bounds.moved(prop.at);
+        const bool tall = bounds.size.y > 150;
+        const float outside = distance(clamp(player + chest, bounds.corner, bounds.end()), player + chest);
+        const float hiding = tall ? saturate((prop.at.y - player.y) / 30) * saturate(1 - outside / 70) : 0;
+        standing.push_back({.frame = prop.frame,
+                            .pose = {prop.at, Vec2{prop.mirror, 1}},
+                            .style = {.tint = Colour{}.faded(1 - 0.58F * hiding), .lit = 1},
+                            .blob = prop.shadow});
+    }
+}
+
+void Scenery::draw_air(const Scene& scene) const {
+    const float now = scene.seconds;
+    for (const Lamp& lamp : lamps_) {
+        if (!scene.near_view(lamp.flame, 120)) {
+            continue;
+        }
+        scene.glow(lamp.flame, 78 * flicker(now, lamp.flame), lamp.colour.faded(0.42F));
+        const float rise = std::fmod(now * 0.45F + quirk(lamp.flame), 1.0F);
+        scene.graphics.draw("fx/ember", {lamp.flame + Vec2{std::sin(rise * 7 + lamp.flame.x) * 12, -rise * 90}, 0.55F},
+                            {.tint = lamp.colour.faded(1 - rise), .additive = 1});
+    }
+    const Rect& area = scene.graphics.canvas.area();
+    for_each_drifter(area, {330, 290}, {now * 6, now * -3}, [&](Vec2 at, float own) {
+        const float phase = now * (0.5F + own) + own * 50;
+        const Vec2 firefly = at + Vec2{std::sin(phase * 0.7F), std::cos(phase * 0.9F)} * 40;
+        const Colour colour = rgb(0xC8FFA0).faded(saturate(std::sin(phase) * 1.6F - 0.5F));
+        scene.glow(firefly, 17, colour.faded(0.45F));
+        scene.glow(firefly, 5, colour);
+    });
+    const gfx::Frame& mist = scene.graphics.atlas["fx/mist"].still();
+    for_each_drifter(area, {1150, 560}, {now * 19, 0}, [&](Vec2 at, float own) {
+        scene.graphics.canvas.draw(mist, {at, Vec2{own < 0.5F ? -1.9F : 1.9F, 1.3F}},
+                                   {.tint = rgb(0xD0E0F0).faded(0.14F + 0.16F * own), .lit = 1});
+    });
+}
+
+}  // namespace gwimun::view

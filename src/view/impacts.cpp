@@ -1,0 +1,35 @@
+#include "view/impacts.hpp"
+
+namespace gwimun::view {
+
+using content::Moment;
+
+Impacts::Impacts(const content::FeelRules& rules, feel::TimeScale& time)
+    : rules_(rules),
+      time_(time),
+      shake_({.amplitude_px = rules.shake_px}),
+      bump_({.budget_px = rules.impact(Moment::fire).bump_px}) {}
+
+void Impacts::trigger(Moment moment, Vec2 way) {
+    const content::ImpactDef& def = rules_.impact(moment);
+    time_.hit_stop(feel::Seconds{def.hit_stop});
+    if (def.slow_seconds > 0) {
+        time_.slow_motion(static_cast<int>(moment), def.slow_factor, feel::Seconds{def.slow_seconds});
+    }
+    shake_.trigger(def.shake, feel::Seconds{def.shake_seconds});
+    zoom_.trigger(def.zoom);
+    if (moment == Moment::fire) {
+        bump_.add_budgeted(to_feel(way * def.bump_px));
+    } else {
+        bump_.add(to_feel(way * def.bump_px));
+    }
+    rumble_ = std::max(rumble_, def.rumble);
+}
+
+void Impacts::advance(feel::Seconds game_dt) {
+    shake_.advance(game_dt);
+    bump_.advance(game_dt);
+    zoom_.advance(game_dt);
+}
+
+}  // namespace gwimun::view
