@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+from art.paths import ASSETS
+
 SHEET_WIDTH = 2048
 GUTTER = 2
 

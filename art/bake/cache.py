@@ -5,13 +5,12 @@ import os
 import pickle
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
 
-BUILD = Path(__file__).resolve().parents[2] / "build" / "art"
+from art.paths import BUILD
 
 
 def _names(code: CodeType) -> Iterator[str]:

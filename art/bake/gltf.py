@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from art.bake.cache import BUILD
 from art.bake.sprites import Puppet
+from art.paths import BUILD
 from art.sculpt import Array, Clip, Skeleton
 from art.sculpt.pose import bone_offset, channel
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from art.bake import cache
+from art.maths import length
 from art.sculpt import Array, Clay, Sheet, unit
-from art.sculpt.vectors import length
 
 BLOCK = 3  # voxels along the side of a block that is skipped whole when far from the surface
 

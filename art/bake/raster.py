@@ -12,9 +12,6 @@ class Fragments(NamedTuple):
     y: Array
     face: Array
 
-    def pick(self, index: Array) -> "Fragments":
-        return Fragments(self.x[index], self.y[index], self.face[index])
-
 
 def _runs(first: Array, end: Array) -> tuple[Array, Array]:
     """Every integer of every range, after the index of its range."""

@@ -3,13 +3,12 @@
 import numpy as np
 from scipy import ndimage
 
-from art.bake.model import Model, build_model
+from art.bake.model import Model
 from art.bake.raster import Raster
-from art.sculpt import Array, Group, ramp, rotation, unit
+from art.camera import PITCH, PX_PER_METRE
+from art.sculpt import Array, ramp, rotation, unit
 from art.sheets import Frame
 
-PIXELS_PER_METRE = 60
-PITCH = 35
 MARGIN = 4  # texels, for the outline and the halo
 OUTLINE = np.array([0.05, 0.03, 0.07], "f")
 # Lights are in view space: x to the right, y away from the eye, z up.
@@ -62,18 +61,17 @@ def _shrink(image: Array, samples: int) -> Array:
     return np.mean([rows[:, i::samples] for i in range(samples)], 0)
 
 
-def _finish(large: Array, samples: int, outline: bool) -> Array:
+def _finish(large: Array, samples: int) -> Array:
     """Bytes from supersampled (r, g, b, coverage, glow): sharpened, outlined, and with a halo round what glows."""
     small = _shrink(large, samples)
     colour, alpha, glow = small[..., :3], small[..., 3:4], small[..., 4:]
     soft = ndimage.gaussian_filter(small[..., :4], (0.9, 0.9, 0))
     colour = (colour + 0.6 * (colour - soft[..., :3] / (soft[..., 3:] + 1e-4) * alpha)).clip(0, alpha)
     halo = ndimage.gaussian_filter(colour * glow, (1.5, 1.5, 0)) * 0.8
-    if outline:
-        body = large[..., 3] - large[..., 4] > 0.4
-        ring = _shrink(ndimage.binary_dilation(body, iterations=samples + 1).astype("f"), samples)[..., None]
-        ring = (ring - alpha).clip(0)
-        colour, alpha = colour + ring * OUTLINE, alpha + ring
+    body = large[..., 3] - large[..., 4] > 0.4
+    ring = _shrink(ndimage.binary_dilation(body, iterations=samples + 1).astype("f"), samples)[..., None]
+    ring = (ring - alpha).clip(0)
+    colour, alpha = colour + ring * OUTLINE, alpha + ring
     colour = colour + halo * (1 - glow)
     alpha = np.maximum(alpha, colour.max(2, keepdims=True).clip(0, 1))
     # Few alpha levels leave the sheet's palette to the colours.
@@ -86,7 +84,6 @@ def render(
     heading: float = 0,
     zoom: float = 1,
     skin: Array | None = None,
-    outline: bool = True,
     pitch: float = PITCH,
     samples: int = 3,
 ) -> Frame:
@@ -94,7 +91,7 @@ def render(
     view = rotation((pitch, 0, 0)) @ rotation((0, 0, heading))
     matrices = view @ (np.tile(np.eye(4)[:3], (len(model.points), 1, 1)) if skin is None else skin)
     x, depth, z = (np.einsum("nij,nj->ni", matrices[..., :3], model.points) + matrices[..., 3]).T
-    flat = np.column_stack([x, -z]) * PIXELS_PER_METRE * zoom
+    flat = np.column_stack([x, -z]) * PX_PER_METRE * zoom
     anchor = MARGIN - np.floor(flat.min(0))
     width, height = (np.ceil(flat.max(0) + anchor).astype(int) + MARGIN) * samples
     screen = np.column_stack([(flat + anchor) * samples - 0.5, depth])
@@ -103,14 +100,7 @@ def render(
     texels = model.texture.reshape(-1, 8).take(texel, 0).astype("f") / 255
     turn = matrices[model.faces, :, :3].mean(1, dtype="f").take(face, 0)
     normal = unit(np.einsum("nij,nj->ni", turn, texels[:, 5:] - 0.5))
-    colour = _light(texels, normal, _occlusion(pixel, depth, (height, width), PIXELS_PER_METRE * zoom * samples))
+    colour = _light(texels, normal, _occlusion(pixel, depth, (height, width), PX_PER_METRE * zoom * samples))
     large = np.zeros((height * width, 5), "f")
     large[pixel] = np.column_stack([colour.clip(0, 1), np.ones(len(pixel)), texels[:, 4]])
-    return Frame(_finish(large.reshape(height, width, 5), samples, outline), (anchor[0], anchor[1]))
-
-
-def render_static(
-    groups: list[Group], heading: float = 0, scale: float = 1, outline: bool = True, atlas: int = 512
-) -> Frame:
-    """A prop, anchored at its origin, for a sheet of `scale` world px per texel. Bones are ignored."""
-    return render(build_model(groups, atlas), heading, 1 / scale, outline=outline)
+    return Frame(_finish(large.reshape(height, width, 5), samples), (anchor[0], anchor[1]))

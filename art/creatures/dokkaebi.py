@@ -5,14 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from art.creatures import dokkaebi_gear as gear
+from art.creatures.kit.cloth import fabric
+from art.creatures.kit.hair import shaggy
+from art.creatures.kit.ornaments import flame
+from art.creatures.kit.rope import hoop
+from art.creatures.parts import dokkaebi_gear as gear
+from art.motion.biped import Biped, Gait, biped_clips
 from art.sculpt import (
+    TAU,
     Array,
     Clay,
     Clip,
     Creature,
     Group,
     Paint,
+    Parts,
     Pose,
     Sheet,
     Skeleton,
@@ -27,8 +34,6 @@ from art.sculpt import (
     tube,
     veins,
 )
-from art.sculpt.biped import TAU, Biped, Gait, biped_clips
-from art.sculpt.details import fabric, flame, hoop, shaggy
 
 BODY = Biped(
     neck=(0, -0.12, 1.42), shoulder=(0.4, 0, 1.34), elbow=(0.59, 0.04, 1.04), wrist=(0.65, -0.16, 0.77),
@@ -120,7 +125,7 @@ def _head(look: Look, scale: float, *extras: Sheet) -> Group:
             teeth.append(
                 tube((s * x, y + 0.008, z, 0.021), (s * x, y, z - 0.85 * drop, 0.021), (s * x, y, z - drop, 0))
             )
-    parts: list[Clay | Sheet] = [_face(look), *_whiskers(look), *(Sheet(t, (4, 2), _tooth, "head", 1.5) for t in teeth)]
+    parts: Parts = [_face(look), *_whiskers(look), *(Sheet(t, (4, 2), _tooth, "head", 1.5) for t in teeth)]
     return Group([*parts, *extras], SKULL, (-6, 0, 0), scale)
 
 

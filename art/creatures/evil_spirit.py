@@ -5,25 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.creatures.acting import Act, monster
-from art.creatures.trappings import (
-    BLOOD,
-    SIDES,
-    VOID,
-    Parts,
-    brush_line,
-    cloth,
-    flared,
-    frayed,
-    on_front,
-    talons,
-    tooth,
-)
+from art.creatures.kit.cloth import cloth, flared, frayed
+from art.creatures.kit.marks import BLOOD, VOID, brush_line, on_front
+from art.creatures.kit.teeth import ivory, talons
+from art.motion.acting import Act, monster
 from art.sculpt import (
+    SIDES,
     Array,
     Clay,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Skeleton,
@@ -115,12 +107,12 @@ def screaming_face(shade: Shade, bone: str, triangles: int) -> Parts:
                 Sheet(
                     tube((x, -0.135, top, 0.014), (x * 0.9, -0.15, top - 0.04 - abs(x) * 0.7, 0)),
                     (3, 1),
-                    tooth,
+                    ivory,
                     bone,
                     2,
                 )
             )
-            parts.append(Sheet(tube((x, -0.095, bottom, 0.013), (x, -0.12, bottom + 0.045, 0)), (3, 1), tooth, bone, 2))
+            parts.append(Sheet(tube((x, -0.095, bottom, 0.013), (x, -0.12, bottom + 0.045, 0)), (3, 1), ivory, bone, 2))
     return parts
 
 

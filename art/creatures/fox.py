@@ -6,13 +6,17 @@ from functools import partial
 
 import numpy as np
 
-from art.creatures import quadruped
-from art.creatures.fur import EVERYWHERE, MAW, bearings, brushwork, gums, lock, strands, tooth
+from art.creatures.kit.hair import lock, streaks
+from art.creatures.kit.marks import EVERYWHERE, bearings, brushwork
+from art.creatures.kit.teeth import MAW, fang, gums
+from art.motion import quadruped
 from art.sculpt import (
+    SIDES,
     Array,
     Clay,
     Creature,
     Group,
+    Parts,
     Sheet,
     Texels,
     Vec,
@@ -82,20 +86,20 @@ class Breed:
         return mix(fur, self.socks, ramp(t.p[:, 2], 0.15, 0.22))
 
     def ruff(self, t: Texels) -> Array:
-        return mix(self.coat, self.pale, 1.6 * t.v + strands(t, 14) - 0.4)
+        return mix(self.coat, self.pale, 1.6 * t.v + streaks(t, 14) - 0.4)
 
     def hackle(self, t: Texels) -> Array:
-        return mix(self.coat, self.dark, 1.2 * t.v + strands(t, 14) - 0.5)
+        return mix(self.coat, self.dark, 1.2 * t.v + streaks(t, 14) - 0.5)
 
     def tip_glow(self, t: Texels) -> Array:
         return ramp(t.v, 0.62, 0.8) * (self.tails == 9)
 
     def brush(self, t: Texels) -> Array:
-        strand, (root, middle, tip) = strands(t, 26), self.tail
+        strand, (root, middle, tip) = streaks(t, 26), self.tail
         fur = mix(root, middle, ramp(t.v + 0.7 * (strand - 0.5), 0.05, 0.55))
         edge = t.v + 0.2 * (strand - 0.5)
         fur = mix(mix(fur, root, 0.7 * ramp(abs(edge - 0.62), 0.09, 0.02)), tip, ramp(edge, 0.65, 0.7))
-        return cutout(fur * (0.86 + 0.3 * strands(t, 55))[:, None], np.ones(len(fur)))
+        return cutout(fur * (0.86 + 0.3 * streaks(t, 55))[:, None], np.ones(len(fur)))
 
 
 LOW = Breed(
@@ -152,7 +156,7 @@ def _gold(t: Texels) -> Array:
     return mix("#8a5410", "#ffe070", 0.2 + noise(t.p, 40))
 
 
-def _head(breed: Breed) -> list[Clay | Sheet]:
+def _head(breed: Breed) -> Parts:
     c = Clay(420, 0.007, breed.coat, "head", density=3)
     c.add(egg((0, 0, 0.01), (0.105, 0.11, 0.088)), 0.02)
     c.add(limb((0.05, -0.04, -0.02, 0.045), (0.11, 0.01, -0.025, 0.035), (0.18, 0.06, -0.04, 0.004)), 0.015, both=True)
@@ -171,11 +175,11 @@ def _head(breed: Breed) -> list[Clay | Sheet]:
     jaw = Clay(90, 0.007, breed.pale, "jaw", density=2)
     jaw.add(limb((0, -0.01, -0.06, 0.05), (0, -0.12, -0.105, 0.028), (0, -0.21, -0.135, 0.017)), 0.01)
     jaw.dab(egg((0, -0.12, -0.085), (0.045, 0.14, 0.024), (20, 0, 0)), 0.006, gums)
-    parts: list[Clay | Sheet] = [c, jaw]
+    parts: Parts = [c, jaw]
     for s in 1, -1:
         for x, y, length in (0.019, -0.222, 0.058), (0.027, -0.18, 0.034), (0.036, -0.14, 0.036):
-            parts.append(tooth((s * x, y, -0.044), length, 0.011, "head"))
-        parts += [tooth((s * 0.014, -0.198, -0.125), -0.042, 0.009, "jaw")]
+            parts.append(fang((s * x, y, -0.044), length, 0.011, "head"))
+        parts += [fang((s * 0.014, -0.198, -0.125), -0.042, 0.009, "jaw")]
         for z in 0.03, -0.09:
             parts.append(
                 lock((s * 0.07, 0.04, z / 2), (s * 0.19, 0.13, z), 0.04, (0, 0, 0.01), breed.ruff, "head", (3, 2))
@@ -183,7 +187,7 @@ def _head(breed: Breed) -> list[Clay | Sheet]:
     return parts
 
 
-def _body(breed: Breed) -> list[Clay | Sheet]:
+def _body(breed: Breed) -> Parts:
     c = Clay(760, 0.012, breed.coat, "chest")
     c.add(egg((0, -0.15, 0.56), (0.155, 0.21, 0.18)), 0.03)
     c.add(limb((0, -0.25, 0.62, 0.115), (0, -0.44, 0.69, 0.09)), 0.03, bone="neck")
@@ -202,7 +206,7 @@ def _body(breed: Breed) -> list[Clay | Sheet]:
     ):
         c.add(shape, 0.018, bone=bone, both=True)
     c.dab(EVERYWHERE, 0.01, breed.body)
-    parts: list[Clay | Sheet] = [c]
+    parts: Parts = [c]
     for y, length, bone in (-0.3, 0.17, "neck"), (-0.2, 0.18, "chest"), (-0.09, 0.14, "chest"), (0.04, 0.1, "spine"):
         tip = (0, y + length * 0.8, 0.72 + length)
         parts.append(lock((0, y, 0.69), tip, 0.042, (0, 0, 0.01), breed.hackle, bone, (3, 2)))
@@ -211,7 +215,7 @@ def _body(breed: Breed) -> list[Clay | Sheet]:
         x, z = np.sin(angle), np.cos(angle)
         root, tip = (x * 0.07, -0.39, 0.65 + z * 0.07), (x * spread, -0.26 + 0.07 * z, 0.62 + z * spread)
         parts.append(lock(root, tip, 0.058, (0, 0.01, 0), breed.ruff, "neck", (3, 3)))
-    for s, side in (1, "L"), (-1, "R"):
+    for s, side in SIDES:
         for toe in -0.028, 0, 0.028:
             x = s * 0.15 + toe
             claw = tube((x, -0.34, 0.035, 0.013), (x + toe / 2, -0.41, 0, 0))
@@ -242,8 +246,8 @@ def _tail_knots(breed: Breed, index: int) -> list[Vec]:
     ]
 
 
-def _tails(breed: Breed, anatomy: quadruped.Anatomy) -> list[Clay | Sheet]:
-    parts: list[Clay | Sheet] = []
+def _tails(breed: Breed, anatomy: quadruped.Anatomy) -> Parts:
+    parts: Parts = []
     for index in range(breed.tails):
         knots, bones = _tail_knots(breed, index), " ".join(anatomy.tail_bones(index))
         surface = tube(*knots)
@@ -261,7 +265,7 @@ def _tuft(breed: Breed, along: float, t: Texels) -> Array:
     return breed.brush(t._replace(v=along + 0.17 * t.v))
 
 
-def _skull_cap() -> list[Clay | Sheet]:
+def _skull_cap() -> Parts:
     """In the tales a fox sets a human skull on its head to learn to change shape."""
     c = Clay(130, 0.007, lambda t: mix(BONE, "#907850", ramp(noise(t.p, 30), 0.5, 0.9)), "head", density=2)
     c.add(egg((0, -0.015, 0.135), (0.062, 0.072, 0.06)), 0.01)
@@ -271,9 +275,9 @@ def _skull_cap() -> list[Clay | Sheet]:
     return [c]
 
 
-def _crown() -> list[Clay | Sheet]:
+def _crown() -> Parts:
     """The tree-shaped uprights and jade drops of a Silla crown, and a long binyeo pin."""
-    parts: list[Clay | Sheet] = [
+    parts: Parts = [
         Sheet(tube((0, -0.01, 0.07, 0.068), (0, -0.01, 0.115, 0.066)), (8, 1), _gold, "head"),
         Sheet(
             tube((-0.28, 0.09, 0.06, 0.004), (0.22, 0.09, 0.06, 0.012), (0.27, 0.09, 0.06, 0.026)),
@@ -300,22 +304,22 @@ def _brocade(t: Texels) -> Array:
     return mix(mix("#700818", "#c01428", noise(t.p, 14)), _gold(t), pattern * 1.0)
 
 
-def _regalia(breed: Breed, anatomy: quadruped.Anatomy) -> list[Clay | Sheet]:
+def _regalia(breed: Breed, anatomy: quadruped.Anatomy) -> Parts:
     def cloth(u: Array, v: Array) -> Array:
         angle, radius = (u - 0.5) * 3.8, 0.175 - 0.045 * v
         return xyz(radius * np.sin(angle), -0.14 + 0.27 * v, 0.6 + radius * np.cos(angle) - 0.2 * (u - 0.5) ** 2)
 
-    parts: list[Clay | Sheet] = [Sheet(cloth, (8, 2), _brocade, "chest", 1.4)]
+    parts: Parts = [Sheet(cloth, (8, 2), _brocade, "chest", 1.4)]
     for index in range(breed.tails):
         band = spline(_tail_knots(breed, index), np.array([0.36, 0.4])) + (0, 0, 0, 0.008)
         parts.append(Sheet(tube(*band), (6, 1), _gold, " ".join(anatomy.tail_bones(index)), 0.5))
-    for s, side in (1, "L"), (-1, "R"):
+    for s, side in SIDES:
         cuff = tube((s * 0.15, -0.225, 0.17, 0.043), (s * 0.15, -0.25, 0.11, 0.041))
         parts.append(Sheet(cuff, (5, 1), _gold, f"forearm.{side}", 0.5))
     return parts
 
 
-def _foxfires() -> list[Clay | Sheet]:
+def _foxfires() -> Parts:
     """Cold fire streams from the heels."""
 
     def flame(t: Texels) -> Array:
@@ -331,7 +335,7 @@ def _foxfires() -> list[Clay | Sheet]:
             f"{bone}.{side}",
             (4, 6),
         )
-        for s, side in ((1, "L"), (-1, "R"))
+        for s, side in SIDES
         for bone, y, z in (("forearm", -0.24, 0.1), ("hock", 0.41, 0.1))
     ]
     return [replace(wisp, glow=1) for wisp in wisps]

@@ -5,13 +5,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from art.creatures import maiden_finery as finery
+from art.creatures.kit.cloth import pleat, pleated
+from art.creatures.kit.hair import shaggy
+from art.creatures.parts import maiden_finery as finery
+from art.motion.biped import Biped, Gait, biped_clips
 from art.sculpt import (
+    SIDES,
+    TAU,
     Array,
     Clay,
     Clip,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Skeleton,
@@ -30,8 +36,6 @@ from art.sculpt import (
     veins,
     xyz,
 )
-from art.sculpt.biped import TAU, Biped, Gait, biped_clips
-from art.sculpt.details import pleat, pleated, shaggy
 
 # The arms are sculpted reaching forward. The legs only give the skirt its pivots.
 BODY = Biped(
@@ -119,7 +123,7 @@ def _tresses(look: Look, parting: tuple[float, float], end: float) -> Group:
 def _writhing_hair(look: Look) -> Group:
     """Locks that stream out behind the head as if under water."""
     rng, parts = np.random.default_rng(5), []
-    for s, side in (1, "L"), (-1, "R"):
+    for s, side in SIDES:
         for i, angle in enumerate(np.linspace(0.35, 2.1, 7)):
             along = np.linspace(0, 1, 6)
             r = 0.08 + along * (0.24 + 0.13 * angle) * rng.uniform(0.85, 1.1)
@@ -154,7 +158,7 @@ def _jeogori(look: Look, ties: str) -> Group:
     c.add(limb((*BODY.elbow, 0.075), (*BODY.wrist, 0.055)), 0.02, bone="forearm.L", both=True)
     c.add(egg((0.345, -0.2, 1.1), (0.05, 0.16, 0.125)), 0.04, bone="forearm.L", both=True)
     c.dab(egg((0.37, -0.43, 1.19), 0.05), 0.008, "#202028", both=True)
-    parts: list[Clay | Sheet] = [c]
+    parts: Parts = [c]
     for s, y, end in (-1, -0.148, 0.02), (1, -0.156, -0.05):  # left over right
         band = ribbon(
             (-1, 0, 0.6 * s), (s * 0.06, -0.05, 1.43, 0.016), (s * 0.045, y + 0.018, 1.36, 0.02), (end, y, 1.26, 0.021)

@@ -5,14 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.creatures.acting import Act, monster
-from art.creatures.hahoe import Carving, courtesan_hat, hahoe_mask, scholar_crown, servant_headband, trophy_mask
-from art.creatures.trappings import BLOOD, SIDES, Brush, Parts, cloth, flared, frayed, open_front, rope_ring
+from art.creatures.kit.cloth import cloth, flared, frayed, open_front
+from art.creatures.kit.marks import BLOOD
+from art.creatures.kit.rope import rope_ring
+from art.creatures.parts.hahoe import Carving, courtesan_hat, hahoe_mask, scholar_crown, servant_headband, trophy_mask
+from art.motion.acting import Act, monster
 from art.sculpt import (
+    SIDES,
     Array,
+    Brush,
     Clay,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Skeleton,

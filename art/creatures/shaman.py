@@ -4,12 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 
+from art.creatures.kit.cloth import fabric, pleat, pleated
+from art.creatures.kit.ornaments import bead
+from art.creatures.kit.rope import braided, hoop
+from art.motion.biped import Biped, Gait, biped_clips, planted
 from art.sculpt import (
+    SIDES,
+    TAU,
     Array,
     Clay,
     Clip,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Skeleton,
@@ -29,8 +36,6 @@ from art.sculpt import (
     veins,
     xyz,
 )
-from art.sculpt.biped import TAU, Biped, Gait, biped_clips, planted
-from art.sculpt.details import bead, braided, fabric, hoop, pleat, pleated
 from art.sculpt.paint import apply_paint
 
 BODY = Biped(
@@ -140,12 +145,12 @@ def _dress() -> Group:
     c.add(shoe, 0.015, WHITE, "foot.L", both=True)
     c.dab(egg((0.1, -0.05, 0), (0.08, 0.14, 0.045)), 0.004, "#d82030", both=True)
     chima = lathe((0.13, 1.04), (0.22, 0.82), (0.3, 0.57), (0.355, 0.3), depth=0.92)
-    parts: list[Clay | Sheet] = [c, Sheet(pleated(chima, 10, 0.07), (40, 4), _skirt, "hips skirt.L skirt.R")]
+    parts: Parts = [c, Sheet(pleated(chima, 10, 0.07), (40, 4), _skirt, "hips skirt.L skirt.R")]
     for arc in (32, 104), (-104, -32), (102, 178), (-178, -102):
         panel = lathe((0.145, 1.06), (0.235, 0.86), (0.31, 0.69), (0.365, 0.53), depth=0.94, arc=arc)
         parts.append(Sheet(panel, (4, 4), _kwaeja, "hips tails" if abs(sum(arc)) > 200 else "hips skirt.L skirt.R"))
     parts.append(Sheet(hoop((0, 0, 1.04), 0.15, 0.128, 0.034), (4, 12), fabric("#e89818", "#ffe050"), "chest"))
-    for s, side in (1, "L"), (-1, "R"):
+    for s, side in SIDES:
         knots = (
             (0.14, 0, 1.215, 0.055),
             (0.23, 0.005, 1.12, 0.078),

@@ -4,15 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.creatures import quadruped
-from art.creatures.fur import EVERYWHERE, brushwork, enamel, lock, strands
-from art.creatures.tiger_head import INK, WHITE, head, head_mane, mane, pelt
+from art.creatures.kit.hair import lock, streaks
+from art.creatures.kit.marks import EVERYWHERE, brushwork
+from art.creatures.kit.teeth import enamel
+from art.creatures.parts.tiger_head import INK, WHITE, head, head_mane, mane, pelt
+from art.motion import quadruped
 from art.sculpt import (
+    SIDES,
     Array,
     Clay,
     Clip,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Texels,
@@ -78,14 +82,14 @@ def _coat(t: Texels) -> Array:
 
 
 def _tail(t: Texels) -> Array:
-    ring = np.sin(t.v * 58 + 3 * noise(t.p, 12)) + strands(t, 30) * 0.8 + 3 * ramp(t.v, 0.85, 0.92)
+    ring = np.sin(t.v * 58 + 3 * noise(t.p, 12)) + streaks(t, 30) * 0.8 + 3 * ramp(t.v, 0.85, 0.92)
     return mix(pelt(t.p), INK, ramp(ring, 0.55, 0.75))
 
 
 def _flame(t: Texels) -> Array:
-    heat = t.v + 0.6 * (strands(t, 10) - 0.5)
+    heat = t.v + 0.6 * (streaks(t, 10) - 0.5)
     fire = mix(mix("#ffe890", "#ff8a1c", ramp(heat, 0, 0.4)), "#d01c14", ramp(heat, 0.4, 0.85))
-    return cutout(fire, t.v < 0.45 + 1.3 * strands(t, 9))
+    return cutout(fire, t.v < 0.45 + 1.3 * streaks(t, 9))
 
 
 def _straw(t: Texels) -> Array:
@@ -96,7 +100,7 @@ def _straw(t: Texels) -> Array:
 def _paper(t: Texels) -> Array:
     script = ramp(brushwork(xyz(t.u, t.v * 3.5, 0), CHARM), 0.02, -0.02)
     paper = mix(mix("#f4d888", "#a88040", ramp(noise(t.p, 9), 0.45, 0.9)), "#b81414", script)
-    return cutout(paper, t.v < 0.84 + 0.2 * strands(t, 5))
+    return cutout(paper, t.v < 0.84 + 0.2 * streaks(t, 5))
 
 
 def body() -> Group:
@@ -118,12 +122,12 @@ def body() -> Group:
         (egg((0.29, 0.7, 0.075), (0.12, 0.15, 0.08)), "foot.L"),
     ):
         c.add(shape, 0.028, bone=bone, both=True)
-    parts: list[Clay | Sheet] = [c]
+    parts: Parts = [c]
     for toe in -1.5, -0.5, 0.5, 1.5:
         x, y = 0.36 + toe * 0.078, -0.73 + abs(toe) * 0.035
         c.add(egg((x, y, 0.06), (0.043, 0.075, 0.06)), 0.008, bone="paw.L", both=True)
         c.add(egg((0.29 + toe * 0.06, y + 1.3, 0.05), (0.035, 0.06, 0.05)), 0.008, bone="foot.L", both=True)
-        for s, side in (1, "L"), (-1, "R"):
+        for s, side in SIDES:
             claw = tube((s * x, y - 0.03, 0.075, 0.022), (s * x, y - 0.11, 0.068, 0.015), (s * x, y - 0.15, 0, 0))
             parts.append(Sheet(claw, (3, 2), enamel, f"paw.{side}", 0.3))
     c.dab(EVERYWHERE, 0.01, _coat)
@@ -141,13 +145,13 @@ def body() -> Group:
 
 def _mane_and_flames() -> Group:
     rng = np.random.default_rng(8)
-    parts: list[Clay | Sheet] = []
+    parts: Parts = []
     for y, z, length in (-0.72, 1.38, 0.42), (-0.52, 1.38, 0.36), (-0.32, 1.34, 0.24):
         tip = (rng.uniform(-0.04, 0.04), y + length * 0.9, z + length * 0.8)
         parts.append(lock((0, y, z), tip, 0.075, (0, -0.04, 0.05), mane, "chest", (3, 6)))
     for x in -0.16, 0, 0.16:
         parts.append(lock((x, -0.84, 0.98), (x * 1.2, -0.88, 0.6), 0.09, (0, 0.03, 0), mane, "neck", (4, 3)))
-    for s, side in (1, "L"), (-1, "R"):
+    for s, side in SIDES:
         for tip, radius in FLAME_TONGUES:
             root, end = np.multiply(FLAME_ROOT, (s, 1, 1)), np.multiply(tip, (s, 1, 1))
             waves = [
@@ -176,7 +180,7 @@ def rope() -> Group:
     collar = [
         (0.4 * np.sin(a), -0.74 + 0.15 * np.cos(a), 1.07 + 0.39 * np.cos(a), 0.05) for a in np.linspace(0, 6.283, 11)
     ]
-    parts: list[Clay | Sheet] = [Sheet(tube(*loop), (5, 13), _straw, "chest") for loop in (girth, collar)]
+    parts: Parts = [Sheet(tube(*loop), (5, 13), _straw, "chest") for loop in (girth, collar)]
     for s in 1, -1:
         end = (s * 0.5, 0.34, 0.62 + 0.08 * s)
         trail = tube(

@@ -5,27 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.creatures.acting import Act, monster
-from art.creatures.trappings import (
-    BLOOD,
-    SIDES,
-    VOID,
-    Parts,
-    brush_line,
-    cloth,
-    flared,
-    frayed,
-    on_front,
-    rope_ring,
-    strands,
-    talons,
-    tooth,
-)
+from art.creatures.kit.cloth import cloth, flared, frayed
+from art.creatures.kit.hair import strands
+from art.creatures.kit.marks import BLOOD, VOID, brush_line, on_front
+from art.creatures.kit.rope import rope_ring
+from art.creatures.kit.teeth import ivory, talons
+from art.motion.acting import Act, monster
 from art.sculpt import (
+    SIDES,
     Array,
     Clay,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Skeleton,
@@ -107,7 +99,7 @@ def bloodshot(t: Texels) -> Array:
 
 
 def peg_tooth(t: Texels) -> Array:
-    stained = mix(tooth(t), "#987038", 0.9 * noise(t.p, (30, 30, 9)) - 0.1)
+    stained = mix(ivory(t), "#987038", 0.9 * noise(t.p, (30, 30, 9)) - 0.1)
     return mix(stained, BLOOD, ramp(noise(t.p, (14, 14, 8)), 0.68, 0.78))
 
 

@@ -5,27 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.creatures.acting import Act, monster
-from art.creatures.flotsam import ABYSS_GLOW, boat_hook, fishing_net, hanging_weed, rain_cape, weed
-from art.creatures.trappings import (
-    SIDES,
-    VOID,
-    Parts,
-    brush_line,
-    cloth,
-    flared,
-    frayed,
-    on_front,
-    rope_ring,
-    strands,
-    talons,
-    tooth,
-)
+from art.creatures.kit.cloth import cloth, flared, frayed
+from art.creatures.kit.hair import strands
+from art.creatures.kit.marks import VOID, brush_line, on_front
+from art.creatures.kit.rope import rope_ring
+from art.creatures.kit.teeth import ivory, talons
+from art.creatures.parts.flotsam import ABYSS_GLOW, boat_hook, fishing_net, hanging_weed, rain_cape, weed
+from art.motion.acting import Act, monster
 from art.sculpt import (
+    SIDES,
     Array,
     Clay,
     Creature,
     Group,
+    Parts,
     Pose,
     Sheet,
     Skeleton,
@@ -160,7 +153,7 @@ def drowned_head(flesh: Flesh) -> Parts:
             Sheet(
                 tube((x, -0.165 + 3 * x * x, z, 0.012), (x * 0.9, -0.175 + 3 * x * x, z - length, 0.002)),
                 (3, 1),
-                tooth,
+                ivory,
                 "head",
                 2,
             )

@@ -3,9 +3,10 @@
 import numpy as np
 from scipy.spatial import cKDTree
 
+from art.maths import ramp
 from art.paint.canvas import Canvas, Widths, widths_along
 from art.paint.curves import Curve, distances, resample, trace
-from art.paint.fields import INK, Amount, Paint, fractal, noise, smooth
+from art.paint.fields import INK, Amount, Paint, fractal, noise
 
 PRESSED = (0.75, 1.1, 0.85, 0.8, 0.65, 0.2)  # a brush lands, travels and lifts
 
@@ -14,7 +15,7 @@ def bristles(across: np.ndarray, along: np.ndarray, dryness: Amount, seed: int =
     """The ink left by parallel hairs: unbroken at a dryness of 0 and gone at 1."""
     hairs = 0.72 * noise(across / 4.5, along / 110, seed) + 0.62 * noise(across / 1.2, along / 48, seed + 1)
     hairs += 0.25 * noise(across / 1.3, along / 2.2, seed + 2)
-    return smooth(-0.22, 0.22, hairs + 3 - 6 * dryness)
+    return ramp(hairs + 3 - 6 * dryness, -0.22, 0.22)
 
 
 def stroke(
@@ -32,8 +33,8 @@ def stroke(
     along, radius = distances(points)[nearest] + offset.real, radii[nearest] + 1e-3
     across = offset.imag * (radii.max() / radius) ** 0.6
     reach = np.abs(offset) / radius + 0.075 * fractal(along / 16, across / 4, seed + 5)
-    dry = widths_along(points, dryness)[nearest] + 0.2 * smooth(0.55, 1.05, reach)
-    mask[inside] = smooth(0.35, -0.35, (reach - 1) * radius) * bristles(across, along, dry, seed)
+    dry = widths_along(points, dryness)[nearest] + 0.2 * ramp(reach, 0.55, 1.05)
+    mask[inside] = ramp((reach - 1) * radius, 0.35, -0.35) * bristles(across, along, dry, seed)
     return mask
 
 
@@ -59,10 +60,10 @@ def spatter(canvas: Canvas, centre: complex, throw: complex, count: int, size: f
 def outline(canvas: Canvas, width: float, paint: Paint = INK) -> None:
     """An uneven ink line round all that is painted so far."""
     reach = width * (1 + 0.2 * canvas.noise(9, seed=3, octaves=2))
-    canvas.underlay(smooth(0.25, -0.25, canvas.depth(1 - canvas.alpha) - reach), paint)
+    canvas.underlay(ramp(canvas.depth(1 - canvas.alpha) - reach, 0.25, -0.25), paint)
 
 
 def halo(canvas: Canvas, radius: float, paint: Paint, strength: float) -> None:
     """A glow or a shadow behind the picture, which dies out before the edge of the canvas."""
     canvas.view()
-    canvas.underlay(canvas.blur(canvas.alpha, radius) * strength * smooth(0, radius * 1.5, canvas.inset()), paint)
+    canvas.underlay(canvas.blur(canvas.alpha, radius) * strength * ramp(canvas.inset(), 0, radius * 1.5), paint)

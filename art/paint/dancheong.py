@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.canvas import Canvas
 from art.paint.curves import heading, petal, spiral
-from art.paint.fields import GOLD, INK, mix, noise, ramp, smooth
+from art.paint.fields import GOLD, INK, gradient, mix, noise
 
 HEIGHT = 48
 PERIOD = 256
@@ -17,7 +18,7 @@ YELLOW = "#f6e09a #e8ac34 #b0601c"
 
 
 def _stepped(pigment: str, value: np.ndarray) -> np.ndarray:
-    return ramp(pigment, np.clip(np.floor(value * 3), 0, 2) / 2)
+    return gradient(np.clip(np.floor(value * 3), 0, 2) / 2, pigment)
 
 
 def _lobe(c: Canvas, mask: np.ndarray, pigment: str, reach: float) -> None:
@@ -67,6 +68,6 @@ def beam(width: int, zoom: float = 1) -> Canvas:
     flaking = (
         0.6 * noise(c.x / 4, c.y / 2, 5) + 0.4 * noise(c.x, c.y, 6) + 0.5 * grain + 0.3 * noise(reach / 20, c.y / 9)
     )
-    c.glaze(0.8 * smooth(1.35, 1.6, flaking), "#5a4028")
-    c.glaze(0.13 + 0.06 * grain + 0.05 * noise(c.x / 4, c.y / 8, 8) + 0.35 * smooth(8, 26, c.y), "#1c120c")
+    c.glaze(0.8 * ramp(flaking, 1.35, 1.6), "#5a4028")
+    c.glaze(0.13 + 0.06 * grain + 0.05 * noise(c.x / 4, c.y / 8, 8) + 0.35 * ramp(c.y, 8, 26), "#1c120c")
     return c

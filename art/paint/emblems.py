@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.brush import halo, outline, spatter, stroke
 from art.paint.canvas import Canvas
 from art.paint.curves import heading, mirrored, petal, spiral
-from art.paint.fields import BONE, CINNABAR, INK, WHITE, mix, noise, ramp, smooth
+from art.paint.fields import BONE, CINNABAR, INK, WHITE, gradient, mix, noise
 from art.paint.materials import solid, tarnished
 from art.paint.motifs import cloud_curl
 
@@ -36,8 +37,8 @@ def _stamp(c: Canvas) -> None:
     carved += c.line(5, "34,67 116,67", "28,123 122,123") + c.line(8, "40,68 39,121", "110,68 111,121")
     carved += c.shape("49,77! 61,81 71,91! 59,93 52,88", "101,77! 89,81 79,91! 91,93 98,88")
     carved += c.shape("53,100! 75,104 97,100! 91,117! 86,108! 81,113! 75,108! 69,113! 64,108! 59,117!")
-    wear = smooth(1.9, 1.3, 0.75 * c.noise(1.6, octaves=2) + 0.6 * c.noise(26, seed=4))
-    paste = ramp("#8e1612 #d0301f", 0.65 + 0.25 * c.noise(16))
+    wear = ramp(0.75 * c.noise(1.6, octaves=2) + 0.6 * c.noise(26, seed=4), 1.9, 1.3)
+    paste = gradient(0.65 + 0.25 * c.noise(16), "#8e1612 #d0301f")
     c.fill(block * (1 - c.roughen(np.minimum(carved, 1), 0.45)) * wear, paste)
 
 
@@ -53,7 +54,7 @@ def logo() -> Canvas:
     blood += stroke(c, "300,230 150,286 20,338", (110, 100, 40), (0.2, 0.4, 0.7), 9)
     blood += spatter(c, 470 + 150j, 190 - 70j, 60, 4, 3) + spatter(c, 230 + 300j, -190 + 60j, 40, 4, 4)
     streaks = noise((c.y + 0.33 * c.x) / 3, c.x / 160)
-    c.fill(blood, ramp("#4a0808 #9c1612 #c8281a", 0.55 + 0.16 * c.noise(50, octaves=4) + 0.09 * streaks))
+    c.fill(blood, gradient(0.55 + 0.16 * c.noise(50, octaves=4) + 0.09 * streaks, "#4a0808 #9c1612 #c8281a"))
     letters = np.max([stroke(c, *marks, seed=seed) for seed, marks in enumerate(TITLE)], axis=0)
     hairs = np.max([stroke(c, path, widths, 0.45, seed) for seed, (path, widths, _) in enumerate(TITLE)], axis=0)
     letters += c.line((7, 3, 2, 2, 4.5), "60,236 61,300", "92,92 92,128", "560,200 560,236", "440,362 441,390")
@@ -62,8 +63,10 @@ def logo() -> Canvas:
         letters += spatter(c, centre, throw, 22, 3.4, seed)
     letters += spatter(c, 110 + 340j, -80 + 30j, 22, 2.5, 5)
     c.glaze(1.3 * c.blur(np.minimum(letters, 1), 5), "#120506")
-    c.fill(letters, ramp("#b9a57c #e8dcbc #fffaec", 0.74 + 0.2 * hairs - c.y / 1100 + 0.09 * c.noise(22, octaves=5)))
-    c.keep(smooth(0, 5, c.inset()))
+    c.fill(
+        letters, gradient(0.74 + 0.2 * hairs - c.y / 1100 + 0.09 * c.noise(22, octaves=5), "#b9a57c #e8dcbc #fffaec")
+    )
+    c.keep(ramp(c.inset(), 0, 5))
     c.view(4, 0.46, 75 + 75j, 622 + 276j)
     _stamp(c)
     halo(c, 4, "#080304", 0.7)
@@ -76,7 +79,7 @@ def brush() -> Canvas:
     mark += stroke(c, "300,30 120,26 12,30", (30, 30, 14), (0, 0.2, 0.62), 4)
     mark += stroke(c, "300,74 120,76 8,68", (40, 44, 26), (0, 0.15, 0.65), 5)
     mark += spatter(c, 540 + 55j, 90 + 0j, 26, 2.4)
-    c.fill(mark * smooth(0, 3, c.inset()), ramp("#000000 #ffffff", 0.95 + 0.035 * c.noise(120, 2.5)))
+    c.fill(mark * ramp(c.inset(), 0, 3), gradient(0.95 + 0.035 * c.noise(120, 2.5), "#000000 #ffffff"))
     return c
 
 
@@ -88,8 +91,8 @@ def rule() -> Canvas:
 
 def bar_fill() -> Canvas:
     c = Canvas(256, 24, 2)
-    tone = 0.9 + 0.04 * c.noise(60, 1.6) + 0.1 * smooth(11, 4, c.y) - 0.22 * smooth(12, 25, c.y)
-    c.fill(np.ones_like(tone), ramp("#000000 #ffffff", tone))
+    tone = 0.9 + 0.04 * c.noise(60, 1.6) + 0.1 * ramp(c.y, 11, 4) - 0.22 * ramp(c.y, 12, 25)
+    c.fill(np.ones_like(tone), gradient(tone, "#000000 #ffffff"))
     return c
 
 
@@ -139,7 +142,7 @@ def cursor() -> Canvas:
     c = Canvas(40, 40, 6)
     c.view(45, 1, 0j, CURSOR_TIP)
     solid(c, c.line(6, "26,0 46,0"), "#c9974a", gloss=0.5, ink=0.5)
-    hairs = mix(mix(CINNABAR, BONE, smooth(7, 15, c.x + 2 * c.noise(9, 0.8))), INK, 0.12 * c.noise(12, 0.7))
+    hairs = mix(mix(CINNABAR, BONE, ramp(c.x + 2 * c.noise(9, 0.8), 7, 15)), INK, 0.12 * c.noise(12, 0.7))
     solid(c, c.shape("0,0! 9,3.4 18,6 26,3.6! 26,-3.6! 18,-6 9,-3.4"), hairs, gloss=0.4, ink=0)
     solid(c, c.shape("24,-4.4! 29,-4.4! 29,4.4! 24,4.4!"), tarnished(c), 2, 0.8, ink=0.5)
     outline(c, 1.2)

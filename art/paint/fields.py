@@ -1,9 +1,11 @@
-"""Noise, colour and easing, as functions of arrays."""
+"""Noise and pigments, as functions of arrays."""
 
 from functools import cache
 
 import numpy as np
 from scipy import ndimage
+
+from art import colours
 
 Paint = str | np.ndarray
 Amount = float | np.ndarray
@@ -43,27 +45,19 @@ def flowing(u: np.ndarray, v: np.ndarray, phase: float, travel: float, seed: int
     return early * (1 - phase) ** 0.5 + late * phase**0.5
 
 
-def smooth(low: Amount, high: Amount, value: np.ndarray) -> np.ndarray:
-    t = np.clip((value - low) / (high - low), 0, 1)
-    return t * t * (3 - 2 * t)
-
-
 def bell(value: np.ndarray, width: Amount) -> np.ndarray:
     return np.exp(-np.square(value / width))
 
 
 def rgb(paint: Paint) -> np.ndarray:
-    if isinstance(paint, str):
-        return np.array(list(bytes.fromhex(paint[1:])), np.float32) / 255
-    return paint
+    """In single precision like the canvas, as are the results of `mix` and `gradient`."""
+    return colours.rgb(paint).astype(np.float32) if isinstance(paint, str) else paint
 
 
 def mix(under: Paint, over: Paint, amount: np.ndarray) -> np.ndarray:
-    return rgb(under) + (rgb(over) - rgb(under)) * np.clip(amount, 0, 1)[..., None].astype(np.float32)
+    return colours.mix(rgb(under), rgb(over), amount.astype(np.float32))
 
 
-def ramp(colours: str, value: np.ndarray) -> np.ndarray:
-    """Map 0..1 on to evenly spaced colours, written "#rrggbb #rrggbb ..."."""
-    stops = np.array([rgb(colour) for colour in colours.split()])
-    knots = np.linspace(0, 1, len(stops))
-    return np.stack([np.interp(value, knots, stops[:, i]) for i in range(3)], axis=-1).astype(np.float32)
+def gradient(value: np.ndarray, stops: str) -> np.ndarray:
+    """`stops` is written "#rrggbb #rrggbb ..."."""
+    return colours.gradient(value, *map(rgb, stops.split())).astype(np.float32)

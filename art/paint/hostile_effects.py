@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.brush import bristles, halo, outline, spatter, stroke
 from art.paint.canvas import Canvas
 from art.paint.curves import arc, heading, spiral
-from art.paint.fields import WHITE, bell, fractal, noise, smooth
+from art.paint.fields import WHITE, bell, fractal, noise
 from art.paint.motifs import HOSTILE_FIRE, burn, flame_heat, tongue
 from art.sheets import Frame
 
@@ -18,7 +19,7 @@ def _shot(phase: float, radius: int, licks: int) -> Frame:
     head = complex(radius * 4.55, c.height / 2)
     c.view(-90, 1, 0j, head)
     heat = flame_heat(c, radius, radius * 4.3, phase, licks)
-    burn(c, np.maximum(heat, smooth(radius * 0.9, radius * 0.3, np.abs(c.z))), HOSTILE_FIRE)
+    burn(c, np.maximum(heat, ramp(np.abs(c.z), radius * 0.9, radius * 0.3)), HOSTILE_FIRE)
     outline(c, 1.3, RIM)
     halo(c, radius * 0.14, RIM, 0.7)
     return c.frame(head)
@@ -65,7 +66,7 @@ def burst(phase: float) -> Frame:
     body *= c.noise(11, seed=3) + 0.6 * rays + (9, 9, 3, 1.6, 0.8, 0)[step] > 0
     core = np.clip(1.12 - 1.35 * radius / size + 0.13 * rays + 0.06 * c.noise(7), 0, 1)
     heat = 0.24 + core * (1.3, 0.95, 0.85, 0.95, 0.9, 0.5)[step]
-    burn(c, body * (0.02 + (heat + 0.03 * np.sin(heat * 24)) * smooth(-1, 2.5, c.depth(body))), HOSTILE_FIRE)
+    burn(c, body * (0.02 + (heat + 0.03 * np.sin(heat * 24)) * ramp(c.depth(body), -1, 2.5)), HOSTILE_FIRE)
     for degrees in range(0, 360, 60):
         c.fill(spatter(c, size * 0.55 * heading(degrees), size * 0.42 * heading(degrees), 6, 2.4, degrees), "#ff5aa8")
     outline(c, 1.1, RIM)
@@ -95,7 +96,7 @@ def mark_fill(_phase: float) -> Frame:
     swirl = c.z * np.exp(1j * radius / 70)
     wash = 0.05 * noise(swirl.real / 22, swirl.imag / 22) + 0.04 * noise(radius / 1.6, np.abs(np.angle(c.z)) * 2, 2)
     shore = 125.5 - radius + 0.7 * c.noise(9)
-    c.fill(smooth(0, 1.5, shore) * (0.42 + wash + 0.3 * smooth(55, 0, shore) + 0.28 * bell(shore, 8)), WHITE)
+    c.fill(ramp(shore, 0, 1.5) * (0.42 + wash + 0.3 * ramp(shore, 55, 0) + 0.28 * bell(shore, 8)), WHITE)
     return c.frame()
 
 
@@ -104,9 +105,9 @@ def shockwave(_phase: float) -> Frame:
     radius, facing = np.abs(c.z), np.exp(1j * np.angle(c.z))
     rays = noise(facing.real * 55, facing.imag * 55, 1) + noise(facing.real * 12, facing.imag * 12, 2)
     behind = 152 - radius + 1.3 * rays
-    wake = smooth(34 + 7 * rays.clip(-3, 3), 0, behind) ** 2 * 0.75
+    wake = ramp(behind, 34 + 7 * rays.clip(-3, 3), 0) ** 2 * 0.75
     front = bristles(radius, np.abs(np.angle(c.z)) * 150, 0.05 + np.abs(behind) / 24, 2)
-    c.fill(smooth(0, 1.2, behind) * np.maximum(wake, front), WHITE)
+    c.fill(ramp(behind, 0, 1.2) * np.maximum(wake, front), WHITE)
     return c.frame()
 
 
@@ -117,5 +118,5 @@ def aura(_phase: float) -> Frame:
         licks = c.blur(_flame_ring(c, 78, outer, count, 30, seed), 0.5)
         c.fill(licks * strength * (1 + 0.12 * c.noise(7)), WHITE)
     c.fill(0.7 * bell(radius - 82, 7), WHITE)
-    c.keep(smooth(66, 86, radius + 2 * c.noise(8)) * smooth(128, 122, radius))
+    c.keep(ramp(radius + 2 * c.noise(8), 66, 86) * ramp(radius, 128, 122))
     return c.frame()

@@ -3,9 +3,10 @@
 import numpy as np
 from scipy import ndimage
 
+from art.maths import ramp
 from art.paint.canvas import Canvas, crop, window_of
 from art.paint.curves import Curve, distances, resample, trace
-from art.paint.fields import BRASS, INK, Amount, Paint, fractal, mix, noise, ramp, rgb, smooth
+from art.paint.fields import BRASS, INK, Amount, Paint, fractal, gradient, mix, noise, rgb
 
 LIGHT = np.array([-0.52, -0.62, 0.59], np.float32)
 HALFWAY = np.array([-0.31, -0.38, 0.872], np.float32)
@@ -43,17 +44,17 @@ def solid(
     dabs = noise((x + y) / 3.2, (x - y) / 13, 4)
     light = 0.27 + 0.73 * (normal @ LIGHT) + 0.03 * dabs
     light += 0.025 * np.sin(light * 25)
-    colour = crop(rgb(paint), window) * ramp(LIGHT_TINTS, light) * 2.1
-    colour = mix(colour, "#7f9cc0", 0.3 * smooth(0.72, 0.98, (normal[..., 0] * 0.8 + normal[..., 1] * 0.6)))
-    hatching = smooth(0.5, 1.1, noise((x + y) / 1.25, (x - y) / 11, 7)) * smooth(0.62, 0.15, light)
+    colour = crop(rgb(paint), window) * gradient(light, LIGHT_TINTS) * 2.1
+    colour = mix(colour, "#7f9cc0", 0.3 * ramp(normal[..., 0] * 0.8 + normal[..., 1] * 0.6, 0.72, 0.98))
+    hatching = ramp(noise((x + y) / 1.25, (x - y) / 11, 7), 0.5, 1.1) * ramp(light, 0.62, 0.15)
     colour = mix(colour, INK, 0.42 * hatching * min(ink, 1))
-    colour = mix(colour, "#fffaea", gloss * smooth(0.93, 0.995, normal @ HALFWAY + 0.008 * dabs))
+    colour = mix(colour, "#fffaea", gloss * ramp(normal @ HALFWAY + 0.008 * dabs, 0.93, 0.995))
 
     cast = ndimage.gaussian_filter(ndimage.shift(mask[window], (2 * samples, samples), order=0), 1.7 * samples)
     canvas.pixels[window][..., :3] *= 1 - 0.55 * cast[..., None] * min(ink, 1)
     if ink > 0:
         gap = ndimage.distance_transform_edt(~inside) / samples
-        canvas.fill(smooth(0.3, -0.3, gap - ink * (1 + 0.3 * noise(x / 7, y / 7, 9))) * 0.92, INK, window)
+        canvas.fill(ramp(gap - ink * (1 + 0.3 * noise(x / 7, y / 7, 9)), 0.3, -0.3) * 0.92, INK, window)
     canvas.fill(inside, colour, window)
 
 
@@ -77,11 +78,11 @@ def tassel(canvas: Canvas, top: complex, end: complex, paint: Paint) -> None:
 def wood(canvas: Canvas, colours: str) -> np.ndarray:
     """Grain that runs from left to right."""
     rings = np.sin(canvas.y * 1.1 + 3.2 * canvas.noise(45, 16, 8, 1))
-    return ramp(colours, 0.55 + 0.14 * rings + 0.14 * canvas.noise(22, 1.4, 5, 2))
+    return gradient(0.55 + 0.14 * rings + 0.14 * canvas.noise(22, 1.4, 5, 2), colours)
 
 
 def tarnished(canvas: Canvas, metal: Paint = BRASS, patina: Paint = "#4a5a3c") -> np.ndarray:
-    return mix(metal, patina, 0.6 * smooth(0.1, 1.8, canvas.noise(8, seed=11)))
+    return mix(metal, patina, 0.6 * ramp(canvas.noise(8, seed=11), 0.1, 1.8))
 
 
 def fibres(canvas: Canvas, count: int, seed: int) -> np.ndarray:
@@ -95,15 +96,15 @@ def hanji(canvas: Canvas, age: np.ndarray) -> np.ndarray:
     """Mulberry paper, browned and foxed where `age` approaches 1."""
     stains = canvas.noise(90, seed=1, octaves=5)
     tone = 0.2 + 0.035 * stains + 0.018 * canvas.noise(5, seed=2, octaves=2) + age * (0.5 + 0.13 * stains)
-    tone += 0.16 * age**0.5 * smooth(0.9, 1, stains) * smooth(1.5, 1, stains)
-    paper = ramp("#f4ead0 #e6d6b0 #cdb283 #9c7847 #553820", tone)
+    tone += 0.16 * age**0.5 * ramp(stains, 0.9, 1) * ramp(stains, 1.5, 1)
+    paper = gradient(tone, "#f4ead0 #e6d6b0 #cdb283 #9c7847 #553820")
     count = canvas.width * canvas.height // 420
     paper = mix(paper, "#fbf5e2", 0.5 * fibres(canvas, count, 1))
     paper = mix(paper, "#7a5a34", 0.3 * fibres(canvas, count // 5, 2))
-    return mix(paper, "#77491f", smooth(2.1, 2.9, canvas.noise(5, seed=6) + age * 0.5) * (0.1 + age * 0.7))
+    return mix(paper, "#77491f", ramp(canvas.noise(5, seed=6) + age * 0.5, 2.1, 2.9) * (0.1 + age * 0.7))
 
 
 def grime(canvas: Canvas, amount: float = 1) -> None:
-    canvas.glaze(amount * 0.24 * smooth(0.2, 2, canvas.noise(13, seed=21, octaves=4)), "#4a2610")
-    canvas.glaze(amount * 0.2 * smooth(0.8, 2.4, canvas.noise(1.3, seed=22, octaves=1)), "#20140e")
-    canvas.glaze(amount * 0.2 * smooth(1.6, 2.6, canvas.noise(1.2, 3.5, 23, 1)), "#fff0cf")
+    canvas.glaze(amount * 0.24 * ramp(canvas.noise(13, seed=21, octaves=4), 0.2, 2), "#4a2610")
+    canvas.glaze(amount * 0.2 * ramp(canvas.noise(1.3, seed=22, octaves=1), 0.8, 2.4), "#20140e")
+    canvas.glaze(amount * 0.2 * ramp(canvas.noise(1.2, 3.5, 23, 1), 1.6, 2.6), "#fff0cf")

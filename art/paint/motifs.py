@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.brush import stroke, strokes
 from art.paint.canvas import Canvas
 from art.paint.curves import heading, mirrored, spiral, spline
-from art.paint.fields import CINNABAR, Paint, flowing, mix, ramp, smooth
+from art.paint.fields import CINNABAR, Paint, flowing, gradient, mix
 from art.paint.materials import cord, solid, tassel
 
 SPIRIT_FIRE = "#0b1a5c #1646d2 #1f93f5 #6fe4ff #e0fdff #ffffff"
@@ -24,7 +25,7 @@ def bujeok(canvas: Canvas, script_width: float = 4.6, paper: Paint = "#f0c53c") 
     sheet = canvas.shape(
         "50,10! 80,11 110,9! 108,55 111,105 109,149! 99,146! 91,152! 76,147! 66,151! 51,148! 52,100 49,50"
     )
-    colour = mix(paper, "#a8661c", 0.7 * smooth(8, -2, canvas.depth(sheet) + 2 * canvas.noise(9)))
+    colour = mix(paper, "#a8661c", 0.7 * ramp(canvas.depth(sheet) + 2 * canvas.noise(9), 8, -2))
     script = strokes(canvas, BUJEOK_SCRIPT, script_width) + canvas.line((3, 2), spiral(80 + 125j, 8))
     script += strokes(canvas, "56,15 56,80 56,144|104,15 104,80 104,144", 1.8, 0.4)
     folds = 0.1 * np.abs((canvas.y + 0.1 * canvas.x) % 92 - 46) + 0.5 * canvas.noise(22, octaves=2)
@@ -83,7 +84,7 @@ def flame_heat(canvas: Canvas, radius: float, height: float, phase: float, licks
     """Three nested flames rising from a round head at the origin: 0 outside, 1 in the core."""
     streaks = flowing(canvas.x / (radius * 0.16), canvas.y / (height * 0.3), phase, 2)
     body = _flame_body(canvas, radius, height, phase, licks, 0)
-    heat = 0.02 + 0.26 * smooth(-0.6, 0.8 + radius * 0.06, canvas.depth(body))
+    heat = 0.02 + 0.26 * ramp(canvas.depth(body), -0.6, 0.8 + radius * 0.06)
     for seed, (size, gain, softness) in enumerate(((0.78, 0.27, 0.03), (0.5, 0.4, 0.06)), start=1):
         inner = _flame_body(canvas, radius * size, height * size * 0.92, (phase + seed * 0.13) % 1, licks, seed)
         heat += gain * canvas.blur(inner, radius * softness)
@@ -91,4 +92,4 @@ def flame_heat(canvas: Canvas, radius: float, height: float, phase: float, licks
 
 
 def burn(canvas: Canvas, heat: np.ndarray, colours: str) -> None:
-    canvas.fill(smooth(0, 0.02, heat), ramp(colours, heat))
+    canvas.fill(ramp(heat, 0, 0.02), gradient(heat, colours))

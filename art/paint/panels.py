@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.brush import halo, stroke
 from art.paint.canvas import Canvas
 from art.paint.curves import arc, spiral, trace
 from art.paint.dancheong import beam
-from art.paint.fields import INK, bell, mix, ramp, smooth
+from art.paint.fields import INK, bell, gradient, mix
 from art.paint.materials import hanji, solid, tarnished
 
 SOOT = "#060405"
@@ -35,7 +36,7 @@ def _ink_frame(c: Canvas, left: float, top: float, width: float) -> np.ndarray:
 def paper() -> Canvas:
     c = Canvas(768, 768, 2)
     edge = _rounded_inset(c, 18) - 11 + 1.7 * c.noise(26, octaves=5)
-    c.fill(smooth(-0.6, 1, edge), mix(hanji(c, smooth(70, -25, edge)), "#e9dab4", 0.6 * smooth(3, 0.5, edge)))
+    c.fill(ramp(edge, -0.6, 1), mix(hanji(c, ramp(edge, 70, -25)), "#e9dab4", 0.6 * ramp(edge, 3, 0.5)))
     fret = trace("36,66! 36,36! 66,36! 66,50! 44,50! 44,44! 50,44! 50,66! 36,66!")
     lines = _ink_frame(c, 29, 29, 3.6) + 0.7 * _ink_frame(c, 36, 36, 1.3)
     lines += c.roughen(c.line(1.8, *_at_corners(c, fret)), 0.25) * 0.85
@@ -48,8 +49,8 @@ def card() -> Canvas:
     c = Canvas(420, 620)
     edge = _rounded_inset(c, 6) - 6 + 0.8 * c.noise(18, octaves=4)
     c.fill(
-        smooth(-0.5, 0.6, edge),
-        hanji(c, 0.9 * smooth(52, -20, np.minimum(edge, c.height / 2 - 50 - np.abs(c.y - 310)))),
+        ramp(edge, -0.5, 0.6),
+        hanji(c, 0.9 * ramp(np.minimum(edge, c.height / 2 - 50 - np.abs(c.y - 310)), 52, -20)),
     )
     ring = stroke(c, arc(210 + 190j, 90, -120, 246), (11, 15, 14, 13, 12, 9), (0.25, 0.32, 0.36, 0.45), 3)
     c.glaze(0.3 * ring + 0.08 * c.blur(ring, 3), "#3c2410")
@@ -57,9 +58,9 @@ def card() -> Canvas:
     c.glaze(_ink_frame(c, 19, 68, 1.8) * 0.6, "#7a2016")
     band = beam(420, 1.125)
     band.view()
-    band.keep(smooth(0, 1, _rounded_inset(band, 3)))
+    band.keep(ramp(_rounded_inset(band, 3), 0, 1))
     for top in (2, 564):
-        c.glaze(0.5 * smooth(38, 24, np.abs(c.y - top - 28)), "#2a180c")
+        c.glaze(0.5 * ramp(np.abs(c.y - top - 28), 38, 24), "#2a180c")
         c.paste(band, 0, top)
     for left in (0, 411):
         for top in (1, 563):
@@ -70,8 +71,8 @@ def card() -> Canvas:
 
 
 def _lacquered(c: Canvas, inset: np.ndarray) -> None:
-    tone = 0.36 + 0.05 * c.noise(60, 9) + 0.04 * c.noise(1.5, octaves=1) + 0.3 * smooth(16, 0, inset)
-    colour = mix(ramp("#070506 #1a1113 #38221f", tone), "#6a2016", smooth(3, 0, inset + c.noise(6)) * 0.7)
+    tone = 0.36 + 0.05 * c.noise(60, 9) + 0.04 * c.noise(1.5, octaves=1) + 0.3 * ramp(inset, 16, 0)
+    colour = mix(gradient(tone, "#070506 #1a1113 #38221f"), "#6a2016", ramp(inset + c.noise(6), 3, 0) * 0.7)
     solid(c, (inset > 1) * 1.0, colour, 3, 0.25)
 
 
@@ -128,5 +129,5 @@ def key() -> Canvas:
     inset = _rounded_inset(c, 8)
     solid(c, (inset > 1.2) * 1.0, tarnished(c, "#8a6a34"), 2, 0.4)
     cap = (inset > 3) & (np.roll(inset, -3 * c.detail, axis=0) > 3) & (c.y < 43)
-    solid(c, cap * 1.0, ramp("#3e3230 #221a1a", c.y / 44 + 0.08 * c.noise(20, 2)), 3, 0.3, ink=0.7)
+    solid(c, cap * 1.0, gradient(c.y / 44 + 0.08 * c.noise(20, 2), "#3e3230 #221a1a"), 3, 0.3, ink=0.7)
     return c

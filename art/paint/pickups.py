@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.brush import halo, outline
 from art.paint.canvas import Canvas
 from art.paint.curves import petal, spiral
-from art.paint.fields import WHITE, bell, mix, ramp, smooth
+from art.paint.fields import WHITE, bell, gradient, mix
 from art.paint.materials import solid
 from art.paint.motifs import gourd, plum_blossom
 from art.sheets import Frame
@@ -29,7 +30,7 @@ def gem(grade: int, phase: float) -> Frame:
     c = Canvas(size + 6, size + 6, 6).centred(zoom=size / 94)
     body = c.shape(shape)
     soul = c.blur(c.line((1, 7, 12), spiral(4 - 8j if shape == GOGOK else 8j, 25, phase * 360, 1.2)), 1.5)
-    glow = ramp(colours, 0.25 + 0.36 * smooth(0, 20, c.depth(body)) + 0.4 * soul + 0.3 * bell(c.x + c.y - 42, 9))
+    glow = gradient(0.25 + 0.36 * ramp(c.depth(body), 0, 20) + 0.4 * soul + 0.3 * bell(c.x + c.y - 42, 9), colours)
     solid(c, body, glow, gloss=1, ink=0)
     c.glaze(0.45 * body, glow)
     outline(c, 94 / size, mix(colours.split()[0], "#000000", np.array(0.7)))
@@ -44,7 +45,7 @@ def potion(_phase: float) -> Frame:
     c = Canvas(48, 54, 8)
     c.view(8, 0.32, 80 + 80j)
     drips = 14 * bell(c.x - 74, 5) + 7 * bell(c.x - 90, 4)
-    glaze = mix("#fbfaf2", "#ec1c28", plum_blossom(c, 80 + 113j, 29) + smooth(1, -1, c.y - 36 - drips))
+    glaze = mix("#fbfaf2", "#ec1c28", plum_blossom(c, 80 + 113j, 29) + ramp(c.y - 36 - drips, 1, -1))
     gourd(c, glaze, 0.9)
     c.glaze(0.35 * c.disc(80 + 116j, 40, 34), glaze)
     outline(c, 3.2)

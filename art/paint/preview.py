@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.sheets import ASSETS, Sprite
+from art.paths import BUILD
+from art.sheets import Sprite
 
 WIDTH = 1600
 GAP = 10
@@ -23,7 +24,7 @@ def write_preview(name: str, sprites: dict[str, Sprite]) -> Path:
     page = Image.new("RGBA", (WIDTH, bottom), MOSS)
     for image, corner in placed:
         page.alpha_composite(image, corner)
-    path = ASSETS.parent / "build" / "art" / f"{name}.png"
+    path = BUILD / f"{name}.png"
     path.parent.mkdir(parents=True, exist_ok=True)
     page.save(path, compress_level=1)
     return path

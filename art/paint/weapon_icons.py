@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from art.maths import ramp
 from art.paint.brush import strokes
 from art.paint.canvas import Canvas
 from art.paint.curves import arc, heading, mirrored, petal
-from art.paint.fields import BONE, BRASS, CINNABAR, GOLD, INDIGO, INK, bell, mix, ramp, smooth
+from art.paint.fields import BONE, BRASS, CINNABAR, GOLD, INDIGO, INK, bell, gradient, mix
 from art.paint.materials import cord, solid, tarnished, wood
 from art.paint.motifs import SPIRIT_FIRE, bujeok, burn, flame_heat
 
@@ -33,11 +34,11 @@ def fan(c: Canvas) -> None:
         rib = np.array([pivot - 11 * heading(degrees), pivot + 50 * heading(degrees)])
         solid(c, c.line(4, rib), "#b4813e", ink=0.7)
     pleats = np.abs((angle + 60) % 13.33 - 6.67) / 6.67
-    picture = mix(BONE, "#e9b969", smooth(80, 40, radius))
+    picture = mix(BONE, "#e9b969", ramp(radius, 80, 40))
     picture = mix(mix(picture, CINNABAR, c.disc(107 + 48j, 10)), "#8fb4d8", c.disc(53 + 48j, 9))
     for x, top in ((30, 68), (130, 68), (54, 60), (106, 60), (80, 40)):
         under = c.y - top - np.abs(c.x - x) ** 1.35 * 0.5 + 0.8 * c.noise(5, octaves=1)
-        picture = mix(picture, ramp("#0e1c2c #1d4a94 #2a8f86 #58b070 #d5d78c", under / 30), smooth(0, 0.6, under))
+        picture = mix(picture, gradient(under / 30, "#0e1c2c #1d4a94 #2a8f86 #58b070 #d5d78c"), ramp(under, 0, 0.6))
     picture = mix(mix(picture, GOLD, radius > reach - 11), CINNABAR, radius > reach - 9)
     leaf = (np.abs(angle) < 60) & (radius > 33) & (radius < reach - 2 * pleats)
     solid(c, leaf * 1.0, picture, 1.5, 0, pleats * radius * 0.05)
@@ -55,9 +56,9 @@ def jakdu(c: Canvas) -> None:
     solid(c, c.line((11, 13), "122,92 156,92"), wood(c, "#4a2412 #a86a34"), gloss=0.3)
     blade = c.shape("14,104 22,88 40,80! 80,79 126,78! 127,104 122,124! 80,129 40,125 18,118")
     edge = c.y - 115 + np.square((c.x - 84) / 24) + 0.8 * c.noise(6)
-    steel = ramp("#2c3440 #5d6c7c #93a3b0", 0.3 + (c.y - 80) / 70 + 0.13 * c.noise(26, 2))
-    steel = mix(steel, "#6e3216", 0.8 * smooth(0.7, 1.6, c.noise(9, seed=4)))
-    steel = mix(steel, "#f2f8fb", smooth(-1, 1, edge) * (0.9 + 0.1 * c.noise(1, 9)))
+    steel = gradient(0.3 + (c.y - 80) / 70 + 0.13 * c.noise(26, 2), "#2c3440 #5d6c7c #93a3b0")
+    steel = mix(steel, "#6e3216", 0.8 * ramp(c.noise(9, seed=4), 0.7, 1.6))
+    steel = mix(steel, "#f2f8fb", ramp(edge, -1, 1) * (0.9 + 0.1 * c.noise(1, 9)))
     steel = mix(steel, "#a11212", strokes(c, "52,99 106,97|62,90 64,108|78,88 76,100 82,108|92,89 100,92! 92,108", 4))
     solid(c, blade * (1 - c.disc(98 + 130j, 3.5)), steel, 2.5, 0.5, 1.5 * (c.y < 86))
     solid(c, c.line(15, "130,92 133,92"), tarnished(c), 3, 0.7)
@@ -101,12 +102,12 @@ def water(c: Canvas) -> None:
     body = c.shape(mirrored("80,56 120,58 149,70! 140,102 116,128 80,138", 80))
     solid(c, body, mix("#f1f2e8", INDIGO, cobalt * 0.9), gloss=0.8)
     solid(c, c.disc(80 + 70j, 70, 26), "#f6f6ee", 3, 0.6, ink=0.6)
-    c.fill(c.disc(80 + 70j, 64, 21), mix("#77838f", "#dfe3e0", smooth(20, 140, c.x)))
+    c.fill(c.disc(80 + 70j, 64, 21), mix("#77838f", "#dfe3e0", ramp(c.x, 20, 140)))
     ripple = np.hypot(c.x - 80, (c.y - 73) * 3.2)
     tone = 0.3 + 0.5 * bell(ripple, 34) + 0.17 * np.sin(ripple * 0.42 + c.noise(14, 5))
-    c.fill(c.disc(80 + 73j, 59, 18), ramp("#123c84 #2582cf #6fd3f2 #f0ffff", tone))
+    c.fill(c.disc(80 + 73j, 59, 18), gradient(tone, "#123c84 #2582cf #6fd3f2 #f0ffff"))
     drop = c.shape("80,9! 86,25 94,41 90,53 80,57 70,53 66,41 74,25", petal(58 + 52j, 42 + 30j, 0.22))
-    solid(c, drop + c.shape(petal(102 + 52j, 117 + 33j, 0.22)), ramp("#b9f2ff #3aa6ea", c.y / 60), gloss=1)
+    solid(c, drop + c.shape(petal(102 + 52j, 117 + 33j, 0.22)), gradient(c.y / 60, "#b9f2ff #3aa6ea"), gloss=1)
     c.glaze(c.line(0.7, "124,92 119,103! 123,109! 116,119") * 0.6, INK)
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.sheets import ASSETS, Sprite
+from art.paths import ASSETS
+from art.sheets import Sprite
 
 SIDE = 128
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from art.sculpt.vectors import Array, Vec
+from art import colours
+from art.colours import Colour
+from art.maths import Array, Vec, ramp
 
 _LATTICE = np.pad(np.random.default_rng(1).random((32, 32, 32)), (0, 1), "wrap")
 
@@ -19,22 +21,17 @@ class Texels(NamedTuple):
     v: Array
 
 
-Paint = str | Callable[[Texels], Array]
+Brush = Callable[[Texels], Array]
+Paint = str | Brush
 
 
-def ramp(x: Array, start: float | Array, end: float | Array) -> Array:
-    t = np.clip((x - start) / (end - start), 0, 1)
-    return t * t * (3 - 2 * t)
+def rgba(colour: Colour) -> Array:
+    """A code may end in an alpha: "#rrggbbaa"."""
+    return colours.rgb(colour.ljust(9, "f") if isinstance(colour, str) else colour)
 
 
-def rgba(colour: str | Array) -> Array:
-    if not isinstance(colour, str):
-        return colour
-    return np.array(list(bytes.fromhex(colour[1:].ljust(8, "f")))) / 255
-
-
-def mix(a: str | Array, b: str | Array, t: Array) -> Array:
-    return rgba(a) + (rgba(b) - rgba(a)) * np.clip(t, 0, 1)[..., None]
+def mix(under: Colour, over: Colour, amount: Array) -> Array:
+    return colours.mix(rgba(under), rgba(over), amount)
 
 
 def cutout(colour: Array, keep: Array) -> Array:

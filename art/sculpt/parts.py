@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from art.sculpt.paint import Paint, Texels, apply_paint, cutout, mix, ramp
+from art.maths import Array, Vec, length, ramp, rotation, unit
+from art.sculpt.paint import Paint, Texels, apply_paint, cutout, mix
 from art.sculpt.pose import Skeleton
 from art.sculpt.shapes import Shape, Surface
-from art.sculpt.vectors import Array, Vec, length, rotation, unit
 
 
 class Stroke(NamedTuple):
@@ -123,6 +123,9 @@ class Sheet:
         n = unit(np.cross(unit(f(t.u + 1e-3, t.v) - p), unit(f(t.u, t.v + 1e-3) - p)))
         glow = self.glow(t) if callable(self.glow) else np.full(len(p), self.glow)
         return apply_paint(self.paint, t), glow, n if (n * mesh_normal).sum() > 0 else -n
+
+
+Parts = list[Clay | Sheet]
 
 
 @dataclass

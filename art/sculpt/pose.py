@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.sculpt.vectors import FLIP, Array, Vec, rotation
+from art.maths import FLIP, Array, Vec, rotation
 
 Skeleton = dict[str, tuple[Vec, str | None]]  # bone -> (pivot, parent), parents first; ".L" is mirrored
 # bone -> degrees about the model's XYZ axes (+X tips a spine forward and swings a limb back);
 # "move" -> root offset; "BONE.move" -> that bone's offset; "BONE.scale" -> its stretch along each axis
 Pose = dict[str, Vec]
 Clip = Callable[[float], Pose]  # t in 0..1
+SIDES = ((1, "L"), (-1, "R"))  # the sign of x, and the suffix of that side's bones
 
 
 def with_right_side(skeleton: Skeleton) -> Skeleton:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from art.maths import FLIP, Array, Vec, length, rotation, spline, unit, xyz
 from art.sculpt.paint import noise
-from art.sculpt.vectors import FLIP, Array, Vec, length, rotation, spline, unit, xyz
 
 Surface = Callable[[Array, Array], Array]  # (u, v) in 0..1 -> points
 

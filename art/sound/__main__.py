@@ -4,7 +4,7 @@ import argparse
 
 import numpy as np
 
-from art.sheets import ASSETS
+from art.paths import ASSETS, BUILD
 from art.sound import monster_effects, player_effects, signal_effects  # noqa: F401 (they fill EFFECTS)
 from art.sound.chart import write_chart
 from art.sound.dsp import RATE, Signal, reseed
@@ -12,7 +12,6 @@ from art.sound.master import finish_effect, mean_loudness, peak_loudness, write_
 from art.sound.music import TRACKS
 from art.sound.recipes import EFFECTS
 
-CHARTS = ASSETS.parent / "build" / "art"
 EFFECT_QUALITY = 2
 MUSIC_QUALITY = 1
 
@@ -40,7 +39,7 @@ def bake_track(name: str) -> None:
     reseed(name)
     layers = TRACKS[name]()
     save("music", name, layers, MUSIC_QUALITY)
-    write_chart(CHARTS / f"music_{name}.png", {f"{name}_{n}": layer for n, layer in enumerate(layers, 1)}, 1, 420)
+    write_chart(BUILD / f"music_{name}.png", {f"{name}_{n}": layer for n, layer in enumerate(layers, 1)}, 1, 420)
 
 
 def main() -> None:
@@ -52,7 +51,7 @@ def main() -> None:
     if unknown := set(names) - {"effects", *EFFECTS, *TRACKS}:
         parser.error(f"no effect or track is called {', '.join(sorted(unknown))}")
     if effects := {name: bake_effect(name) for name in EFFECTS if name in names or "effects" in names}:
-        write_chart(CHARTS / "sounds.png", effects, 8, 190)
+        write_chart(BUILD / "sounds.png", effects, 8, 190)
     for name in TRACKS:
         if name in names:
             bake_track(name)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from scipy import interpolate, signal
 
+from art.maths import TAU, ramp
+
 RATE = 32000
 TOP = 0.47 * RATE  # Partials above this are left out, since they would alias.
-TAU = 2 * np.pi
 
 Signal = np.ndarray
 Hz = float | Signal
@@ -65,8 +66,7 @@ def fade(sound: Signal, attack: float, release: float) -> Signal:
 
 
 def ease(x: Signal) -> Signal:
-    x = np.clip(x, 0, 1)
-    return x * x * (3 - 2 * x)
+    return ramp(x, 0, 1)
 
 
 def decay(seconds: float, attack: float = 0.001) -> Signal:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from art.sound.dsp import TAU, Signal, about, at, decay, mix, modes, phase, rng, saturate, times, unit
+from art.maths import TAU
+from art.sound.dsp import Signal, about, at, decay, mix, modes, phase, rng, saturate, times, unit
 from art.sound.foley import burst, scatter, wood
 
 # Modes of an ideal circular membrane.

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
+from art.paths import ASSETS
 from art.sculpt import ramp
-from art.sheets import ASSETS
 from art.title import cast, gate, landscape
 from art.title.canvas import HEIGHT, WIDTH, Canvas, Pen, X, blurred, clouds, halo
 from art.title.tiger import Tiger

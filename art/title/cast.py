@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from art.bake.sprites import Puppet
-from art.creatures.__main__ import find_creatures
+from art.creatures.catalogue import CREATURES
 from art.sculpt import Pose, added, ramp
 from art.title.canvas import Canvas, Y, colour, halo, lit_edge
 from art.title.figures import Light, view
@@ -39,9 +39,8 @@ DEFIANCE: Pose = {"head": (-14, 0, 0), "head.scale": (0.86,) * 3, "chest": (-6, 
 
 
 def stage(canvas: Canvas, actors: tuple[Actor, ...]) -> None:
-    creatures, _ = find_creatures()
     for actor in actors:
-        puppet = Puppet(creatures[actor.name]())
+        puppet = Puppet(CREATURES[actor.name]())
         pose = added(puppet.creature.clips[actor.clip](actor.moment), DEFIANCE if actor is SHAMAN else {})
         figure = view(puppet, pose, (actor.x, actor.y), actor.per_metre, (6, actor.heading))
         side = 1 if actor.x < CENTRE else -1

@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from art.bake.sprites import Puppet
-from art.creatures import quadruped
-from art.creatures.fur import enamel
+from art.creatures.kit.teeth import enamel
+from art.creatures.parts.tiger_head import head
 from art.creatures.tiger import ANATOMY, body, rope, white_tiger
-from art.creatures.tiger_head import head
+from art.motion import quadruped
 from art.sculpt import Array, Clay, Sheet, ramp, spline, unit
 from art.title.canvas import Canvas, Pen, Y, blurred, clouds, colour, halo, warped
 from art.title.figures import SAMPLES, Light, refined, view

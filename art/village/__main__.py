@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from art.village.bake import BUILD, SHEETS, bake
+from art.village.bake import RENDERS, SHEETS, bake
 from art.village.ground import write_ground
 from art.village.layout import SCREEN, faults, load_layout
 from art.village.preview import compose
@@ -25,8 +25,8 @@ def main() -> int:
         return 1 if found else 0
     if arguments.preview:
         x, y = arguments.preview
-        BUILD.mkdir(parents=True, exist_ok=True)
-        path = BUILD / f"screen_{x}_{y}.png"
+        RENDERS.mkdir(parents=True, exist_ok=True)
+        path = RENDERS / f"screen_{x}_{y}.png"
         compose(load_layout(), (x, y), SCREEN).save(path, compress_level=1)
         print(path)
         return 0

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 
 import numpy as np
 
-from art.sheets import ASSETS, Frame, Sprite, write_sheet
+from art.paths import BUILD
+from art.sheets import Frame, Sprite, write_sheet
 from art.village.buildings import BUILDINGS
 from art.village.decals import DECALS
 from art.village.model import Model
@@ -14,7 +15,7 @@ from art.village.omens import OMENS
 from art.village.plants import PLANTS
 from art.village.render import render
 
-BUILD = ASSETS.parent / "build" / "art" / "village"
+RENDERS = BUILD / "village"
 # Each sheet has its own palette of 256 colours.
 SHEETS = {
     "props": OBJECTS,
@@ -26,12 +27,12 @@ SHEETS = {
 
 
 def _frame(build: Callable[[Model], None], standing: bool, reuse: bool) -> Frame:
-    cache = BUILD / f"{build.__name__}.npz"
+    cache = RENDERS / f"{build.__name__}.npz"
     if not (reuse and cache.exists()):
         model = Model(zlib.crc32(build.__name__.encode()))
         build(model)
         frame = render(model, standing)
-        BUILD.mkdir(parents=True, exist_ok=True)
+        RENDERS.mkdir(parents=True, exist_ok=True)
         np.savez(cache, pixels=frame.pixels, anchor=frame.anchor)
     with np.load(cache) as saved:
         return Frame(saved["pixels"], (saved["anchor"][0], saved["anchor"][1]))

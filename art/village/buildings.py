@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from art.colours import gradient, mix
+from art.maths import ramp, xyz
 from art.village.fittings import candle, field_stone, hung_rope, jar, masonry, silk_lantern, weeds
-from art.village.model import Model, Vector, xyz
-from art.village.paint import Paint, bloodied, granite, mix, noise, plain, plaster, ramp, step, talisman, timber
+from art.village.model import Model, Vector
+from art.village.paint import Paint, bloodied, granite, noise, plain, plaster, talisman, timber
 from art.village.roofs import LIME, clay_tiles, ridge, thatched_roof, tiled_roof
 
 RED_WOOD = "#98382a"
@@ -19,13 +21,13 @@ def _lattice_door(
     def paper(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
         x, z = (uv[:, 0] - 0.5) * width, uv[:, 1] * height
         heat = 1 - np.hypot(x / width, uv[:, 1] - 0.4) * 1.15 + 0.3 * (noise(p, 5, 2) - 0.5)
-        colour = ramp(heat, "#a84c1c", "#e8963c", "#ffcc70", "#fff0b8")
+        colour = gradient(heat, "#a84c1c", "#e8963c", "#ffcc70", "#fff0b8")
         if figure:
             head = np.hypot(x - 0.12, (z - 0.98) * 0.8) - 0.15
-            body = np.maximum(np.abs(x - 0.08) - 0.15 - 0.2 * step(0.85, 0.45, z), z - 0.95)
-            colour = mix(colour, "#40180e", step(0.04, -0.03, np.minimum(head, body)) * 0.85)
+            body = np.maximum(np.abs(x - 0.08) - 0.15 - 0.2 * ramp(z, 0.85, 0.45), z - 0.95)
+            colour = mix(colour, "#40180e", ramp(np.minimum(head, body), 0.04, -0.03) * 0.85)
         colour = bloodied(lambda *_: colour, 0.04)(p, uv)
-        colour = mix(colour, "#401c10", step(0.84, 0.87, noise(p + 2, 6, 2)))  # holes poked in the paper
+        colour = mix(colour, "#401c10", ramp(noise(p + 2, 6, 2), 0.84, 0.87))  # holes poked in the paper
         across = uv[:, 0] * leaves % 1
         bars = (across * 4 + 0.1) % 1 < 0.2
         bars |= (z / 0.1 % 1 < 0.25) & (np.cos(uv[:, 1] * 4 * np.pi - 0.1) > -0.1)
@@ -49,9 +51,9 @@ def dancheong(bays: int) -> Paint:
 
     def paint(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
         inward = 0.5 - np.abs(uv[:, 0] * bays % 1 - 0.5) + (uv[:, 1] - 0.5) ** 2 * 0.2
-        colour = ramp(np.floor(inward * 24) / 8, *bands)
+        colour = gradient(np.floor(inward * 24) / 8, *bands)
         colour = mix(colour, "#1c3028", np.abs(uv[:, 1] - 0.5) > 0.4)
-        return mix(colour, "#6c5840", step(0.6, 0.8, noise(p, 6, 3)) * 0.7)
+        return mix(colour, "#6c5840", ramp(noise(p, 6, 3), 0.6, 0.8) * 0.7)
 
     return paint
 
@@ -61,7 +63,7 @@ def _taegeuk(_: np.ndarray, uv: np.ndarray) -> np.ndarray:
     rise = (uv[:, 0] - 0.5) * np.pi
     x, z = np.cos(rise) * np.sin(uv[:, 1] * 2 * np.pi), np.sin(rise)
     third = np.floor((np.arctan2(z, x) + np.hypot(x, z) * 3) / (2 * np.pi) % 1 * 3)
-    return ramp(third / 2, "#d8382a", "#f0c440", "#2f5fc0")
+    return gradient(third / 2, "#d8382a", "#f0c440", "#2f5fc0")
 
 
 def earth_terrace(model: Model, half_x: float, half_y: float) -> None:
@@ -140,7 +142,7 @@ def choga_b(model: Model) -> None:
     t = model.random.random(170)
     scatter = model.random.normal(0, 0.13, (2, len(t)))
     vine = top(-2.1 + t * 2.3 + scatter[0], -1.3 + t * 0.6 + 0.3 * np.sin(t * 8) + scatter[1]) + (0, -0.05, 0.16)
-    leaves = ramp(model.random.random(len(t)), "#3c5c30", "#7c9c48")
+    leaves = gradient(model.random.random(len(t)), "#3c5c30", "#7c9c48")
     model.blades(vine, model.directions(len(t)) * (0.26, 0.26, 0.06), leaves, width=0.17)
     for x, y, size in ((-1.65, -1.25, 0.24), (-0.7, -1.3, 0.19), (0.1, -0.85, 0.22)):
         model.ball(
@@ -175,7 +177,9 @@ def shrine(model: Model) -> None:
     _stone_terrace(model, 1.9, 1.65)
     model.box((0, 0, 0.42), (2.9, 2.2, 2.7), timber("#7c3426"))
     _painted_frame(model, np.array([-1.45, 1.45]), -1.15, 2.08)
-    model.panel((0, -1.12, 0.45), 0.4, 1.6, lambda _, uv: ramp(uv[:, 1], "#ffb050", "#e03818", "#400808"), glows=True)
+    model.panel(
+        (0, -1.12, 0.45), 0.4, 1.6, lambda _, uv: gradient(uv[:, 1], "#ffb050", "#e03818", "#400808"), glows=True
+    )
     for side in (-1, 1):
         _plank_door(model, (side * 0.6, -1.16, 0.45), 0.96, 1.6, "#3c7c68")
         model.ball((side * 0.6, -1.24, 1.15), (0.3, 0.02, 0.3), _taegeuk)

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from art.colours import gradient, mix
+from art.maths import ramp, unit, xyz
 from art.village import paint
 from art.village.fittings import field_stone, grass
-from art.village.model import UP, Model, unit, xyz
-from art.village.paint import mix, noise, plain, ramp, step
+from art.village.model import UP, Model
+from art.village.paint import noise, plain
 
 
 def _litter(model: Model, count: int, spread: float) -> np.ndarray:
@@ -36,7 +38,7 @@ def fern(model: Model) -> None:
         spine = out * t * 0.55 + UP * (0.8 * t - 0.6 * t * t)
         for side in (-1, 1):
             reach = (np.cross(out, UP) * side + out * 0.5) * (1.15 - t) * 0.15
-            model.blades(spine, reach, ramp(t[:, 0], "#487048", "#8cb068"), 0.04)
+            model.blades(spine, reach, gradient(t[:, 0], "#487048", "#8cb068"), 0.04)
 
 
 def _wild_flowers(model: Model, petal: str) -> None:
@@ -60,17 +62,17 @@ def spider_lily(model: Model) -> None:
     for at in _litter(model, 11, 0.22):
         head = at + (model.random.normal(0, 0.04), 0, model.random.uniform(0.3, 0.52))
         model.tube([at, head], [0.011], plain("#7c9c50"))
-        colours = ramp(model.random.random(16), "#b81c20", "#f8483c")
+        colours = gradient(model.random.random(16), "#b81c20", "#f8483c")
         model.blades(head, _lying(model, 16, 0.15) - UP * 0.04, colours, 0.03, droop=-0.8)
 
 
 def leaves(model: Model) -> None:
-    colours = ramp(model.random.random(22), "#6c4c30", "#a0582c", "#b88840", "#948848")
+    colours = gradient(model.random.random(22), "#6c4c30", "#a0582c", "#b88840", "#948848")
     model.blades(_litter(model, 22, 0.34), _lying(model, 22, 0.17), colours, 0.09)
 
 
 def straw(model: Model) -> None:
-    colours = ramp(model.random.random(34), "#94784c", "#d8c084")
+    colours = gradient(model.random.random(34), "#94784c", "#d8c084")
     model.blades(_litter(model, 34, 0.22), _lying(model, 34, 0.4) * (1, 0.7, 1), colours, 0.017)
 
 
@@ -82,7 +84,7 @@ def pebbles(model: Model) -> None:
 def moss(model: Model) -> None:
     roots = _litter(model, 2200, 0.26)
     roots = roots[noise(roots, 4.5, 2) > 0.42 + np.linalg.norm(roots, axis=1) * 0.3]
-    colours = ramp(noise(roots, 9, 2), "#586444", "#8c9860")
+    colours = gradient(noise(roots, 9, 2), "#586444", "#8c9860")
     model.blades(roots, unit(model.directions(len(roots)) + UP) * 0.045, colours, 0.03)
 
 
@@ -112,8 +114,8 @@ def puddle(model: Model) -> None:
         return rim * (0.8, 0.6, 0) * (u * (0.3 + 1.2 * noise(rim, 1.5, 2)))[..., None]
 
     def water(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
-        sky = ramp(noise(p, (1.5, 8, 1), 2) * 0.7 + 0.2 - p[:, 1] * 0.5, "#383e40", "#4c5a60", "#748890")
-        return mix(sky, "#5c5446", step(0.76, 0.88, uv[:, 0]))
+        sky = gradient(noise(p, (1.5, 8, 1), 2) * 0.7 + 0.2 - p[:, 1] * 0.5, "#383e40", "#4c5a60", "#748890")
+        return mix(sky, "#5c5446", ramp(uv[:, 0], 0.76, 0.88))
 
     model.patch(pool, water, glows=True)
 
@@ -135,7 +137,7 @@ def shards(model: Model) -> None:
 
 def lotus_pads(model: Model) -> None:
     def veined(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
-        leaf = ramp(uv[:, 0] * 0.5 + noise(p, 2.5) * 0.5, "#3c6844", "#64945c", "#a0b06c")
+        leaf = gradient(uv[:, 0] * 0.5 + noise(p, 2.5) * 0.5, "#3c6844", "#64945c", "#a0b06c")
         return mix(leaf, "#b0c488", (np.cos(uv[:, 1] * 62) > 0.8) * 0.35)
 
     def pad(size: float) -> None:

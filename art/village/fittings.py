@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from art.village.model import Model, Path, Vector, spline, unit, xyz
-from art.village.paint import FIVE_COLOURS, flame, granite, mix, noise, plain, ramp, rope, step, timber
+from art.colours import gradient, mix
+from art.maths import ramp, unit, xyz
+from art.village.model import Model, Path, Vector, spline
+from art.village.paint import FIVE_COLOURS, flame, granite, noise, plain, rope, timber
 
 STONE_TINTS = ("#a09c92", "#8a8a88", "#a8987e", "#787a78", "#b4ae9e", "#94846e")
 
@@ -26,7 +28,7 @@ def masonry(model: Model, left: float, right: float, y: float, base: float, heig
 def grass(model: Model, at: Vector, spread: float, count: int, height: float, dry: float = 0.2) -> None:
     outward = model.random.normal(0, 0.5, (count, 3)) * (1, 1, 0)
     reach = (outward * 0.75 + (0.1, 0, 1.25)) * height * model.random.uniform(0.5, 1, (count, 1))
-    green = ramp(model.random.random(count), "#587044", "#7c9058", "#a0ac70")
+    green = gradient(model.random.random(count), "#587044", "#7c9058", "#a0ac70")
     colours = mix(green, "#c4b078", model.random.random(count) < dry)
     model.blades(at + outward * spread, reach, colours, width=0.03, droop=0.3)
 
@@ -49,7 +51,7 @@ def fire(model: Model, foot: Vector, size: float = 1) -> None:
     """Tongues of flame on a bed of coals."""
 
     def coals(p: np.ndarray, _: np.ndarray) -> np.ndarray:
-        return ramp(noise(p, 16), "#200c08", "#a02c10", "#ffb040")
+        return gradient(noise(p, 16), "#200c08", "#a02c10", "#ffb040")
 
     model.ball(foot, np.array([0.34, 0.34, 0.07]) * size, coals, glows=True)
     tongues = ((-0.19, 0, 0.48), (0.19, 0.02, 0.58), (0, 0.05, 0.9), (-0.08, -0.1, 0.6), (0.08, -0.15, 0.34))
@@ -65,7 +67,7 @@ def turf(model: Model, roots: np.ndarray, outward: np.ndarray) -> None:
     """Short, half-withered grass, as on a grave."""
     tone = noise(roots, 2.2, 3) * 0.7 + model.random.random(len(roots)) * 0.2 + roots[:, 2] * 0.2
     reach = unit(outward + (0, 0, 0.6) + model.directions(len(roots)) * 0.6) * (0.06 + 0.14 * noise(roots, 6))[:, None]
-    model.blades(roots, reach, ramp(tone, "#384830", "#6c7448", "#b4a070"), 0.022, 0.4, outward)
+    model.blades(roots, reach, gradient(tone, "#384830", "#6c7448", "#b4a070"), 0.022, 0.4, outward)
 
 
 def streamer(model: Model, top: Vector, length: float, colour: str, width: float = 0.11) -> None:
@@ -74,7 +76,7 @@ def streamer(model: Model, top: Vector, length: float, colour: str, width: float
 
     def surface(u: np.ndarray, v: np.ndarray) -> np.ndarray:
         wave = np.sin(u * length * 7 + phase)
-        across = (v - 0.5) * width * (0.5 + 0.5 * step(0, 0.3, u)) * (1 - 0.6 * step(0.85, 1, u))
+        across = (v - 0.5) * width * (0.5 + 0.5 * ramp(u, 0, 0.3)) * (1 - 0.6 * ramp(u, 0.85, 1))
         return xyz(across + 0.2 * length * u * u + 0.035 * wave * u, wave * across * 0.8 - 0.1 * u, -u * length) + top
 
     model.patch(surface, plain(colour, 0.45))
@@ -91,8 +93,8 @@ def silk_lantern(model: Model, hook: Vector, size: float = 1) -> None:
     """Cheongsachorong: red silk above blue."""
 
     def silk(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
-        heat = step(0.62, 0, np.hypot(uv[:, 0] - 0.5, (uv[:, 1] - 0.5) * 1.2)) * (0.85 + 0.15 * noise(p, 20))
-        red, blue = ramp(heat, "#b82418", "#ff6430", "#ffe0a0"), ramp(heat, "#22389c", "#4f7ce8", "#e8e8ff")
+        heat = ramp(np.hypot(uv[:, 0] - 0.5, (uv[:, 1] - 0.5) * 1.2), 0.62, 0) * (0.85 + 0.15 * noise(p, 20))
+        red, blue = gradient(heat, "#b82418", "#ff6430", "#ffe0a0"), gradient(heat, "#22389c", "#4f7ce8", "#e8e8ff")
         return mix(mix(blue, red, uv[:, 1] > 0.38), "#38140c", (np.abs(uv[:, 0] - 0.5) > 0.45) * 0.8)
 
     half, height = 0.15 * size, 0.56 * size

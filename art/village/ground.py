@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 from scipy.spatial import cKDTree
 
-from art.sheets import ASSETS
-from art.village.paint import LUMA, mix, ramp, rgb, step
+from art.colours import LUMA, gradient, mix, rgb
+from art.maths import ramp
+from art.paths import ASSETS
 
 TILE = 512
 SIZE = TILE * 2  # painted at twice the size, then shrunk
@@ -93,20 +94,20 @@ def _cells(canvas: Canvas, count: int, wobble: float) -> tuple[np.ndarray, np.nd
 
 def grass(canvas: Canvas) -> None:
     lush = canvas.clouds(13) * 0.55 + canvas.clouds(40) * 0.2 + canvas.clouds(5) * 0.25
-    dry = step(0.5, 0.85, canvas.clouds(22))
-    base = mix(ramp(lush * 1.6 - 0.3, "#435040", "#586848", "#727e54"), "#787054", dry * 0.5)
+    dry = ramp(canvas.clouds(22), 0.5, 0.85)
+    base = mix(gradient(lush * 1.6 - 0.3, "#435040", "#586848", "#727e54"), "#787054", dry * 0.5)
     canvas.fill(base * 0.92)
     canvas.scumble(5000, 16, 7)
-    for at in canvas.spots(260, step(0.5, 0.38, lush)):
+    for at in canvas.spots(260, ramp(lush, 0.5, 0.38)):
         canvas.pebble(at, canvas.random.uniform(3, 7), rgb("#747462"))
-    for at in canvas.spots(7000, step(0.28, 0.6, lush)):
+    for at in canvas.spots(7000, ramp(lush, 0.28, 0.6)):
         colour = base[at[1], at[0]] * canvas.random.uniform(0.9, 1.16)
         length = canvas.random.uniform(12, 25)
         canvas.dab(at + (2, 1), 11, 4, rgb("#26382c"), 0.24)
         for lean in np.linspace(-0.65, 0.85, 5) + canvas.random.normal(0, 0.2, 5):
             shade = colour * (1.06 - lean * 0.1 + canvas.random.normal(0, 0.045))
             canvas.blade(at + (lean * 7, 0), lean, length * canvas.random.uniform(0.6, 1.1), shade)
-    for at in canvas.spots(700, step(0.5, 0.75, canvas.clouds(14))):
+    for at in canvas.spots(700, ramp(canvas.clouds(14), 0.5, 0.75)):
         for leaf in canvas.random.normal(0, 5, (4, 2)):
             canvas.dab(at + leaf + 1.5, 4.5, 3, rgb("#2c4030"), 0.5)
             canvas.dab(at + leaf, 4.5, 3, rgb("#647c5c") * canvas.random.uniform(0.9, 1.15))
@@ -114,13 +115,13 @@ def grass(canvas: Canvas) -> None:
 
 def dirt(canvas: Canvas) -> None:
     lumps = canvas.clouds(22) * 0.35 + canvas.clouds(7, 2.2) * 0.4 + canvas.clouds(2.5) * 0.25
-    canvas.fill(ramp(lumps * 1.5 - 0.25, "#5e5446", "#786c5a", "#8e836c"))
+    canvas.fill(gradient(lumps * 1.5 - 0.25, "#5e5446", "#786c5a", "#8e836c"))
     canvas.scumble(7000, 20, 6)
-    cracks = step(3.5, 0, _cells(canvas, 260, 34)[1]) * step(0.48, 0.7, canvas.clouds(26))
+    cracks = ramp(_cells(canvas, 260, 34)[1], 3.5, 0) * ramp(canvas.clouds(26), 0.48, 0.7)
     canvas.fill(mix(np.asarray(canvas.image) / 255 * _relief(lumps * 1.1 - cracks * 0.14), "#463a2e", cracks * 0.5))
     for at in canvas.spots(5000):
         canvas.dab(at, 2.2, 1.6, rgb("#786c5a") * canvas.random.uniform(0.6, 1.4), 0.6)
-    for at in canvas.spots(3000, step(0.45, 0.85, canvas.clouds(20)) + 0.04):
+    for at in canvas.spots(3000, ramp(canvas.clouds(20), 0.45, 0.85) + 0.04):
         canvas.pebble(at, 2.5 + 8 * canvas.random.random() ** 4, mix("#787060", "#94928a", canvas.random.random()))
 
 
@@ -130,14 +131,14 @@ def stone(canvas: Canvas) -> None:
     slab = mix("#747878", "#807a6e", warmth) * (0.74 + 0.2 * tone + 0.26 * canvas.clouds(9))[..., None]
     canvas.fill(slab)
     canvas.scumble(6000, 11, 5)
-    flakes = step(0.56, 0.6, canvas.clouds(11) * 0.8 + canvas.clouds(3) * 0.2 + (lift - 0.5) * 0.3)
-    cracks = step(2.5, 0, _cells(canvas, 90, 40)[1]) * (lift < 0.4)
-    height = step(1, 14, edge) * (0.6 + 0.4 * lift) + flakes * 0.16 - cracks * 0.3 + canvas.clouds(1.6) * 0.22
+    flakes = ramp(canvas.clouds(11) * 0.8 + canvas.clouds(3) * 0.2 + (lift - 0.5) * 0.3, 0.56, 0.6)
+    cracks = ramp(_cells(canvas, 90, 40)[1], 2.5, 0) * (lift < 0.4)
+    height = ramp(edge, 1, 14) * (0.6 + 0.4 * lift) + flakes * 0.16 - cracks * 0.3 + canvas.clouds(1.6) * 0.22
     damp = canvas.clouds(24)
-    joint = mix("#40382e", "#46583a", step(0.35, 0.6, damp)) * (0.7 + 0.6 * canvas.clouds(2))[..., None]
-    gap = step(5, 1.5, edge - step(0.5, 0.9, damp) * canvas.clouds(3) * 16)
+    joint = mix("#40382e", "#46583a", ramp(damp, 0.35, 0.6)) * (0.7 + 0.6 * canvas.clouds(2))[..., None]
+    gap = ramp(edge - ramp(damp, 0.5, 0.9) * canvas.clouds(3) * 16, 5, 1.5)
     canvas.fill(mix(np.asarray(canvas.image) / 255 * _relief(height), joint, gap))
-    for at in canvas.spots(9000, gap * step(0.45, 0.7, damp)):
+    for at in canvas.spots(9000, gap * ramp(damp, 0.45, 0.7)):
         colour = mix("#506840", "#7c8c54", canvas.random.random())
         canvas.blade(at, canvas.random.normal(0, 0.5), canvas.random.uniform(6, 15), colour, 1.6)
 
@@ -146,9 +147,11 @@ def field(canvas: Canvas) -> None:
     furrows = 14
     crest = 0.5 - 0.5 * np.cos((ROWS + (canvas.clouds(26) - 0.5) * 26) / SIZE * furrows * 2 * np.pi)
     clods = canvas.clouds(3.5)
-    canvas.fill(ramp(crest * 0.5 + clods * 0.5, "#4c463c", "#645a48", "#7c7058") * _relief(crest * 1.2 + clods * 0.5))
+    canvas.fill(
+        gradient(crest * 0.5 + clods * 0.5, "#4c463c", "#645a48", "#7c7058") * _relief(crest * 1.2 + clods * 0.5)
+    )
     canvas.scumble(4000, 12, 4)
-    wet = step(0.3, 0.2, crest * 0.6 + canvas.clouds(14, 3) * 0.55)
+    wet = ramp(crest * 0.6 + canvas.clouds(14, 3) * 0.55, 0.3, 0.2)
     canvas.fill(mix(np.asarray(canvas.image) / 255, mix("#484e4c", "#606e70", canvas.clouds(2, 6)), wet * 0.85))
     for row in range(furrows):
         for column in range(22):
@@ -156,19 +159,19 @@ def field(canvas: Canvas) -> None:
             height = canvas.random.choice([10, 24, 30, 36])
             canvas.dab(at + (5, 1), 14, 5, rgb("#28201c"), 0.4)
             for lean in canvas.random.normal(0.08, 0.36, 11):
-                colour = ramp(np.array(canvas.random.random()), "#606c48", "#848458", "#a49a6c")
+                colour = gradient(np.array(canvas.random.random()), "#606c48", "#848458", "#a49a6c")
                 canvas.blade(at + (lean * 9, 0), lean, height * canvas.random.uniform(0.6, 1.1), colour, 1.5)
 
 
 def water(canvas: Canvas) -> None:
     swell = canvas.clouds(5, 4.5) * 0.6 + canvas.clouds(26, 2) * 0.4
-    canvas.fill(ramp(swell * 1.5 - 0.25, "#3a5254", "#4a6668", "#627e80"))
+    canvas.fill(gradient(swell * 1.5 - 0.25, "#3a5254", "#4a6668", "#627e80"))
     canvas.scumble(3000, 34, 3.5)
-    for at in canvas.spots(2600, step(0.52, 0.7, swell)):
+    for at in canvas.spots(2600, ramp(swell, 0.52, 0.7)):
         width = canvas.random.uniform(8, 34)
         canvas.dab(at + (2, 4), width, 2.4, rgb("#2c4850"), 0.35)
         canvas.dab(at, width, 1.6, rgb("#9cbcbc"), canvas.random.uniform(0.15, 0.5))
-    for at in canvas.spots(3000, step(0.72, 0.9, canvas.clouds(12, 2))):
+    for at in canvas.spots(3000, ramp(canvas.clouds(12, 2), 0.72, 0.9)):
         canvas.dab(at, 3.2, 2.2, mix("#54785c", "#7c9868", canvas.random.random()))
 
 

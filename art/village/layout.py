@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from art.sheets import ASSETS
+from art.paths import ROOT
 
 MIN_GAP = 260
 EDGE_CLEARANCE = 300
@@ -28,7 +28,7 @@ class Layout:
 
 
 def load_layout() -> Layout:
-    document = tomllib.loads((ASSETS.parent / "data" / "village.toml").read_text())
+    document = tomllib.loads((ROOT / "data" / "village.toml").read_text())
     return Layout(document["grounds"]["village"], document["props"])
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
+from art.maths import unit, xyz
 from art.village.paint import Paint, noise
 
 Vector = Sequence[float] | np.ndarray
@@ -30,14 +31,6 @@ class Part:
     uv: np.ndarray | None = None  # 0..1 across a patch
     glows: bool = False
     gloss: float = 0
-
-
-def xyz(x: np.ndarray | float, y: np.ndarray | float, z: np.ndarray | float) -> np.ndarray:
-    return np.stack(np.broadcast_arrays(x, y, z), axis=-1)
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
 
 
 def spline(path: Path) -> CubicSpline:

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from art.colours import gradient, mix
+from art.maths import unit, xyz
 from art.village.fittings import candle, field_stone, fire, hung_rope, jar, silk_lantern, streamer, turf, weeds
-from art.village.model import ORIGIN, UP, Model, unit, xyz
-from art.village.paint import FIVE_COLOURS, flame, granite, mix, noise, plain, ramp, rope, talisman, timber, writing
+from art.village.model import ORIGIN, UP, Model
+from art.village.paint import FIVE_COLOURS, flame, granite, noise, plain, rope, talisman, timber, writing
 from art.village.roofs import straw_colours, thatch_surface
 
 
@@ -80,7 +82,9 @@ def well(model: Model) -> None:
     for x, length in ((-0.2, 0.5), (-0.1, 0.68), (-0.02, 0.58), (0.07, 0.42)):
         hair = [(x * 0.5, -0.4, 0.5), (x * 0.7, -0.62, 0.73), (x, -0.86, 0.6), (x * 1.3, -0.89, 0.68 - length)]
         model.tube(hair, [0.06, 0.06, 0.05, 0.008], timber("#1c1c26"))
-    model.ball((0, 0, 0.25), (0.6, 0.6, 0.01), lambda p, _: ramp(noise(p, (3, 14, 1)), "#0c141c", "#14242c", "#38586c"))
+    model.ball(
+        (0, 0, 0.25), (0.6, 0.6, 0.01), lambda p, _: gradient(noise(p, (3, 14, 1)), "#0c141c", "#14242c", "#38586c")
+    )
     for side in (-1, 1):
         model.tube([(side * 0.84, 0, 0), (side * 0.8, 0, 2.0)], [0.07, 0.06], timber("#8a6644"))
     model.tube([(-1, 0, 1.85), (0, 0, 1.89), (1, 0, 1.85)], [0.06], timber("#8a6644", upright=False))

@@ -2,30 +2,19 @@
 
 import numpy as np
 
+from art.colours import gradient, mix
+from art.maths import ramp, xyz
 from art.village.buildings import dancheong, earth_terrace
 from art.village.fittings import field_stone, fire, hung_rope, jar, masonry, streamer, turf, weeds
-from art.village.model import ORIGIN, UP, Model, Vector, xyz
-from art.village.paint import (
-    FIVE_COLOURS,
-    Paint,
-    bloodied,
-    granite,
-    mix,
-    noise,
-    plain,
-    plaster,
-    ramp,
-    step,
-    timber,
-    writing,
-)
+from art.village.model import ORIGIN, UP, Model, Vector
+from art.village.paint import FIVE_COLOURS, Paint, bloodied, granite, noise, plain, plaster, timber, writing
 from art.village.roofs import thatch_surface
 
 HEMP = "#ddd6c2"
 
 
 def _scorched(paint: Paint) -> Paint:
-    return lambda p, uv: mix(paint(p, uv), "#3c3638", step(0.55, 1.1, noise(p, (2, 2, 0.8), 3) + p[:, 2] * 0.17) * 0.9)
+    return lambda p, uv: mix(paint(p, uv), "#3c3638", ramp(noise(p, (2, 2, 0.8), 3) + p[:, 2] * 0.17, 0.55, 1.1) * 0.9)
 
 
 def burnt_house(model: Model) -> None:
@@ -41,7 +30,7 @@ def burnt_house(model: Model) -> None:
         return xyz(-1.0 + np.sin(angle) * out * 1.9, np.cos(angle) * out * 1.8, 3.3 - u * u * 1.15 - (1 - v) * u * 0.6)
 
     def ashes(p: np.ndarray, _: np.ndarray) -> np.ndarray:
-        return ramp(noise(p, 5, 3), "#241e20", "#5c5452", "#a09890")
+        return gradient(noise(p, 5, 3), "#241e20", "#5c5452", "#a09890")
 
     charred = _scorched(timber("#8c6c50"))
     earth_terrace(model, 2.58, 1.8)
@@ -62,7 +51,7 @@ def burnt_house(model: Model) -> None:
     thatch_surface(model, sagging_roof, 7000, 4)
     straws = model.parts[first + 1]
     assert isinstance(straws.paint, np.ndarray)
-    straws.paint = mix(straws.paint, "#2a2224", step(-1.7, -0.7, straws.points[:, 0] + noise(straws.points, 2) - 0.5))
+    straws.paint = mix(straws.paint, "#2a2224", ramp(straws.points[:, 0] + noise(straws.points, 2) - 0.5, -1.7, -0.7))
     for x, y, size in ((0.5, -0.6, 1.15), (1.4, 0.1, 0.8)):
         fire(model, (x, y, 0.48), size)
     model.lamp((0.7, -0.7, 1.0), 3.4)
@@ -87,7 +76,7 @@ def bier(model: Model) -> None:
             model.panel((0, -depth - 0.01, 0.24 + level * 0.52), half * 2, 0.3, dancheong(3 - level))
             for index, x in enumerate(np.linspace(-half, half, 11 - level * 2)):
                 heart = np.array([x, -depth, 0.7 + level * 0.52])
-                petals = ramp(np.full(22, index % 4 / 3), HEMP, "#d84c60", HEMP, "#e8bc48")
+                petals = gradient(np.full(22, index % 4 / 3), HEMP, "#d84c60", HEMP, "#e8bc48")
                 model.blades(heart, model.directions(22) * 0.11, petals, 0.06)
         model.patch(canopy, bloodied(plain(HEMP, 0.5), 0.15))
         hung_rope(model, [(-1.15, -0.22, 2.24), (0, -0.22, 2.08), (1.15, -0.22, 2.24)], 12, 0.3)
@@ -120,7 +109,7 @@ def mourning_lantern(model: Model) -> None:
 
     def paper(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
         heat = 1 - np.hypot(p[:, 0] - 0.55, (p[:, 2] - 1.78) * 0.7) * 4
-        return mix(ramp(heat, "#b08048", "#f4dca0", "#fffadc"), "#6c4828", (uv[:, 0] * 10 % 1 < 0.2) * 0.4)
+        return mix(gradient(heat, "#b08048", "#f4dca0", "#fffadc"), "#6c4828", (uv[:, 0] * 10 % 1 < 0.2) * 0.4)
 
     model.tube([ORIGIN, (0.02, 0, 1.4), (0.2, 0, 2.3), (0.62, 0, 2.55)], [0.055, 0.02], timber("#a89868"))
     model.tube([(0.55, 0, 2.52), (0.55, 0, 2.0)], [0.012], timber())
@@ -135,11 +124,11 @@ def mourning_lantern(model: Model) -> None:
 
 def _body(model: Model, at: Vector, yaw: float) -> None:
     def mat(u: np.ndarray, v: np.ndarray) -> np.ndarray:
-        bulk = 0.14 + 0.14 * step(0.75, 0.3, u) + 0.07 * np.cos(u * 13) * step(0.5, 0.2, u)
-        return xyz((u - 0.55) * 1.5, (v - 0.5) * 0.85, 0.02 + bulk * np.exp(-((v - 0.5) ** 2) * 16) * step(0, 0.1, u))
+        bulk = 0.14 + 0.14 * ramp(u, 0.75, 0.3) + 0.07 * np.cos(u * 13) * ramp(u, 0.5, 0.2)
+        return xyz((u - 0.55) * 1.5, (v - 0.5) * 0.85, 0.02 + bulk * np.exp(-((v - 0.5) ** 2) * 16) * ramp(u, 0, 0.1))
 
     def weave(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
-        return mix(ramp(noise(p, (40, 3, 3)), "#7c6438", "#c4a86c"), "#4c3c24", (uv[:, 1] * 6 % 1 < 0.12) * 0.6)
+        return mix(gradient(noise(p, (40, 3, 3)), "#7c6438", "#c4a86c"), "#4c3c24", (uv[:, 1] * 6 % 1 < 0.12) * 0.6)
 
     with model.placed(at, yaw):
         model.patch(mat, bloodied(weave, 0.36))
@@ -159,11 +148,11 @@ def shrouds(model: Model) -> None:
 def open_grave(model: Model) -> None:
     def spoil(u: np.ndarray, v: np.ndarray) -> np.ndarray:
         flat = xyz(np.sin(v * 2 * np.pi) * 1.22, np.cos(v * 2 * np.pi) * 1.12, 0) * u[..., None]
-        bank = np.sin(step(0.3, 1, u) * np.pi) * (0.3 + 0.25 * flat[..., 1]) * (0.6 + 0.8 * noise(flat, 4, 3))
+        bank = np.sin(ramp(u, 0.3, 1) * np.pi) * (0.3 + 0.25 * flat[..., 1]) * (0.6 + 0.8 * noise(flat, 4, 3))
         return flat + xyz(0, 0, bank)
 
     def earth(p: np.ndarray, uv: np.ndarray) -> np.ndarray:
-        return mix("#100c10", plain("#80603f", 0.8)(p, uv), step(0.3, 0.62, uv[:, 0]))
+        return mix("#100c10", plain("#80603f", 0.8)(p, uv), ramp(uv[:, 0], 0.3, 0.62))
 
     model.patch(spoil, earth)
     turf(model, spoil(model.random.uniform(0.72, 1, 1500), model.random.uniform(-0.3, 0.3, 1500)), UP)

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from art.colours import gradient, mix
+from art.maths import unit, xyz
 from art.village.fittings import candle, field_stone, grass, hung_rope, streamer, weeds
-from art.village.model import UP, Model, Path, Vector, spline, unit, xyz
-from art.village.paint import FIVE_COLOURS, Paint, bark, mix, noise, plain, ramp, talisman
+from art.village.model import UP, Model, Path, Vector, spline
+from art.village.paint import FIVE_COLOURS, Paint, bark, noise, plain, talisman
 
 NEEDLES = ("#1f3a36", "#3a6048", "#668a5a", "#a0b074")
 ZELKOVA = ("#283e30", "#4c6840", "#84904e", "#c0ac64")
@@ -37,7 +39,7 @@ def _needle_pad(model: Model, centre: np.ndarray, size: float) -> None:
     tone = 0.12 + 0.55 * outward[:, 2] - 0.15 * outward[:, 0] + 0.3 * model.random.random(tufts)
     facing = np.repeat(unit(outward + UP * 0.5), 16, 0)
     reach = unit(model.directions(len(facing)) + facing * 0.9) * 0.17
-    model.blades(np.repeat(hearts, 16, 0), reach, np.repeat(ramp(tone, *NEEDLES), 16, 0), 0.018, facing=facing)
+    model.blades(np.repeat(hearts, 16, 0), reach, np.repeat(gradient(tone, *NEEDLES), 16, 0), 0.018, facing=facing)
     model.ball(centre, (size * 0.75, size * 0.5, size * 0.18), plain(NEEDLES[0]))
 
 
@@ -49,7 +51,7 @@ def _leaf_clump(model: Model, centre: Vector, size: float, palette: tuple[str, .
     roots = centre + outward * (size, size * 0.85, size * 0.62) * (lumps * model.random.uniform(0.7, 1, count))[:, None]
     tone = 0.4 * outward[:, 2] + 0.25 * model.random.random(count) + 0.45 * noise(roots, 0.6)
     reach = unit(outward * (1, 1, 0.2) + model.directions(count) * 0.8) * 0.16
-    model.blades(roots, reach, ramp(tone, *palette), 0.075, 0.3, unit(outward + UP * 0.4))
+    model.blades(roots, reach, gradient(tone, *palette), 0.075, 0.3, unit(outward + UP * 0.4))
 
 
 def _pine(model: Model, trunks: list[Path], pads: list[tuple[float, float, float, float]]) -> None:
@@ -103,7 +105,7 @@ def bamboo(model: Model) -> None:
             twig = model.directions(1)[0] * (0.6, 0.4, 0.15)
             roots = node + twig * model.random.uniform(0.3, 1, (11, 1))
             reach = unit(unit(twig) + model.directions(11) * 0.85) * 0.36
-            colours = ramp(model.random.random(11) * 0.4 + node[2] / 8, *SHRUB)
+            colours = gradient(model.random.random(11) * 0.4 + node[2] / 8, *SHRUB)
             model.blades(roots, reach, colours, 0.065, 0.45)
     weeds(model, 0.65, 0.5, 8)
 
@@ -172,7 +174,7 @@ def willow(model: Model) -> None:
         for out in unit(model.directions(15) * (1, 0.7, 0) + end * (0.3, 0.3, 0)):
             fall = model.random.uniform(1.3, 3.0)
             arch = out * model.random.uniform(0.3, 0.95) * (1 - (1 - t) ** 3) + UP * (1.3 * t - (fall + 1.3) * t**1.8)
-            colours = ramp(0.85 - t[:, 0] * 0.45 + model.random.normal(0, 0.15), *SHRUB)
+            colours = gradient(0.85 - t[:, 0] * 0.45 + model.random.normal(0, 0.15), *SHRUB)
             reach = unit(model.directions(len(t)) * 0.6 - UP) * 0.22
             model.blades(end + arch + t * t * (0.25, 0, 0), reach, colours, 0.04, facing=unit(out + UP * 0.6))
 
@@ -216,7 +218,7 @@ def azalea(model: Model) -> None:
     outward = model.directions(26)
     outward[:, 2] = np.abs(outward[:, 2])
     hearts = np.repeat(outward * (0.8, 0.58, 0.68) + (0, -0.08, 0.25), 7, 0)
-    petals = ramp(model.random.random(len(hearts)), "#98405c", "#d490a8")
+    petals = gradient(model.random.random(len(hearts)), "#98405c", "#d490a8")
     model.blades(hearts, model.directions(len(hearts)) * 0.085, petals, 0.055)
 
 
@@ -226,7 +228,7 @@ def reeds(model: Model) -> None:
         tip = np.array([x * 2 + 0.2, y, model.random.uniform(1.0, 1.65)])
         model.tube([(x, y, 0), tip * (0.7, 1, 0.6), tip], [0.012], plain("#b0a468"))
         plume = unit(model.directions(14) * 0.4 + (0.6, 0, 0.8)) * 0.36
-        model.blades(tip - UP * 0.06, plume, ramp(model.random.random(14), "#b8a888", "#f0e8d4"), 0.03, 0.45)
+        model.blades(tip - UP * 0.06, plume, gradient(model.random.random(14), "#b8a888", "#f0e8d4"), 0.03, 0.45)
 
 
 def rock_a(model: Model) -> None:

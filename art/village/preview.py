@@ -6,11 +6,12 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from art.sheets import ASSETS
+from art.colours import LUMA, mix, rgb
+from art.maths import ramp
+from art.paths import ASSETS
 from art.village.bake import SHEETS
 from art.village.ground import SURFACES, TILE
 from art.village.layout import Layout
-from art.village.paint import LUMA, mix, rgb, step
 
 MOONLIGHT = np.array([0.5, 0.6, 0.8])
 COARSE = 4  # masks, shadows and light are worked out at one part in this many px
@@ -50,7 +51,7 @@ def _ground(layout: Layout, corner: np.ndarray, size: np.ndarray) -> tuple[np.nd
         texture = np.asarray(Image.open(ASSETS / "ground" / f"{name}.png").convert("RGB"))[texels] / 255
         cover = _enlarged(ndimage.gaussian_filter((surfaces >= index) * 1.0, 5) + ragged)
         colours = mix(
-            colours, texture, step(0.4, 0.6, cover + ((texture - colours) @ LUMA * 2).clip(-0.2, 0.2)) if index else 1
+            colours, texture, ramp(cover + ((texture - colours) @ LUMA * 2).clip(-0.2, 0.2), 0.4, 0.6) if index else 1
         )
     return colours, surfaces
 
@@ -64,10 +65,10 @@ def compose(layout: Layout, centre: tuple[int, int], extent: tuple[int, int]) ->
     near = [place for place in layout.placed if (np.abs(np.subtract(place[1:], centre)) < size / 2 + 500).all()]
     for name, x, y in near:
         if reach := layout.props[name]["shadow"]:
-            shade *= 1 - 0.35 * step(reach, reach * 0.3, np.hypot(columns - x, (rows - y) * 2))
+            shade *= 1 - 0.35 * ramp(np.hypot(columns - x, (rows - y) * 2), reach, reach * 0.3)
         for light in layout.props[name].get("lights", []):
             distance = np.hypot(columns - x - light["at"][0], rows - y - light["at"][1])
-            lamplight += step(light["radius"], 0, distance)[..., None] * rgb(light["colour"])
+            lamplight += ramp(distance, light["radius"], 0)[..., None] * rgb(light["colour"])
 
     random, decals = np.random.default_rng(0), []
     names = [surface.__name__ for surface in SURFACES]

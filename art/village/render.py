@@ -5,16 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
+from art.camera import PITCH, PX_PER_METRE
+from art.colours import LUMA, mix, rgb
+from art.maths import ramp, unit
 from art.sheets import Frame
-from art.village.model import UP, Model, unit
-from art.village.paint import LUMA, mix, noise, rgb, step
+from art.village.model import UP, Model
+from art.village.paint import noise
 
-PX_PER_METRE = 60
 SAMPLES = 2  # per px, each way
 MARGIN = 16  # px around the prop, for its outline and contact shadow
-PITCH = np.radians(35)
-TO_CAMERA = np.array([0, -np.cos(PITCH), np.sin(PITCH)], np.float32)
-TO_SCREEN = np.array([[1, 0, 0], [0, -np.sin(PITCH), -np.cos(PITCH)]], np.float32).T * PX_PER_METRE * SAMPLES
+COS_PITCH, SIN_PITCH = np.cos(np.radians(PITCH)), np.sin(np.radians(PITCH))
+TO_CAMERA = np.array([0, -COS_PITCH, SIN_PITCH], np.float32)
+TO_SCREEN = np.array([[1, 0, 0], [0, -SIN_PITCH, -COS_PITCH]], np.float32).T * PX_PER_METRE * SAMPLES
 TO_KEY = unit(np.array([-0.6, -0.5, 0.66]))
 OUTLINE = "#120e14"
 
@@ -77,14 +79,14 @@ def _unshadowed(view: View, cloud: np.ndarray, towards: np.ndarray, cell: float)
     casters, receivers = casters - low, receivers - low
     depth = np.zeros(np.maximum(casters.max(0), receivers.max(0))[:2].astype(int) + 1)
     np.maximum.at(depth, (casters[:, 0].astype(int), casters[:, 1].astype(int)), casters[:, 2])
-    return step(3.5, 1, depth[receivers[:, 0].astype(int), receivers[:, 1].astype(int)] - receivers[:, 2])
+    return ramp(depth[receivers[:, 0].astype(int), receivers[:, 1].astype(int)] - receivers[:, 2], 3.5, 1)
 
 
 def _weathered(view: View) -> np.ndarray:
     """Fades, streaks and muddies every prop alike, so that creatures and attacks stand out against them."""
     p = view.points
     colours = mix(view.colours, (view.colours @ LUMA)[:, None], 0.14)
-    grime = step(0.42, 0.8, noise(p + 21, (3.2, 3.2, 0.9), 4)) * 0.75 + step(0.55, 0, p[:, 2]) * 0.3
+    grime = ramp(noise(p + 21, (3.2, 3.2, 0.9), 4), 0.42, 0.8) * 0.75 + ramp(p[:, 2], 0.55, 0) * 0.3
     return colours * mix("#ffffff", "#94907c", grime)
 
 
@@ -99,16 +101,16 @@ def _shade(model: Model, view: View, cloud: np.ndarray) -> np.ndarray:
     sky = view.blurred(sky, 1.5)
 
     depth = view.points @ TO_CAMERA
-    crease = step(0.005, 0.09, view.blurred(depth, 1.8) - depth) * 0.3
-    crease += step(0.02, 0.4, view.blurred(depth, 7) - depth) * 0.25
-    key = step(-0.15, 1.05, view.normals @ TO_KEY) * (0.18 + 0.82 * sun)
+    crease = ramp(view.blurred(depth, 1.8) - depth, 0.005, 0.09) * 0.3
+    crease += ramp(view.blurred(depth, 7) - depth, 0.02, 0.4) * 0.25
+    key = ramp(view.normals @ TO_KEY, -0.15, 1.05) * (0.18 + 0.82 * sun)
     ambient = (0.38 + 0.38 * sky) * (0.92 + 0.14 * view.normals[:, 2])
     light = ambient[:, None] * (0.92, 0.98, 1.12) + key[:, None] * (0.8, 0.75, 0.62)
     for at, reach in model.lamps:
         offset = at - view.points
         facing = np.clip((unit(offset) * view.normals).sum(1) * 0.7 + 0.3, 0, 1)
-        light += (facing * step(reach, 0, np.linalg.norm(offset, axis=1)))[:, None] * (0.62, 0.36, 0.1)
-    light *= ((1 - crease) * (0.8 + 0.2 * step(0, 0.3, view.points[:, 2])))[:, None]
+        light += (facing * ramp(np.linalg.norm(offset, axis=1), reach, 0))[:, None] * (0.62, 0.36, 0.1)
+    light *= ((1 - crease) * (0.8 + 0.2 * ramp(view.points[:, 2], 0, 0.3)))[:, None]
     glint = np.maximum(view.normals @ unit(TO_KEY + TO_CAMERA), 0) ** 36 * view.gloss * sun
     lit = _weathered(view) * light + glint[:, None]
     lit /= (1 + lit.max(1, keepdims=True) ** 5) ** 0.2  # rolls highlights off below the flames
@@ -120,7 +122,7 @@ def _contact_shadow(view: View, cloud: np.ndarray) -> np.ndarray:
     column, row = (feet @ TO_SCREEN + view.origin + (3, 2)).astype(int).T
     mask = np.zeros(view.covered.shape)
     mask[row.clip(0, mask.shape[0] - 1), column.clip(0, mask.shape[1] - 1)] = 1
-    return step(0.02, 0.75, ndimage.gaussian_filter(ndimage.maximum_filter(mask, 5), (5, 8))) * 0.5
+    return ramp(ndimage.gaussian_filter(ndimage.maximum_filter(mask, 5), (5, 8)), 0.02, 0.75) * 0.5
 
 
 def _shrunk(image: np.ndarray) -> np.ndarray:
@@ -137,7 +139,7 @@ def render(model: Model, standing: bool = True) -> Frame:
 
     solid = view.covered & (view.image(view.glows) == 0)
     if standing:
-        edge = step(3.2, 1.6, ndimage.distance_transform_edt(~solid)) * 0.88
+        edge = ramp(ndimage.distance_transform_edt(~solid), 3.2, 1.6) * 0.88
         under = np.maximum(edge, _contact_shadow(view, cloud))
     else:
         under = ndimage.gaussian_filter(np.roll(solid, (2, 1), (0, 1)).astype(float), 1.6) * 0.6

@@ -4,9 +4,11 @@ from functools import partial
 
 import numpy as np
 
+from art.colours import gradient, mix
+from art.maths import ramp, unit, xyz
 from art.village.fittings import grass
-from art.village.model import Model, Surface, unit, xyz
-from art.village.paint import mix, noise, plain, ramp, rope, step
+from art.village.model import Model, Surface
+from art.village.paint import noise, plain, rope
 
 TILE_PITCH = 0.27
 LIME = "#d8d4c4"
@@ -14,9 +16,9 @@ LIME = "#d8d4c4"
 
 def straw_colours(model: Model, points: np.ndarray, tone: np.ndarray | float = 0) -> np.ndarray:
     value = 0.12 + 0.42 * noise(points, 1.1, 3) + 0.42 * model.random.random(len(points)) + tone
-    colours = ramp(value, "#403424", "#78623e", "#a89060", "#d0bc8c")
-    colours = mix(colours, "#544e44", step(0.48, 0.75, noise(points + 4, (1.3, 0.5, 0.5), 3)) * 0.6)
-    return mix(colours, "#525e38", step(0.66, 0.8, noise(points + 11, 1.3, 4)) * 0.6)
+    colours = gradient(value, "#403424", "#78623e", "#a89060", "#d0bc8c")
+    colours = mix(colours, "#544e44", ramp(noise(points + 4, (1.3, 0.5, 0.5), 3), 0.48, 0.75) * 0.6)
+    return mix(colours, "#525e38", ramp(noise(points + 11, 1.3, 4), 0.66, 0.8) * 0.6)
 
 
 def thatch_surface(model: Model, surface: Surface, straws: int, courses: int) -> None:
@@ -70,10 +72,10 @@ def thatched_roof(model: Model, half_x: float, half_y: float, eave: float, rise:
 
 def clay_tiles(p: np.ndarray, _: np.ndarray) -> np.ndarray:
     cell = np.floor(p / (TILE_PITCH / 2, 0.3, 9))
-    colour = ramp(0.3 * noise(cell, 1.7) + 0.7 * noise(p, (2, 0.8, 0.8), 4), "#30343c", "#545c66", "#888e92")
-    colour *= (0.68 + 0.32 * step(0, 0.3, p[:, 1] / 0.3 % 1))[:, None]
-    colour = mix(colour, "#a0a088", step(0.76, 0.84, noise(p, 9, 2)) * 0.4)
-    return mix(colour, mix("#3e4a30", "#6a7446", noise(p, 16)), step(0.66, 0.76, noise(p + 6, (1.2, 0.7, 1), 4)) * 0.8)
+    colour = gradient(0.3 * noise(cell, 1.7) + 0.7 * noise(p, (2, 0.8, 0.8), 4), "#30343c", "#545c66", "#888e92")
+    colour *= (0.68 + 0.32 * ramp(p[:, 1] / 0.3 % 1, 0, 0.3))[:, None]
+    colour = mix(colour, "#a0a088", ramp(noise(p, 9, 2), 0.76, 0.84) * 0.4)
+    return mix(colour, mix("#3e4a30", "#6a7446", noise(p, 16)), ramp(noise(p + 6, (1.2, 0.7, 1), 4), 0.66, 0.76) * 0.8)
 
 
 def ridge(model: Model, path: np.ndarray, courses: int = 3) -> None:
@@ -124,7 +126,7 @@ def tiled_roof(model: Model, half_x: float, half_y: float, eave: float, rise: fl
     def fascia(u: np.ndarray, v: np.ndarray) -> np.ndarray:
         return point((u * 2 - 1) * (half_x - v * 0.15), v * 0.04 - half_y, 0) - xyz(0, 0, v * 0.24 - 0.02)
 
-    model.patch(fascia, lambda p, uv: ramp(uv[:, 1], "#333840", "#333840", "#8c3424", "#27594c", "#1d3f38"))
+    model.patch(fascia, lambda p, uv: gradient(uv[:, 1], "#333840", "#333840", "#8c3424", "#27594c", "#1d3f38"))
     ribs = int(half_x / TILE_PITCH - 0.3)
     for x in np.arange(-ribs, ribs + 1) * TILE_PITCH:
         edge = point(x, np.array(-half_y), 0)

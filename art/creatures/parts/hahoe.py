@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from art.creatures.trappings import BLOOD, SIDES, VOID, Parts, brush_line, cloth, flared, frayed, on_front, strands
+from art.creatures.kit.cloth import cloth, flared, frayed
+from art.creatures.kit.hair import strands
+from art.creatures.kit.marks import BLOOD, VOID, brush_line, on_front
 from art.sculpt import (
+    SIDES,
     Array,
     Clay,
+    Parts,
     Sheet,
     Texels,
     cutout,

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from art.creatures.kit.cloth import fabric
+from art.creatures.kit.ornaments import bead
+from art.creatures.kit.rope import hoop
 from art.sculpt import (
     Array,
     Group,
@@ -21,7 +24,6 @@ from art.sculpt import (
     veins,
     xyz,
 )
-from art.sculpt.details import bead, fabric, hoop
 
 
 class Robe(NamedTuple):

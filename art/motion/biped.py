@@ -4,10 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from art.maths import FLIP, TAU, Vec, rotation
 from art.sculpt.pose import Clip, Pose, Skeleton, added, channel, keyed
-from art.sculpt.vectors import FLIP, Vec, rotation
-
-TAU = 2 * np.pi
 
 
 @dataclass(frozen=True)
@@ -37,22 +35,6 @@ class Biped:
             "shin.L": (self.knee, "thigh.L"),
             "foot.L": (self.ankle, "shin.L"),
         }
-
-
-def biped(
-    neck: float = 1.4, hips: float = 0.8, shoulders: float = 0.22, stance: float = 0.13, arm: float = 0.55
-) -> Biped:
-    """Joints from the heights of neck and hips, the half widths of shoulders and stance, and the arm's length."""
-    top = neck - 0.08
-    return Biped(
-        neck=(0, 0, neck),
-        shoulder=(shoulders, 0, top),
-        elbow=(shoulders + 0.24 * arm, 0.02, top - 0.46 * arm),
-        wrist=(shoulders + 0.36 * arm, -0.14 * arm, top - 0.9 * arm),
-        hip=(0.8 * stance, 0, hips),
-        knee=(stance, -0.04, 0.54 * hips),
-        ankle=(stance, 0.01, 0.09),
-    )
 
 
 RAISED: Pose = {

@@ -1,11 +1,14 @@
 """What the dokkaebi wear and carry."""
 
-from collections.abc import Callable
-
 import numpy as np
 
+from art.creatures.kit.cloth import fabric, pleated
+from art.creatures.kit.ornaments import bead, flame
+from art.creatures.kit.rope import braided, hoop
 from art.sculpt import (
+    SIDES,
     Array,
+    Brush,
     Clay,
     Group,
     Sheet,
@@ -23,7 +26,6 @@ from art.sculpt import (
     tube,
     veins,
 )
-from art.sculpt.details import bead, braided, fabric, flame, hoop, pleated
 
 BLUE_FIRE = ("#e8ffff", "#48d0ff", "#1c50f0")
 RED_FIRE = ("#fff4b0", "#ff9420", "#e02010")
@@ -166,7 +168,7 @@ def baldric() -> Group:
 def armour() -> Group:
     """Dujeonggap: a Joseon general's studded coat, with fur at its edges and a mirror over the heart."""
 
-    def studded(columns: int, rows: int) -> Callable[[Texels], Array]:
+    def studded(columns: int, rows: int) -> Brush:
         def paint(t: Texels) -> Array:
             across, down = (t.u * columns + 0.5 * np.floor(t.v * rows)) % 1, t.v * rows % 1
             coat = mix(
@@ -190,7 +192,7 @@ def armour() -> Group:
         arc=(0, 360),
     )
     parts = [Sheet(coat, (14, 5), studded(26, 8), "chest hips", 1.2), bead((0, -0.35, 1.0), 0.13, _brass, "chest")]
-    for s, side in (1, "L"), (-1, "R"):
+    for s, side in SIDES:
         tasset = lathe((0.36, 0.82), (0.48, 0.58), (0.55, 0.3), centre=(0, -0.03, 0), depth=0.85, arc=(s * 12, s * 172))
         parts.append(Sheet(tasset, (7, 2), studded(13, 5), f"hips thigh.{side}", 1.2))
         plate = lathe((0, 0), (0.18, -0.07), (0.26, -0.34), centre=(s * 0.47, 0, 1.56))

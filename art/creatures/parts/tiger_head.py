@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from art.creatures.fur import EVERYWHERE, MAW, bearings, brushwork, gums, lock, strands, tooth
-from art.sculpt import Array, Clay, Group, Sheet, Texels, cutout, egg, limb, mix, noise, ramp
+from art.creatures.kit.hair import lock, streaks
+from art.creatures.kit.marks import EVERYWHERE, bearings, brushwork
+from art.creatures.kit.teeth import MAW, fang, gums
+from art.sculpt import Array, Clay, Group, Parts, Texels, cutout, egg, limb, mix, noise, ramp
 
 HEAD_AT, HEAD_SCALE = (0, -1.08, 1.17), 1.55
 INK, WHITE, ASH = "#101019", "#f6f2e8", "#9c9ea6"
@@ -52,14 +54,14 @@ def _chin(t: Texels) -> Array:
 
 
 def _ruff(t: Texels) -> Array:
-    strand = strands(t, 20)
+    strand = streaks(t, 20)
     fur = mix(mix(ASH, WHITE, strand + t.v), INK, ramp(abs(t.v - 0.2 - 0.25 * strand), 0.1, 0.06))
     return cutout(fur, t.v < 0.8 + strand * 0.5)
 
 
 def mane(t: Texels) -> Array:
     """Dark at the roots, so that the white face stands out against it."""
-    strand = strands(t, 22)
+    strand = streaks(t, 22)
     fur = mix("#141828", "#7cb4e0", ramp(t.v + 0.6 * strand, 0.35, 0.95))
     fur = mix(fur, "#f0ffff", ramp(t.v + 0.5 * strand, 0.75, 1.15))
     return cutout(fur, t.v < 0.85 + strand * 0.6)
@@ -124,17 +126,17 @@ def _jaw() -> Clay:
 
 
 def head() -> Group:
-    parts: list[Clay | Sheet] = [_skull(), _jaw()]
+    parts: Parts = [_skull(), _jaw()]
     rng = np.random.default_rng(3)
     for s in 1, -1:
         parts += [
-            tooth((s * 0.074, -0.272, -0.062), 0.135, 0.021, "head", s * 0.012),
-            tooth((s * 0.048, -0.255, -0.185), -0.085, 0.016, "jaw", s * 0.008),
+            fang((s * 0.074, -0.272, -0.062), 0.135, 0.021, "head", s * 0.012),
+            fang((s * 0.048, -0.255, -0.185), -0.085, 0.016, "jaw", s * 0.008),
         ]
         for x, y, length in (0.011, -0.31, 0.026), (0.035, -0.305, 0.034), (0.1, -0.21, 0.05), (0.11, -0.16, 0.05):
-            parts.append(tooth((s * x, y, -0.07), length, 0.014, "head"))
+            parts.append(fang((s * x, y, -0.07), length, 0.014, "head"))
         for x, y, z in (0.01, -0.27, -0.185), (0.028, -0.266, -0.185), (0.064, -0.19, -0.174), (0.076, -0.14, -0.16):
-            parts.append(tooth((s * x, y, z), -0.04, 0.011, "jaw"))
+            parts.append(fang((s * x, y, z), -0.04, 0.011, "jaw"))
         for angle in np.radians(np.linspace(-62, 22, 6)):
             x, z, reach = s * np.cos(angle), np.sin(angle), rng.uniform(0.32, 0.37)
             root, tip = (x * 0.18, 0, z * 0.15 - 0.02), (x * reach, 0.15, z * reach - 0.05)

@@ -2,18 +2,13 @@
 
 import numpy as np
 
-from art.creatures.trappings import (
-    Parts,
-    cloth,
-    flared,
-    frayed,
-    open_front,
-    straw_rope,
-)
+from art.creatures.kit.cloth import cloth, flared, frayed, open_front
+from art.creatures.kit.rope import straw_rope
 from art.sculpt import (
     Array,
     Clay,
     Group,
+    Parts,
     Sheet,
     Texels,
     Vec,

@@ -1,4 +1,4 @@
-"""Vector arithmetic on rows of points."""
+"""Easing, and vector arithmetic on rows of points."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,13 @@ import numpy as np
 Array = np.ndarray
 Vec = Sequence[float] | Array
 FLIP = np.array([-1.0, 1.0, 1.0])
+TAU = 2 * np.pi
+
+
+def ramp(value: Array, start: float | Array, end: float | Array) -> Array:
+    """Eases from 0 at `start` to 1 at `end`, which may be the smaller."""
+    t = np.clip((value - start) / (end - start), 0, 1)
+    return t * t * (3 - 2 * t)
 
 
 def xyz(x: Array | float, y: Array | float, z: Array | float) -> Array:

@@ -1,0 +1,1 @@
+"""Paints and small parts that several families share, by subject."""

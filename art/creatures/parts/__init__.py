@@ -1,0 +1,1 @@
+"""The larger pieces that belong to one family."""

@@ -1,0 +1,1 @@
+"""Skeletons and clips for each way of getting about."""
