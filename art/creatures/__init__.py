@@ -1,1 +1,1 @@
-"""One module per family. Each exposes `CREATURES`, a dict from name to a function that returns a `Creature`."""
+"""One module per family, listed in `catalogue`. Each exposes `CREATURES`, its builders by name."""

@@ -43,6 +43,7 @@ SKULL = (0, -0.22, 1.56)
 WISP = (0.7, -0.3, 0.76)
 FIRES: Skeleton = {"wisp": (WISP, "hand.L"), "blaze": ((0, -0.18, 1.75), "head")}
 GULLET = "#200608"
+BLEACHED_HEMP = fabric("#c0b498", "#fffae8", 0.8)
 
 
 class Look(NamedTuple):
@@ -206,14 +207,14 @@ def _wisp(size: float) -> Group:
 
 def low() -> Creature:
     """A pot-bellied imp under a hat too big for him."""
-    look = Look(("#c06030", "#ffac68"), ("#301410", "#b86030"), mane=0.3, beard=0.07)
-    hat = gear.paeraengi((0.02, -0.19, 1.82), (-10, 10, 0), 1.5)
+    look = Look(("#e08850", "#ffd098"), ("#0c0c18", "#384068"), mane=0.3, beard=0.07)
+    hat = gear.paeraengi((0.02, -0.19, 1.82), (-14, 10, 0), 1.42, dyed=True)
     groups = [
         _head(look, 1.5),
         hat,
-        _body(look, 0.32, 0.85),
-        gear.vest("#484038", "#a09070"),
-        gear.sash("#806030", "#d8c080"),
+        _body(look, 0.32, 0.85, BLEACHED_HEMP),
+        gear.vest(*gear.INDIGO),
+        gear.sash(*gear.INDIGO),
         gear.club(1.1, False),
         _wisp(1.5),
     ]
@@ -224,12 +225,12 @@ def low() -> Creature:
 
 def medium() -> Creature:
     """A pedlar of the night roads, in a thatch cape."""
-    look = Look(("#b0542c", "#f89c5c"), ("#181010", "#785848"), beard=0.22, tusks=0.09)
-    hat = gear.paeraengi((0, -0.21, 1.79), (-8, -6, 0), 1.22, cotton=True)
+    look = Look(("#d87848", "#ffc48c"), ("#0c0c14", "#404058"), beard=0.18, tusks=0.09)
+    hat = gear.paeraengi((0, -0.21, 1.79), (-8, -6, 0), 1.22, cotton=True, dyed=True)
     groups = [
         _head(look, 1.3),
         hat,
-        _body(look, 0.27, 1),
+        _body(look, 0.27, 1, BLEACHED_HEMP),
         gear.dorongi(),
         gear.sash("#203878", "#4878d0"),
         gear.club(1.15, False),

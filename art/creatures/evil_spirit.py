@@ -43,7 +43,8 @@ class Shade:
     mid: str
     wisp: str
     eye: str
-    pallor: str = "#f4f0f4"
+    pallor: str = "#ffffff"
+    shine: float = 0.4  # the glow of smoke and faces, which keeps them violet under a lantern
 
     def smoke(self, t: Texels) -> Array:
         swirl = t.p + 0.22 * xyz(noise(t.p, 4, 1), noise(t.p + 5, 4, 1), 0)
@@ -61,10 +62,10 @@ class Shade:
         return mix(pale, "#48306c", 0.5 * veins(t.p, (22, 22, 11), 0.025))
 
 
-ASHEN = Shade("#302840", "#80709c", "#d0c4e8", "#d890ff")
-BRUISED = Shade("#282038", "#706094", "#c4b0e8", "#f0a0ff")
-LIVID = Shade("#241834", "#68488c", "#c8a4e4", "#ff70d8")
-LIGHTLESS = Shade("#0c0814", "#342054", "#9860f0", "#ff7818", "#e4dcec")
+VIOLET = Shade("#1c0850", "#8440f0", "#dca8ff", "#ff70f0")
+BRUISED = Shade("#14084c", "#7038e8", "#c8a0ff", "#ff70f0")
+LIVID = Shade("#1c0440", "#8428dc", "#e0a0ff", "#ff70d8")
+LIGHTLESS = Shade("#0c0814", "#342054", "#9860f0", "#ff7818", "#e4dcec", shine=0)
 HEMP = cloth("#c4b8b0", "#645870", "#302038")
 
 
@@ -82,7 +83,7 @@ def screaming_face(shade: Shade, bone: str, triangles: int) -> Parts:
     )
     clay.add(limb((0, -0.145, 0.06, 0.01), (0, -0.168, 0.005, 0.018)), 0.012)
     clay.cut(egg((0, -0.15, -0.17), (0.066, 0.07, 0.118)), 0.01, VOID)
-    clay.dab(egg((0, -0.1, 0), (0.2, 0.16, 0.4)), 0.02, shade.skin, glow=0.1)
+    clay.dab(egg((0, -0.1, 0), (0.2, 0.16, 0.4)), 0.02, shade.skin, glow=0.1 + shade.shine)
     clay.dab(on_front(egg((0.135, 0, -0.13), (0.04, 0.1, 0.07))), 0.02, "#685888", both=True)
     socket = on_front(egg((0.08, 0, 0.055), (0.06, 0.1, 0.043), (0, -24, 0)))
     clay.dab(socket, 0.016, "#382050", both=True)
@@ -123,14 +124,14 @@ def wisp(shade: Shade, root: Vec, reach: Vec, girth: float, phase: float, bone: 
         waver = 0.095 * share**0.7 * xyz(np.sin(phase + share * 8), np.cos(phase + share * 6), 0)
         rise = np.array(reach) * (share**0.6, share, share**1.4)
         knots.append((*(root + rise + waver), girth * (1.04 - share) ** 0.8))
-    return Sheet(tube(*knots), (3, 7), shade.tongue, bone, 0.9, glow=lambda t: 0.45 * t.v)
+    return Sheet(tube(*knots), (3, 7), shade.tongue, bone, 0.9, glow=lambda t: np.maximum(0.45 * t.v, shade.shine))
 
 
 def smoke_mane(shade: Shade, reach: float, seed: int) -> Parts:
     """A ragged cowl that frames the face and unravels upward."""
     rng = np.random.default_rng(seed)
     cowl = Clay(170, 0.02, shade.smoke, "head")
-    cowl.add(egg((0, 0.08, 0.02), (0.235, 0.17, 0.27)), 0.02)
+    cowl.add(egg((0, 0.08, 0.02), (0.235, 0.17, 0.27)), 0.02, glow=shade.shine)
     cowl.add(
         limb(
             (0, -0.05, 0.245, 0.04), (0.165, -0.015, 0.16, 0.04), (0.215, 0.02, -0.05, 0.04), (0.16, 0.02, -0.3, 0.03)
@@ -175,7 +176,7 @@ def shroud(shade: Shade, top: float, width: float) -> Parts:
     """Shoulders at height `top` that thin into a twisting tail, under a torn hemp robe."""
     rng = np.random.default_rng(round(top * 100))
     clay = Clay(330, 0.025, shade.smoke, "chest", density=0.9)
-    clay.add(egg((0, 0.06, top - 0.1), (width, 0.22, 0.22)), 0.05)
+    clay.add(egg((0, 0.06, top - 0.1), (width, 0.22, 0.22)), 0.05, glow=shade.shine)
     clay.add(limb((0, 0.05, top - 0.2, width * 0.7), (0.05, 0.04, top * 0.55, width * 0.55)), 0.08, bone="hips")
     tail = limb(
         (0.05, 0.04, top * 0.55, width * 0.52),
@@ -192,7 +193,10 @@ def shroud(shade: Shade, top: float, width: float) -> Parts:
         depth=0.8,
         folds=7,
     )
-    parts: Parts = [clay, Sheet(robe, (21, 5), frayed(shade.smoke, shade.wisp, 22, 0.55), "chest hips tail")]
+    parts: Parts = [
+        clay,
+        Sheet(robe, (21, 5), frayed(shade.smoke, shade.wisp, 22, 0.55), "chest hips tail", glow=shade.shine),
+    ]
     for angle in np.linspace(0, 2 * np.pi, 8)[:-1] + 0.4:
         x, y = np.sin(angle) * width * 0.7, -np.cos(angle) * width * 0.55
         reach = (-x * 0.4, 0.3 - y * 0.6, -top * rng.uniform(0.45, 0.58))
@@ -338,7 +342,7 @@ def spirit(shade: Shade, top: float, width: float, faces: int, named: bool = Fal
     second_face = (width + 0.07, -0.16, top + 0.03)
     body = shroud(shade, top, width) + clawed_arms(shade, shoulder, elbow, wrist, ("arm", "forearm"))
     head = screaming_face(shade, "head", 420) + smoke_mane(shade, 0.16 if named else 0.26 + 0.03 * faces, faces)
-    groups = [Group(body), Group(head, at=head_at, turn=(-4, 0, 0), scale=1.2)]
+    groups = [Group(body), Group(head, at=head_at, turn=(-4, 0, 0), scale=1.38 if faces == 1 else 1.2)]
     if faces == 1:
         head.append(talisman((0.04, -0.115, 0.29), 0.19, "head"))
     if faces == 3:
@@ -376,7 +380,7 @@ def spirit(shade: Shade, top: float, width: float, faces: int, named: bool = Fal
 
 
 CREATURES: dict[str, Callable[[], Creature]] = {
-    "evil_spirit_low": lambda: spirit(ASHEN, 0.92, 0.25, 1),
+    "evil_spirit_low": lambda: spirit(VIOLET, 0.92, 0.25, 1),
     "evil_spirit_medium": lambda: spirit(BRUISED, 1.3, 0.29, 3),
     "evil_spirit_high": lambda: spirit(LIVID, 1.85, 0.35, 5),
     "amhonryeong": lambda: spirit(LIGHTLESS, 1.85, 0.35, 5, named=True),

@@ -64,6 +64,7 @@ class Breed:
     tail_radius: float
     scale: float
     marks: str | None = None
+    shag: float = 0  # metres of winter coat
 
     def fur(self, p: Array) -> Array:
         tone = 0.6 * noise(p, 9) + 0.45 * noise(p, (90, 18, 60), 1)
@@ -111,8 +112,9 @@ LOW = Breed(
     tail=("#a03c14", "#f89038", "#f4e4c8"),
     tails=1,
     tail_length=0.74,
-    tail_radius=0.17,
+    tail_radius=0.235,
     scale=1.04,
+    shag=0.02,
 )
 MEDIUM = Breed(
     dark="#a85424",
@@ -205,16 +207,21 @@ def _body(breed: Breed) -> Parts:
         (egg((0.14, 0.34, 0.032), (0.04, 0.062, 0.034)), "foot.L"),
     ):
         c.add(shape, 0.018, bone=bone, both=True)
+    if breed.shag:
+        c.add(egg((0, -0.17, 0.58), (0.25, 0.22, 0.18)), 0.03)
+        c.add(limb((0, -0.02, 0.59, 0.16), (0, 0.14, 0.61, 0.13)), 0.03, bone="spine")
+        c.add(egg((0, 0.3, 0.58), (0.21, 0.16, 0.14)), 0.03, bone="hips")
+        c.strokes = [stroke._replace(shape=stroke.shape.grown(breed.shag)) for stroke in c.strokes]
     c.dab(EVERYWHERE, 0.01, breed.body)
     parts: Parts = [c]
     for y, length, bone in (-0.3, 0.17, "neck"), (-0.2, 0.18, "chest"), (-0.09, 0.14, "chest"), (0.04, 0.1, "spine"):
-        tip = (0, y + length * 0.8, 0.72 + length)
+        tip = (0, y + length * 0.8, 0.72 + length + 2 * breed.shag)
         parts.append(lock((0, y, 0.69), tip, 0.042, (0, 0, 0.01), breed.hackle, bone, (3, 2)))
-    spread = 0.33
+    spread = 0.33 + 7 * breed.shag
     for angle in np.radians(np.linspace(55, 305, 7)):
         x, z = np.sin(angle), np.cos(angle)
         root, tip = (x * 0.07, -0.39, 0.65 + z * 0.07), (x * spread, -0.26 + 0.07 * z, 0.62 + z * spread)
-        parts.append(lock(root, tip, 0.058, (0, 0.01, 0), breed.ruff, "neck", (3, 3)))
+        parts.append(lock(root, tip, 0.058 + 2 * breed.shag, (0, 0.01, 0), breed.ruff, "neck", (3, 3)))
     for s, side in SIDES:
         for toe in -0.028, 0, 0.028:
             x = s * 0.15 + toe

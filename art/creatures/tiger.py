@@ -7,7 +7,7 @@ import numpy as np
 from art.creatures.kit.hair import lock, streaks
 from art.creatures.kit.marks import EVERYWHERE, brushwork
 from art.creatures.kit.teeth import enamel
-from art.creatures.parts.tiger_head import INK, WHITE, head, head_mane, mane, pelt
+from art.creatures.parts.tiger_head import HEAD_AT, INK, WHITE, eyelids, head, head_mane, mane, pelt
 from art.motion import quadruped
 from art.sculpt import (
     SIDES,
@@ -203,10 +203,11 @@ def rope() -> Group:
 
 
 def _burning(clip: Clip, dying: bool) -> Clip:
-    """The shoulder flames flicker, and go out in death."""
+    """The shoulder flames flicker. In death they go out, and the eyes close."""
 
     def burning(t: float) -> Pose:
         pose = clip(t)
+        pose["lids.scale"] = np.full(3, np.interp(t * dying, (0.3, 0.5), (0.1, 1)))
         for side, phase in ("L", 0), ("R", 2):
             flicker, size = np.sin(6 * np.pi * t + phase), 1 - 0.98 * t * dying
             pose[f"flame.{side}"] = (7 * np.cos(4 * np.pi * t + phase), 0, 0)
@@ -219,8 +220,8 @@ def _burning(clip: Clip, dying: bool) -> Clip:
 def white_tiger() -> Creature:
     clips = quadruped.clips(ANATOMY, quadruped.prowl, quadruped.SWIPE) | quadruped.boss_clips(ANATOMY)
     return Creature(
-        groups=[head(), body(), rope(), head_mane(), _mane_and_flames()],
-        skeleton=ANATOMY.skeleton() | {"flame.L": (FLAME_ROOT, "chest")},
+        groups=[head(), body(), rope(), head_mane(), _mane_and_flames(), eyelids()],
+        skeleton=ANATOMY.skeleton() | {"flame.L": (FLAME_ROOT, "chest"), "lids": (HEAD_AT, "head")},
         clips={name: _burning(clip, name == "death") for name, clip in clips.items()},
         kind="boss",
         scale=1.88,

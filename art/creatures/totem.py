@@ -14,6 +14,7 @@ from art.motion.acting import Act, monster
 from art.sculpt import (
     SIDES,
     Array,
+    Brush,
     Clay,
     Creature,
     Group,
@@ -61,6 +62,8 @@ GUN: Glyph = (
 FIVE_COLOURS = "#3860b8", "#cc2c24", "#e8bc38", "#f0e8d8", "#389060"
 RADIUS = 0.27
 LACQUER = cloth("#605858", "#201c20", "#584830")
+FRESH_LACQUER = cloth("#3c3848", "#0c0a10", "#201820")
+RED, WHITE, BLACK = "#f42820", "#fffaf0", "#100c10"
 CHARRED = cloth("#483424", "#140c08")
 
 
@@ -73,6 +76,7 @@ class Timber:
     stain: str
     eye: str
     moss: float
+    painted: bool = True  # in red, white and black; otherwise weathered back to the wood
 
     def mossy(self, colour: Array, t: Texels) -> Array:
         growth = ramp(noise(t.p + 4, 5, 4) + 0.3 * self.moss, 0.72, 0.8)
@@ -83,15 +87,28 @@ class Timber:
         grain = mix(grain, "#1c1008", 0.85 * veins(t.p, (9, 9, 0.9), 0.022))
         return emboss(self.mossy(grain, t), t.p, (30, 30, 12), 0.4)
 
-    def face(self, t: Texels) -> Array:
+    def coat(self, colour: str) -> Brush:
         """Paint that has flaked off along the grain."""
-        return mix(self.wood(t), self.stain, 0.8 * ramp(noise(t.p, (20, 20, 5), 3), 0.68, 0.5))
+        cover, wear = (0.96, (0.8, 0.68)) if self.painted else (0.8, (0.68, 0.5))
+
+        def paint(t: Texels) -> Array:
+            coated = mix(self.wood(t), colour, cover * ramp(noise(t.p, (20, 20, 5), 3), *wear))
+            return mix(coated, BLACK, 0.6 * self.painted * veins(t.p, (9, 9, 0.9), 0.018))
+
+        return paint
+
+    def face(self, t: Texels) -> Array:
+        return self.coat(self.stain)(t)
+
+    def stripe(self, clay: Clay, z: float, half_height: float, colour: str) -> None:
+        if self.painted:
+            clay.dab(block((0, 0, z), (0.5, 0.5, half_height)), 0.005, self.coat(colour))
 
 
-PINE = Timber("#d0ac74", "#7c5834", "#e0a860", "#ff7018", 0.1)
-CINNABAR = Timber("#c8ac84", "#705438", "#d85430", "#ffb828", 0.2)
-BLEACHED = Timber("#b89c78", "#543c28", "#e0d0b0", "#ff4818", 0.35)
-ANCIENT = Timber("#b49468", "#483624", "#c8ac80", "#c8ff40", 0.72)
+PINE = Timber("#d0ac74", "#7c5834", WHITE, "#ff7018", 0.1)
+OAK = Timber("#c8ac84", "#705438", WHITE, "#ffb828", 0.2)
+CHESTNUT = Timber("#b89c78", "#543c28", WHITE, "#ff4818", 0.35)
+ANCIENT = Timber("#b49468", "#483624", "#c8ac80", "#c8ff40", 0.72, painted=False)
 
 
 def bloodshot(t: Texels) -> Array:
@@ -107,13 +124,23 @@ def carved_face(timber: Timber) -> Parts:
     """The top 0.8 m of the log, about the bridge of the nose."""
     clay = Clay(760, 0.012, timber.wood, "head", density=2)
     clay.add(limb((0, 0, -0.27, RADIUS), (0, 0, 0.14, RADIUS)), 0.02)
-    clay.dab(on_front(egg((0, 0, -0.04), (0.3, 0.3, 0.42))), 0.03, timber.face)
+    cheek = timber.coat(RED) if timber.painted else timber.face
+    timber.stripe(clay, 0, 0.6, RED)
+    if timber.painted:  # An eye on the back of the head marks the post when it faces away.
+        for radius, colour in (0.2, BLACK), (0.165, WHITE), (0.075, BLACK):
+            clay.dab(egg((0, RADIUS, -0.03), (radius, 0.25, radius)), 0.005, timber.coat(colour))
+    clay.dab(on_front(egg((0, 0, -0.04), (0.3, 0.3, 0.42))), 0.03, timber.face, glow=0.3 * timber.painted)
     clay.add(
         limb((0.28, -0.02, 0.1, 0.05), (0.295, -0.02, -0.04, 0.035), (0.285, -0.03, -0.15, 0.048)), 0.012, both=True
     )
-    clay.add(egg((0.18, -0.18, -0.08), (0.085, 0.07, 0.06), (0, -25, 0)), 0.015, timber.face, both=True)
+    clay.add(egg((0.18, -0.18, -0.08), (0.085, 0.07, 0.06), (0, -25, 0)), 0.015, cheek, both=True)
     grin = (0, -0.27, -0.265, 0.075), (0.12, -0.235, -0.25, 0.068), (0.225, -0.15, -0.17, 0.028)
-    clay.add(limb(*((x, y + 0.035, z, r + 0.028) for x, y, z, r in grin)), 0.012, "#901814", both=True)
+    clay.add(
+        limb(*((x, y + 0.035, z, r + 0.028) for x, y, z, r in grin)),
+        0.012,
+        "#901814",
+        both=True,
+    )
     clay.cut(limb(*((x, y - 0.02, z, r) for x, y, z, r in grin)), 0.008, "#180404", both=True)
     clay.dab(brush_line(*((x, z, r * 0.9) for x, _, z, r in grin)), 0.006, "#180404", both=True)
     clay.dab(on_front(egg((0.128, 0, 0.1), (0.122, 0.2, 0.108), (0, -25, 0))), 0.012, "#180c08", both=True)
@@ -127,7 +154,7 @@ def carved_face(timber: Timber) -> Parts:
         CHARRED,
         both=True,
     )
-    clay.add(limb((0, -0.26, 0.1, 0.028), (0, -0.315, -0.04, 0.07)), 0.012, timber.face)
+    clay.add(limb((0, -0.26, 0.1, 0.028), (0, -0.315, -0.04, 0.07)), 0.012, timber.face, glow=0.3 * timber.painted)
     clay.add(egg((0.07, -0.275, -0.075), (0.048, 0.045, 0.04)), 0.008, timber.face, both=True)
     clay.dab(egg((0.06, -0.31, -0.105), 0.022), 0.006, VOID, both=True)
     for x, end in (0.17, -0.14), (-0.15, -0.12), (-0.2, -0.08):
@@ -135,6 +162,8 @@ def carved_face(timber: Timber) -> Parts:
     clay.dab(
         brush_line((-0.06, 0.3, 0.016), (-0.03, 0.2, 0.011), (-0.05, 0.05, 0.007), (-0.1, -0.06, 0.003)), 0.003, VOID
     )
+    if timber.painted:
+        clay.dab(egg((0.29, 0, -0.02), (0.06, 0.09, 0.22)), 0.005, timber.coat(BLACK), both=True)
     parts: Parts = [clay]
     rng = np.random.default_rng(8)
     for side, _ in SIDES:
@@ -154,19 +183,21 @@ def carved_face(timber: Timber) -> Parts:
     return parts
 
 
-def official_hat(height: float, wing: float) -> Parts:
+def official_hat(timber: Timber, height: float, wing: float) -> Parts:
     """The samo: a stepped black cap with a wing on either side."""
-    cap = Clay(150, 0.02, LACQUER, "head")
+    lacquer, trim = (FRESH_LACQUER, WHITE) if timber.painted else (LACQUER, "#b89050")
+    ribbon_paint = cloth(WHITE, "#c8bca8") if timber.painted else cloth("#a88448", "#483018")
+    cap = Clay(150, 0.02, lacquer, "head")
     cap.add(egg((0, 0.01, 0.31), (0.285, 0.275, 0.1)), 0.02)
     cap.add(block((0, 0.09, 0.36 + height / 2), (0.2, 0.14, 0.04 + height / 2), rounding=0.06), 0.01)
     cap.dab(brush_line((-0.02, 0.6, 0.006), (-0.08, 0.42, 0.01), (-0.06, 0.3, 0.012)), 0.004, "#a08458")
-    band = Sheet(
-        flared((0.01, 0.34, 0.288), (0.01, 0.28, 0.295), depth=0.96), (12, 1), cloth("#a88448", "#483018"), "head"
-    )
+    if timber.painted:
+        cap.dab(block((0, 0, 0.6), (0.055, 0.5, 0.3)), 0.005, timber.coat(RED))
+    band = Sheet(flared((0.01, 0.34, 0.288), (0.01, 0.28, 0.295), depth=0.96), (12, 1), ribbon_paint, "head")
     parts: Parts = [cap, band]
 
     def edged(t: Texels) -> Array:
-        return mix(LACQUER(t), "#b89050", ramp(abs(t.u - 0.5), 0.3, 0.42))
+        return mix(lacquer(t), trim, ramp(abs(t.u - 0.5), 0.3, 0.42))
 
     for side, suffix in SIDES:
         knots = [
@@ -184,9 +215,13 @@ def post(timber: Timber, top: float, glyphs: tuple[Glyph, ...], roots: float) ->
     clay.add(limb((0, 0, top * 0.55, RADIUS - 0.025), (0, 0, top, RADIUS - 0.02)), 0.01, bone="chest")
     clay.add(egg((0, 0, 0.1), (0.31, 0.28, 0.11)), 0.04)
     clay.cut(block((0, 0, -0.2), (0.5, 0.5, 0.2)), 0.01)
+    timber.stripe(clay, top, top - 0.14, RED)
+    for z in np.arange(0.24, top - 0.15, 0.36):
+        timber.stripe(clay, z, 0.075, BLACK)
+        timber.stripe(clay, z, 0.04, WHITE)
     clay.dab(egg((0, 0, -0.02), (0.6, 0.6, 0.13)), 0.08, "#281c10d0")
     pitch = (top - 0.3) / max(1, len(glyphs))
-    clay.dab(brush_line((0, 0.26, 0.14), (0, top - 0.1, 0.14)), 0.02, "#e4cc9cb8")
+    clay.dab(brush_line((0, 0.26, 0.14), (0, top - 0.1, 0.14)), 0.02, WHITE if timber.painted else "#e4cc9cb8")
     for row, glyph in enumerate(glyphs):
         middle = top - 0.16 - pitch * (row + 0.5)
         for stroke in glyph:
@@ -377,21 +412,21 @@ def jangseung(timber: Timber, top: float, head: Parts, body: Parts, named: bool 
 
 
 def stump() -> Creature:
-    return jangseung(PINE, 0.42, official_hat(0.1, 0.27), post(PINE, 0.42, (), 0.22))
+    return jangseung(PINE, 0.42, official_hat(PINE, 0.1, 0.27), post(PINE, 0.42, (), 0.22))
 
 
 def general() -> Creature:
-    return jangseung(CINNABAR, 0.8, official_hat(0.18, 0.36), post(CINNABAR, 0.8, (JANG, GUN), 0.14))
+    return jangseung(OAK, 0.8, official_hat(OAK, 0.18, 0.36), post(OAK, 0.8, (JANG, GUN), 0.14))
 
 
 def great_general() -> Creature:
-    body = post(BLEACHED, 1.15, (DAE, JANG, GUN), 0.28) + branch_arms(BLEACHED, 1.15)
-    return jangseung(BLEACHED, 1.15, official_hat(0.26, 0.42) + beard(("#181414", "#787068")), body)
+    body = post(CHESTNUT, 1.15, (DAE, JANG, GUN), 0.28) + branch_arms(CHESTNUT, 1.15)
+    return jangseung(CHESTNUT, 1.15, official_hat(CHESTNUT, 0.26, 0.42) + beard(("#181414", "#787068")), body)
 
 
 def gomokjang() -> Creature:
     body = post(ANCIENT, 1.15, (DAE, JANG, GUN), 0.42) + branch_arms(ANCIENT, 1.15) + buttresses(ANCIENT, 1.15)
-    head = official_hat(0.16, 0.2) + beard(("#303c20", "#a8b484")) + crown_of_branches(ANCIENT)
+    head = official_hat(ANCIENT, 0.16, 0.2) + beard(("#303c20", "#a8b484")) + crown_of_branches(ANCIENT)
     return jangseung(ANCIENT, 1.15, head, body, named=True)
 
 

@@ -2,15 +2,19 @@
 
 import numpy as np
 
-from art.maths import ramp
+from art.maths import TAU, ramp
 from art.paint.brush import bristles, halo, outline, spatter, stroke
 from art.paint.canvas import Canvas
 from art.paint.curves import arc, heading, spiral
-from art.paint.fields import WHITE, bell, fractal, noise
+from art.paint.fields import WHITE, bell, flowing, fractal, gradient, noise
 from art.paint.motifs import HOSTILE_FIRE, burn, flame_heat, tongue
 from art.sheets import Frame
 
 RIM = "#1c020c"
+# Even the coolest part is red: a black tip turns grey over the heart of the flame behind it.
+GROUND_FIRE = "#50000a #60000e #800212 #c80e1e #ff5c1c #ffa040 #ffe4b0"
+# (lean, root, radius, height)
+BLAZE_TONGUES = ((-9, 29 + 126j, 17, 78), (8, 81 + 126j, 17, 90), (-3, 44 + 122j, 19, 104), (2, 60 + 118j, 25, 116))
 TRIGRAMS = (0b111, 0b110, 0b010, 0b100, 0b000, 0b001, 0b101, 0b011)
 
 
@@ -34,15 +38,22 @@ def fireball(phase: float) -> Frame:
 
 
 def blaze(phase: float) -> Frame:
-    c = Canvas(110, 150)
-    heat = np.zeros_like(c.x)
-    for lean, at, radius, height in ((-8, 32 + 122j, 19, 72), (7, 78 + 122j, 19, 84), (0, 55 + 112j, 33, 110)):
+    """Dozens burn side by side, so it is darker than the shots and has smoke in place of a rim."""
+    c, foot = Canvas(110, 150), 55 + 134j
+    licks = np.zeros_like(c.x)
+    for lean, at, radius, height in BLAZE_TONGUES:
         c.view(lean, 1, 0j, at)
-        heat = np.maximum(heat, flame_heat(c, radius, height, (phase + lean / 24) % 1, 5) * (0.66 if lean else 1))
-    burn(c, heat, HOSTILE_FIRE)
-    outline(c, 1.3, RIM)
-    halo(c, 3, RIM, 0.7)
-    return c.frame(55 + 134j)
+        licks = np.maximum(licks, flame_heat(c, radius, height, (phase + lean / 24) % 1, 5))
+    c.view()
+    rise = (foot.imag - c.y) / 130
+    draught = flowing(c.x / 5 + 0.9 * np.sin(c.y / 11 + TAU * phase), c.y / 30, phase, 2, 5)
+    heart = bell(c.x - foot.real, 15 - 12 * rise.clip(0, 1)) * bell(rise - 0.15 + 0.07 * draught, 0.22)
+    heat = c.blur(licks, 0.7) * (0.48 - 0.12 * rise + 0.09 * draught) + 0.5 * heart * ramp(licks, 0.2, 0.6)
+    body = ramp(c.blur(licks, 0.6), 0.01, 0.16) * ramp(draught + 3 * licks - 1.7 * rise, -1.7, -0.7)
+    c.fill(body, gradient(heat + 0.08, GROUND_FIRE))
+    halo(c, 4, "#50000a", 0.35)
+    c.keep(ramp(rise + 0.02 * draught, -0.09, 0.06))
+    return c.frame(foot)
 
 
 def _flame_ring(c: Canvas, inner: float, outer: float, count: int, curl: float, seed: int) -> np.ndarray:

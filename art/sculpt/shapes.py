@@ -22,6 +22,9 @@ class Shape(NamedTuple):
         box = np.array([self.lo, self.hi]) * FLIP
         return Shape(lambda p: self.distance(p * FLIP), box.min(0), box.max(0))
 
+    def grown(self, by: float) -> Shape:
+        return Shape(lambda p: self.distance(p) - by, self.lo - by, self.hi + by)
+
 
 def egg(centre: Vec, radii: float | Vec, turn: Vec = (0, 0, 0)) -> Shape:
     c, r, matrix = np.array(centre), np.ones(3) * radii, rotation(turn)

@@ -3,20 +3,7 @@
 from collections.abc import Sequence
 
 from art.sound.dsp import Signal, about, at, band, curve, mix, reverb, rng, saturate, unit
-from art.sound.foley import (
-    bubbles,
-    burst,
-    crackle,
-    creak,
-    flame,
-    flutter,
-    scatter,
-    splash,
-    throat,
-    thud,
-    whoosh,
-    wood,
-)
+from art.sound.foley import bubbles, burst, crackle, creak, flame, flutter, scatter, splash, throat, thud, whoosh, wood
 from art.sound.percussion import bells, buk, jing
 from art.sound.recipes import effect
 

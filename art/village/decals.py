@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from art.colours import gradient, mix
-from art.maths import ramp, unit, xyz
+from art.colours import gradient, mix, rgb
+from art.maths import ramp, xyz
 from art.village import paint
 from art.village.fittings import field_stone, grass
-from art.village.model import UP, Model
+from art.village.model import UP, Model, unit
 from art.village.paint import noise, plain
 
 
@@ -46,7 +46,7 @@ def _wild_flowers(model: Model, petal: str) -> None:
     for at in _litter(model, 9, 0.22):
         grass(model, at, 0.06, 6, 0.22, dry=0)
         head = at + UP * model.random.uniform(0.2, 0.34)
-        model.blades(head, xyz(np.cos(angle), np.sin(angle), np.sin(angle) * 0.5) * 0.055, paint.rgb(petal), 0.035)
+        model.blades(head, xyz(np.cos(angle), np.sin(angle), np.sin(angle) * 0.5) * 0.055, rgb(petal), 0.035)
         model.ball(head + (0, -0.01, 0.01), 0.016, plain("#d8a830"))
 
 
@@ -152,7 +152,7 @@ def lotus_flower(model: Model) -> None:
     lotus_pads(model)
     for rise, colour in ((0.4, "#dc84a4"), (1.3, "#f8c8d4")):
         angle = np.arange(9) * 0.7 + rise
-        model.blades(UP * 0.15, unit(xyz(np.cos(angle), np.sin(angle), rise)) * 0.22, paint.rgb(colour), 0.1)
+        model.blades(UP * 0.15, unit(xyz(np.cos(angle), np.sin(angle), rise)) * 0.22, rgb(colour), 0.1)
     model.ball((0, 0, 0.27), 0.04, plain("#f0d050"))
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from art.colours import gradient, mix
-from art.maths import ramp, unit, xyz
-from art.village.model import Model, Path, Vector, spline
+from art.maths import ramp, xyz
+from art.village.model import Model, Path, Vector, spline, unit
 from art.village.paint import FIVE_COLOURS, flame, granite, noise, plain, rope, timber
 
 STONE_TINTS = ("#a09c92", "#8a8a88", "#a8987e", "#787a78", "#b4ae9e", "#94846e")

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
-from art.maths import unit, xyz
+from art.maths import xyz
 from art.village.paint import Paint, noise
 
 Vector = Sequence[float] | np.ndarray
@@ -31,6 +31,11 @@ class Part:
     uv: np.ndarray | None = None  # 0..1 across a patch
     glows: bool = False
     gloss: float = 0
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    """Points lie millimetres apart, so their cross products need a finer guard than that of `art.maths.unit`."""
+    return vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-12)
 
 
 def spline(path: Path) -> CubicSpline:

@@ -3,9 +3,9 @@
 import numpy as np
 
 from art.colours import gradient, mix
-from art.maths import unit, xyz
+from art.maths import xyz
 from art.village.fittings import candle, field_stone, fire, hung_rope, jar, silk_lantern, streamer, turf, weeds
-from art.village.model import ORIGIN, UP, Model
+from art.village.model import ORIGIN, UP, Model, unit
 from art.village.paint import FIVE_COLOURS, flame, granite, noise, plain, rope, talisman, timber, writing
 from art.village.roofs import straw_colours, thatch_surface
 

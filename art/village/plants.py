@@ -3,9 +3,9 @@
 import numpy as np
 
 from art.colours import gradient, mix
-from art.maths import unit, xyz
+from art.maths import xyz
 from art.village.fittings import candle, field_stone, grass, hung_rope, streamer, weeds
-from art.village.model import UP, Model, Path, Vector, spline
+from art.village.model import UP, Model, Path, Vector, spline, unit
 from art.village.paint import FIVE_COLOURS, Paint, bark, noise, plain, talisman
 
 NEEDLES = ("#1f3a36", "#3a6048", "#668a5a", "#a0b074")

@@ -7,9 +7,9 @@ from scipy import ndimage
 
 from art.camera import PITCH, PX_PER_METRE
 from art.colours import LUMA, mix, rgb
-from art.maths import ramp, unit
+from art.maths import ramp
 from art.sheets import Frame
-from art.village.model import UP, Model
+from art.village.model import UP, Model, unit
 from art.village.paint import noise
 
 SAMPLES = 2  # per px, each way

@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 
 from art.colours import gradient, mix
-from art.maths import ramp, unit, xyz
+from art.maths import ramp, xyz
 from art.village.fittings import grass
-from art.village.model import Model, Surface
+from art.village.model import Model, Surface, unit
 from art.village.paint import noise, plain, rope
 
 TILE_PITCH = 0.27

@@ -4,13 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from art.sculpt import (
-    Array,
-    Shape,
-    Vec,
-    limb,
-    xyz,
-)
+from art.sculpt import Array, Shape, Vec, limb, xyz
 
 VOID, BLOOD = "#08040c", "#7c0a12"
 EVERYWHERE = Shape(lambda p: -np.ones(len(p)), np.full(3, -9.0), np.full(3, 9.0))

@@ -30,6 +30,7 @@ from art.sculpt import (
 BLUE_FIRE = ("#e8ffff", "#48d0ff", "#1c50f0")
 RED_FIRE = ("#fff4b0", "#ff9420", "#e02010")
 ROPE = braided("#5c4420", "#e8d090", 22)
+INDIGO = ("#101c64", "#3c78ec")
 GRIP = (-0.66, -0.22, 0.68)
 
 
@@ -52,7 +53,7 @@ def _wood(t: Texels) -> Array:
     return mix(grain, "#20120a", 0.8 * veins(t.p, (18, 18, 3), 0.06))
 
 
-def paeraengi(at: Vec, turn: Vec, scale: float, bone: str = "head", cotton: bool = False) -> Group:
+def paeraengi(at: Vec, turn: Vec, scale: float, bone: str = "head", cotton: bool = False, dyed: bool = False) -> Group:
     """The commoner's split-bamboo hat: round crown, flat brim. Pedlars pinned a cotton boll to each side."""
 
     def weave(t: Texels) -> Array:
@@ -67,6 +68,8 @@ def paeraengi(at: Vec, turn: Vec, scale: float, bone: str = "head", cotton: bool
         Sheet(lathe((0, 0.19), (0.1, 0.175), (0.14, 0.11), (0.155, 0)), (10, 3), weave, bone, 1.3),
         Sheet(hoop((0, 0, 0.025), 0.155, 0.155, 0.02), (3, 10), "#382018", bone, 0.4),
     ]
+    if dyed:
+        parts.append(Sheet(lathe((0.152, 0.1), (0.175, 0.03), (0.22, 0.012)), (12, 2), fabric(*INDIGO), bone))
     if cotton:
         parts += [bead((s * 0.2, -0.06, 0.09), 0.07, fabric("#988c78", "#f4ecd8", 1.2), bone) for s in (1, -1)]
     return Group(parts, at, turn, scale)
@@ -125,7 +128,7 @@ def vest(shadow: str, light: str) -> Group:
 
 
 def dorongi() -> Group:
-    """A rain cape of thatch, in three tiers."""
+    """A rain cape of indigo-dyed thatch, in three tiers."""
     parts = []
     for top, radius, reach in (1.62, 0.16, 0.72), (1.38, 0.36, 0.66), (1.1, 0.38, 0.58):
         arc = (30, 330) if top > 1.5 else (100, 260)
@@ -143,7 +146,7 @@ def dorongi() -> Group:
 
 def _thatch(t: Texels) -> Array:
     stalk = noise(np.column_stack([t.u * 75, t.v, t.v * 0]), 1)
-    return cutout(mix("#4c3814", "#f0cc68", stalk * (0.55 + t.v)), t.v < 0.55 + 0.6 * stalk)
+    return cutout(mix("#0c144c", "#4c88f4", stalk * (0.6 + t.v)), t.v < 0.55 + 0.6 * stalk)
 
 
 def sash(dark: str, light: str) -> Group:

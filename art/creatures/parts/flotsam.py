@@ -4,23 +4,7 @@ import numpy as np
 
 from art.creatures.kit.cloth import cloth, flared, frayed, open_front
 from art.creatures.kit.rope import straw_rope
-from art.sculpt import (
-    Array,
-    Clay,
-    Group,
-    Parts,
-    Sheet,
-    Texels,
-    Vec,
-    cutout,
-    egg,
-    mix,
-    noise,
-    ramp,
-    ribbon,
-    tube,
-    xyz,
-)
+from art.sculpt import Array, Clay, Group, Parts, Sheet, Texels, Vec, cutout, egg, mix, noise, ramp, ribbon, tube, xyz
 
 ABYSS_GLOW = "#50ffe8"
 

@@ -5,7 +5,7 @@ import numpy as np
 from art.creatures.kit.hair import lock, streaks
 from art.creatures.kit.marks import EVERYWHERE, bearings, brushwork
 from art.creatures.kit.teeth import MAW, fang, gums
-from art.sculpt import Array, Clay, Group, Parts, Texels, cutout, egg, limb, mix, noise, ramp
+from art.sculpt import Array, Clay, Group, Parts, Sheet, Texels, cutout, egg, limb, mix, noise, ramp, tube
 
 HEAD_AT, HEAD_SCALE = (0, -1.08, 1.17), 1.55
 INK, WHITE, ASH = "#101019", "#f6f2e8", "#9c9ea6"
@@ -156,3 +156,21 @@ def head_mane() -> Group:
             curl = np.array((z * np.sign(x), 0.6, -abs(x) - 0.4)) * 0.034
             parts.append(lock(root, tip, 0.052, curl, mane, "head", (3, 6)))
     return Group(parts, HEAD_AT, scale=HEAD_SCALE)
+
+
+def eyelids() -> Group:
+    """Sculpted shut. While the tiger lives, the bone "lids" shrinks them into the skull."""
+
+    def paint(t: Texels) -> Array:
+        above_lashes = t.p[:, 2] - 0.064 - 0.42 * (abs(t.p[:, 0]) - 0.091)
+        return mix(pelt(t.p), INK, ramp(abs(above_lashes), 0.008, 0.005))
+
+    knots = (
+        (0.042, -0.17, 0.05, 0.006),
+        (0.066, -0.157, 0.06, 0.029),
+        (0.093, -0.147, 0.071, 0.036),
+        (0.12, -0.135, 0.083, 0.029),
+        (0.146, -0.118, 0.094, 0.004),
+    )
+    lids = [Sheet(tube(*((s * x, y, z, r) for x, y, z, r in knots)), (8, 4), paint, "lids", 2) for s in (1, -1)]
+    return Group(lids, HEAD_AT, scale=HEAD_SCALE)
