@@ -18,7 +18,7 @@ public:
     void go(Next next);
     void update(const Frame& frame);
     void draw(Vec2 window_pixels);
-    /// Shows a line of text at the foot of the screen for a while.
+    /// Shows a line of text at the top of the screen for a while.
     void notify(std::string text_key);
 
     bool finished() const { return finished_; }

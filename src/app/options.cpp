@@ -141,8 +141,9 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
     Flags::add_path(shot, "--out", "The PNG file to write", options.out)->required();
-    shot.add_option("--screen", options.screen, "Show this instead: the next level-up, or a menu")
-        ->check(CLI::IsMember({"cards", "pause", "settings", "guide"}));
+    shot.add_option("--screen", options.screen,
+                    "Show this instead: the next level-up, a menu, or the report of giving up")
+        ->check(CLI::IsMember({"cards", "pause", "report", "settings", "guide"}));
 
     CLI::App& check = flags.add_command(app, Command::check, "check", "Check the data and mods", {});
     flags.add_common(check);
@@ -157,8 +158,21 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
     }
-    if (options.mode == "title" && (options.screen == "cards" || options.screen == "pause")) {
+    if (options.mode == "title" &&
+        (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
         refuse("--screen", options.screen, "settings or guide for the title");
+    }
+    std::error_code ignored;
+    if (options.command == Command::shot &&
+        (!std::filesystem::is_directory(std::filesystem::absolute(options.out).parent_path(), ignored) ||
+         std::filesystem::is_directory(options.out, ignored))) {
+        refuse("--out", options.out.string(), "a file in a folder that exists");
+    }
+    for (const std::filesystem::path& mod : options.mods) {
+        if (std::filesystem::equivalent(mod, options.events, ignored) ||
+            std::filesystem::equivalent(mod, options.out, ignored)) {
+            throw BadInput("--mod " + mod.string() + ": would be overwritten by --events or --out");
+        }
     }
     return options;
 }

@@ -38,6 +38,7 @@ public:
 
     const field::World& world() const { return world_; }
     feel::TimeScale& time() { return time_; }
+    const feel::TimeScale& time() const { return time_; }
     /// The share of the last tick that should not be shown yet.
     float lag() const { return waiting() ? 0 : 1 - static_cast<float>(ticks_owed_); }
     bool out_of_time() const { return world_.now() >= until_; }

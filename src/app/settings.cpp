@@ -45,13 +45,19 @@ Json written(bool flag) { return flag; }
 Json written(float share) { return std::round(static_cast<double>(share) * 100) / 100; }
 Json written(content::Language language) { return content::language_codes.at(static_cast<std::size_t>(language)); }
 
-Settings parse(const std::string& text, Settings settings) {
-    const Json json = Json::parse(text, nullptr, false);
+bool is_newer(const Json& json) {
+    return json.contains("version") && json.at("version").is_number() && json.at("version") > version;
+}
+
+Settings parse(const Json& json, Settings settings) {
     if (!json.is_object()) {
         throw std::runtime_error("is not a JSON object");
     }
+    if (is_newer(json)) {
+        throw std::runtime_error("version: a newer Gwimun wrote this file");
+    }
     if (!json.contains("version") || json.at("version") != version) {
-        throw std::runtime_error("version: is not " + std::to_string(version) + "; a newer Gwimun may have written it");
+        throw std::runtime_error("version: must be " + std::to_string(version));
     }
     for_each_setting(settings, [&](const std::string& key, auto& value) {
         if (json.contains(key) && !read(json.at(key), value)) {
@@ -61,6 +67,16 @@ Settings parse(const std::string& text, Settings settings) {
     return settings;
 }
 
+void set_aside(const std::filesystem::path& path) {
+    std::filesystem::path aside = path;
+    for (int number = 1; std::filesystem::exists(aside); ++number) {
+        aside.replace_filename("settings.damaged-" + std::to_string(number) + ".json");
+    }
+    if (aside != path) {
+        std::filesystem::rename(path, aside);
+    }
+}
+
 }  // namespace
 
 Settings SettingsFile::load(const Settings& defaults) {
@@ -68,24 +84,33 @@ Settings SettingsFile::load(const Settings& defaults) {
     if (!std::filesystem::exists(path_, ignored)) {
         return defaults;
     }
+    Json json;
     try {
-        return parse(read_file(path_, most_bytes), defaults);
+        json = Json::parse(read_file(path_, most_bytes), nullptr, false);
+        return parse(json, defaults);
     } catch (const std::exception& error) {
         const std::string cause = error.what();
         problem_ = cause.starts_with(path_.string()) ? cause : path_.string() + ": " + cause;
-        unreadable_ = true;
+        found_ = is_newer(json) ? Found::newer : Found::damaged;
         return defaults;
     }
 }
 
 bool SettingsFile::save(const Settings& settings) {
-    if (unreadable_) {
+    if (path_.empty()) {
+        problem_ = "There is no folder for this user's settings. Name one with --user-dir.";
+    }
+    if (path_.empty() || found_ == Found::newer) {
         return false;
     }
     Json json{{"version", version}};
     for_each_setting(settings, [&](const char* key, auto value) { json[key] = written(value); });
     try {
         std::filesystem::create_directories(std::filesystem::absolute(path_).parent_path());
+        if (found_ == Found::damaged) {
+            set_aside(path_);
+            found_ = Found::sound;
+        }
         write_file(path_, json.dump(2) + "\n");
         problem_.clear();
     } catch (const std::exception& error) {

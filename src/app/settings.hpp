@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 
 #include "content/texts.hpp"
@@ -19,24 +18,29 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// settings.json in the user's folder (docs/playing.md).
+/// settings.json in the user's folder (docs/command-line.md).
 class SettingsFile {
 public:
-    explicit SettingsFile(const std::filesystem::path& folder) : path_(folder / "settings.json") {}
+    /// With an empty `folder`, nothing is loaded or saved.
+    explicit SettingsFile(const std::filesystem::path& folder)
+        : path_(folder.empty() ? folder : folder / "settings.json") {}
 
     /// A key that the file lacks keeps its value from `defaults`. A damaged or newer file gives `defaults` whole.
     Settings load(const Settings& defaults);
-    /// Leaves alone a file that could not be read. Returns whether it saved.
+    /// A damaged file is first set aside as settings.damaged-N.json, and a newer one is left alone.
+    /// Returns whether it saved.
     bool save(const Settings& settings);
 
     /// What went wrong with the last load or save; empty if nothing did.
     const std::string& problem() const { return problem_; }
-    bool unreadable() const { return unreadable_; }
+    bool unreadable() const { return found_ != Found::sound; }
 
 private:
+    enum class Found : std::uint8_t { sound, damaged, newer };
+
     std::filesystem::path path_;
     std::string problem_;
-    bool unreadable_ = false;
+    Found found_ = Found::sound;
 };
 
 }  // namespace gwimun::app

@@ -2,21 +2,28 @@
 
 #include "app/commands.hpp"
 #include "app/game.hpp"
-#include "core/error.hpp"
 #include "platform/window.hpp"
 #include "tools/simulate.hpp"
 
 namespace gwimun::app {
 namespace {
 
+using platform::Action;
 using Showing = Run::Showing;
 
 constexpr Frame idle_frame{.seconds = tick_seconds};
+constexpr float fade_seconds = 0.7F;  // Long enough for whatever is fading in, and too short for a bot to pick.
 
 void wait(Game& game, float seconds) {
     for (auto frames = std::lround(seconds * ticks_per_second); frames > 0; --frames) {
         game.update(idle_frame);
     }
+}
+
+void press(Game& game, Action action) {
+    platform::Controls controls;
+    controls.press(action);
+    game.update(make_frame(controls, gfx::stage.size, tick_seconds));
 }
 
 /// Plays the real screens, a frame at a time, and draws none of them.
@@ -35,12 +42,15 @@ void play_to_the_moment(Game& game, const Options& options) {
         std::cerr << "The run ended at " << ui::clock_text(to_seconds(world.now())) << ", so this is its report.\n";
     }
     if (run.showing() != Showing::play || world.now() < one_second / 2) {
-        wait(game, 0.7F);  // For whatever is fading in.
+        wait(game, fade_seconds);
     }
-    if (options.screen == "pause") {
-        Frame frame = idle_frame;
-        frame.controls.press(platform::Action::pause);
-        game.update(frame);
+    if (options.screen == "pause" || options.screen == "report") {
+        press(game, Action::pause);
+    }
+    if (options.screen == "report" && run.showing() == Showing::pause) {
+        press(game, Action::up);
+        press(game, Action::confirm);
+        wait(game, fade_seconds);
     }
 }
 
@@ -48,12 +58,6 @@ void play_to_the_moment(Game& game, const Options& options) {
 
 void run_shot(Launch& launch) {
     const Options& options = launch.options;
-    std::error_code ignored;
-    const std::filesystem::path folder = std::filesystem::absolute(options.out).parent_path();
-    if (!std::filesystem::is_directory(folder, ignored) || std::filesystem::is_directory(options.out, ignored)) {
-        throw BadInput("--out " + options.out.string() + ": must name a file in a folder that exists");
-    }
-
     const platform::Window window(platform::Window::Kind::off_screen, options.size.value_or(gfx::stage.size));
     gfx::load_gl(platform::Window::gl_function);
     gfx::Graphics graphics(launch.folder / "assets", launch.folder / "fonts");

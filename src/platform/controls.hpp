@@ -37,8 +37,9 @@ struct Controls {
     bool quit = false;
     std::uint32_t presses = 0;
 
-    void press(Action action) { presses |= 1U << static_cast<unsigned>(action); }
-    bool pressed(Action action) const { return (presses & (1U << static_cast<unsigned>(action))) != 0; }
+    static constexpr std::uint32_t bit(Action action) { return 1U << static_cast<unsigned>(action); }
+    void press(Action action) { presses |= bit(action); }
+    bool pressed(Action action) const { return (presses & bit(action)) != 0; }
 };
 
 }  // namespace gwimun::platform

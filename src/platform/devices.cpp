@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <array>
+#include <utility>
 
 namespace gwimun::platform {
 namespace {
@@ -82,7 +83,9 @@ void Devices::handle(const SDL_Event& event, Controls& controls) {
         case SDL_KEYDOWN:
             if (event.key.repeat == 0) {  // A key still held from running must not race through the cards.
                 device_ = Device::keyboard;
-                press_bound(keys, event.key.keysym.scancode, controls);
+                const SDL_Keysym& key = event.key.keysym;
+                const bool alt_enter = key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0;
+                press_bound(keys, alt_enter ? SDL_SCANCODE_F11 : key.scancode, controls);
             }
             break;
         case SDL_MOUSEMOTION:
@@ -142,14 +145,26 @@ void Devices::read_sticks(Controls& controls) {
 
 Controls Devices::poll(Vec2 pixels_per_unit) {
     Controls controls;
+    constexpr std::uint32_t dash_bit = Controls::bit(Action::dash);
+    std::uint32_t dash = 0;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event, controls);
+        dash |= controls.presses & dash_bit;
+        if (const std::uint32_t actions = std::exchange(controls.presses, 0U) & ~dash_bit; actions != 0) {
+            waiting_.push_back({actions, pointer_});
+        }
     }
+    Press press{0, pointer_};
+    if (!waiting_.empty()) {
+        press = waiting_.front();
+        waiting_.pop_front();
+    }
+    controls.presses = press.actions | dash;
     const Uint8* down = SDL_GetKeyboardState(nullptr);
     controls.move = held_direction(keys, [down](int key) { return down[key] != 0; });
     read_sticks(controls);
     controls.move = limited(controls.move, 1);
-    controls.pointer = {pointer_.x * pixels_per_unit.x, pointer_.y * pixels_per_unit.y};
+    controls.pointer = {press.pointer.x * pixels_per_unit.x, press.pointer.y * pixels_per_unit.y};
     controls.pointer_held = (SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_LMASK) != 0;
     controls.device = device_;
     return controls;

@@ -76,7 +76,13 @@ void Report::draw_weapons() const {
     graphics.text.draw(context_.say("report.damage"), {damage_column, 446}, lettering(22, ui::faint_ink, Align::right));
     graphics.text.draw(context_.say("report.per_second"), {rate_column, 446},
                        lettering(22, ui::faint_ink, Align::right));
-    const float row_height = std::min(56.0F, 312 / static_cast<float>(weapons.size()));
+    // Every slot has its line, as in a ledger, so that a short run's page does not look unfinished.
+    const std::size_t slots = world_.rules.growth.weapon_slots;
+    const float row_height = std::min(56.0F, 312 / static_cast<float>(slots));
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        ui::rule(graphics, {960, 492 + row_height * (static_cast<float>(slot) + 0.5F)}, 1080,
+                 ui::faint_ink.faded(0.25F));
+    }
     for (float y = 492; const field::WeaponSlot& slot : weapons) {
         const content::WeaponDef& def = world_.content.arsenal.weapons[slot.weapon];
         const auto damage = static_cast<double>(slot.damage_dealt);

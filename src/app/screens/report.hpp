@@ -12,8 +12,6 @@ public:
 
     Next update(const Frame& frame);
     void draw() const;
-    /// Whether its figures have finished counting up.
-    bool settled() const { return count_.done(); }
 
 private:
     void draw_verdict() const;

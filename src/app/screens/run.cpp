@@ -37,10 +37,9 @@ Run::Showing Run::showing() const {
     return session_.world().over() ? Showing::ending : Showing::play;
 }
 
-Hands Run::read_hands(const Frame& frame) {
+Hands Run::read_hands(const Frame& frame) const {
     const platform::Controls& controls = frame.controls;
     const Vec2 to_pointer = frame.pointer - gfx::stage.centre();
-    steering_ = controls.pressed(Action::click) || (steering_ && controls.pointer_held);
     Hands hands{controls.move, {}, controls.pressed(Action::dash)};
     if (steering_ && hands.move == Vec2{} && length(to_pointer) > 20) {
         hands.move = limited(to_pointer / 70, 1);
@@ -81,6 +80,7 @@ Next Run::update_pause(const Frame& frame) {
 Next Run::update(const Frame& frame) {
     const Showing now = showing();
     const bool interrupted = frame.controls.interrupted && !watching_ && now == Showing::play;
+    steering_ = frame.menu.click ? now == Showing::play : steering_ && frame.controls.pointer_held;
     Next next = Next::stay;
     if (now == Showing::report) {
         view_.advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});

@@ -23,7 +23,7 @@ public:
     const Session& session() const { return session_; }
 
 private:
-    Hands read_hands(const Frame& frame);
+    Hands read_hands(const Frame& frame) const;
     void play(const Frame& frame);
     Next update_pause(const Frame& frame);
     void draw_pause() const;

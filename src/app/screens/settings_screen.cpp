@@ -11,7 +11,7 @@ constexpr Rect panel = Rect::around({960, 530}, {1000, 880});
 constexpr int notches = 10;
 constexpr float notch_scale = 1.35F;
 constexpr float notch_width = 20 * notch_scale;
-constexpr float value_column = 1180;
+constexpr float value_column = 1140;
 
 struct Slider {
     float* share;
@@ -44,13 +44,17 @@ public:
           menu_(Rect::around({950, 292}, {760, 60}), {0, 72}, rows_.size() + 1) {}
 
     Next update(const Frame& frame) override {
-        const std::optional<std::size_t> chosen = context_.operate(menu_, frame);
+        dragging_ = dragging_ && frame.controls.pointer_held && !frame.menu.click;
+        const auto [moved, chosen] = menu_.update(dragging_ ? ui::MenuInput{} : frame.menu, frame.seconds);
         if (frame.menu.back || chosen == rows_.size()) {
             context_.sound.play("ui_back");
             return Next::close;
         }
-        if (menu_.focus() < rows_.size() && (chosen || frame.menu.across != 0)) {
+        const Settings before = context_.settings;
+        if (menu_.focus() < rows_.size() && (chosen || dragging_ || frame.menu.across != 0)) {
             change(rows_[menu_.focus()], frame);
+        }
+        if (moved || context_.settings != before) {
             context_.sound.play("ui_move");
         }
         return Next::stay;
@@ -76,14 +80,12 @@ public:
     }
 
 private:
-    static void change(const Row& row, const Frame& frame) {
+    void change(const Row& row, const Frame& frame) {
         if (const auto* slider = std::get_if<Slider>(&row.value)) {
-            int notch = notch_of(*slider) + frame.menu.across;
-            if (frame.menu.click) {
-                // One place to the left of the notches is zero; a click on the label changes nothing.
-                const float along = (frame.pointer.x - value_column) / notch_width + notches / 2.0F;
-                notch = along < -1.5F ? notch : static_cast<int>(std::ceil(along));
-            }
+            // One place to the left of the notches is zero; a click on the label changes nothing.
+            const float along = (frame.pointer.x - value_column) / notch_width + notches / 2.0F;
+            dragging_ = dragging_ || (frame.menu.click && along >= -1.5F);
+            const int notch = dragging_ ? static_cast<int>(std::ceil(along)) : notch_of(*slider) + frame.menu.across;
             *slider->share = static_cast<float>(std::clamp(notch, slider->lowest, notches)) / notches;
         } else if (const auto* toggle = std::get_if<Switch>(&row.value)) {
             *toggle->on = !*toggle->on;
@@ -117,6 +119,7 @@ private:
     Context& context_;
     std::vector<Row> rows_;
     ui::Menu menu_;
+    bool dragging_ = false;  ///< A slider keeps the pointer until the button comes up.
 };
 
 }  // namespace

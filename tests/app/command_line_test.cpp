@@ -1,0 +1,304 @@
+#include <gtest/gtest.h>
+
+#include <cstring>
+#include <set>
+
+#include "gfx/image.hpp"
+#include "support/json_lines.hpp"
+#include "support/process.hpp"
+
+namespace gwimun::test {
+namespace {
+
+/// Split at spaces.
+Words words(const std::string& line) {
+    std::istringstream stream(line);
+    return {std::istream_iterator<std::string>(stream), {}};
+}
+
+testing::AssertionResult fails(const Ended& ended, int code, const std::string& cause) {
+    return testing::AssertionResult(ended.code == code && ended.out.empty() &&
+                                    ended.err.find(cause) != std::string::npos)
+           << "exit " << ended.code << ", output \"" << ended.out << "\", error \"" << ended.err << '"';
+}
+
+class CommandLine : public testing::Test {
+protected:
+    Ended run(const std::string& line, const Words& environment = {}) const {
+        return run_game(folder, words(line), environment);
+    }
+
+    Json result_of(const std::string& line) const {
+        const Ended ended = run(line);
+        EXPECT_EQ(ended.code, 0) << ended.err;
+        return Json::parse(ended.out);
+    }
+
+    std::vector<Json> events(const std::string& type = "") const { return events_in(folder.read("log"), type); }
+
+    TempFolder folder;
+};
+
+TEST_F(CommandLine, SimPrintsOneSummaryThatTheSeedFixes) {
+    const Ended ended = run("sim field --seed 3 --until 20.5 --invulnerable");
+    ASSERT_EQ(ended.code, 0);
+    EXPECT_EQ(ended.err, "");
+    EXPECT_EQ(ended.out.find('\n'), ended.out.size() - 1);
+    const Json summary = Json::parse(ended.out);
+    EXPECT_EQ(summary.at("mode"), "field");
+    EXPECT_EQ(summary.at("seed"), 3);
+    EXPECT_EQ(summary.at("outcome"), "timeout");
+    EXPECT_EQ(summary.at("seconds"), 20.5);
+    EXPECT_GE(summary.at("level"), 1);
+    EXPECT_GT(summary.at("kills"), 0);
+    EXPECT_EQ(summary.at("hash").get<std::string>().size(), 16U);
+    EXPECT_EQ(result_of("sim field --seed 3 --until 20.5 --invulnerable --bot skilled --lang ko --events log"),
+              summary);
+    EXPECT_NE(result_of("sim field --seed 3 --until 20.5 --invulnerable --bot novice").at("hash"), summary.at("hash"));
+}
+
+TEST_F(CommandLine, AllSixtyFourBitsOfASeedCount) {
+    std::set<std::string> hashes;
+    for (const std::uint64_t seed : {0ULL, 1ULL, (1ULL << 32U) + 1, (1ULL << 63U) + 1, ~0ULL - 1, ~0ULL}) {
+        const Json summary = result_of("sim field --until 3 --seed " + std::to_string(seed));
+        EXPECT_EQ(summary.at("seed").get<std::uint64_t>(), seed);
+        EXPECT_TRUE(hashes.insert(summary.at("hash")).second) << seed;
+    }
+    EXPECT_EQ(result_of("sim field --until 0 --seed 010").at("seed"), 10);
+}
+
+TEST_F(CommandLine, ALostRunExitsZeroAndInvulnerableAndUnarmedEachStopOneKindOfHarm) {
+    const auto harmed = [&] {
+        std::set<std::string> who;
+        for (const Json& hurt : events("hurt")) {
+            who.insert(hurt.at("target") == 0 ? "player" : "monster");
+        }
+        return Words(who.begin(), who.end());
+    };
+    const Json unarmed = result_of("sim field --bot idle --events log --unarmed");
+    EXPECT_EQ(unarmed.at("outcome"), "died");
+    EXPECT_EQ(unarmed.at("kills"), 0);
+    EXPECT_EQ(harmed(), Words{"player"});
+    EXPECT_EQ(events().back().at("type"), "death");
+    EXPECT_EQ(events().back().at("t"), unarmed.at("seconds"));
+
+    EXPECT_EQ(result_of("sim field --bot idle --events log --invulnerable --until 120").at("outcome"), "timeout");
+    EXPECT_EQ(harmed(), Words{"monster"});
+}
+
+TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
+    folder.write("short.toml",
+                 "named.spawn_times = [20]\nboss = { spawn_time = 70, health = 4000 }\n"
+                 "field.player = { health = 1000000, speed = 60 }");
+    const Json summary = result_of("sim field --mod short.toml --events log");
+    EXPECT_EQ(summary.at("outcome"), "cleared");
+
+    std::map<std::string, int> counts;
+    const std::map<std::string, Words> fields{{"spawn", words("id kind rank hp x y")},
+                                              {"attack", words("id pattern")},
+                                              {"shot", words("id pattern angle_deg aim_deg damage")},
+                                              {"fire", words("weapon")},
+                                              {"hurt", words("source target amount")},
+                                              {"death", words("id xp")},
+                                              {"level_up", words("level")},
+                                              {"pick", words("item level")},
+                                              {"dash", words("x y")},
+                                              {"heal", words("amount")},
+                                              {"phase", words("id phase")}};
+    std::set<int> born{0};
+    std::set<int> dead;
+    std::set<std::string> elites;
+    double time = 0;
+    for (const Json& event : events()) {
+        const std::string type = event.at("type");
+        ++counts[type];
+        ASSERT_GE(event.at("t").get<double>(), time) << event;
+        time = event.at("t");
+        if (type == "spawn") {
+            ASSERT_TRUE(born.insert(event.at("id").get<int>()).second) << event;
+            elites.insert(event.at("rank").get<std::string>() + " " + event.at("hp").dump());
+        }
+        for (const std::string& field : fields.at(type)) {
+            ASSERT_TRUE(event.contains(field)) << field << " in " << event;
+            if (field == "id" || field == "target" || field == "source") {
+                const int id = event.at(field);
+                // A shot outlives the monster that is its source.
+                ASSERT_TRUE(born.contains(id) && (field == "source" || !dead.contains(id))) << event;
+            }
+        }
+        if (type == "death") {
+            dead.insert(event.at("id").get<int>());
+        }
+    }
+    EXPECT_EQ(summary.at("seconds"), time);
+    EXPECT_EQ(summary.at("kills"), counts["death"]);
+    EXPECT_EQ(summary.at("level"), counts["level_up"] + 1);
+    EXPECT_TRUE(elites.contains("low 30") && elites.contains("named 1600") && elites.contains("boss 4000"));
+    for (const std::string& type : words("attack shot fire hurt level_up pick dash phase")) {
+        EXPECT_GT(counts[type], 0) << type;
+    }
+}
+
+TEST_F(CommandLine, ModsAreFoundFromTheCallersFolderAndLaidOnInOrder) {
+    folder.write("모드 하나/첫째 것.toml", "[named]\nspawn_times = [1]\nper_wave = 3\n[named.low]\nhealth = 111\n");
+    folder.write("second.toml", "[named.low]\nhealth = 222\n");
+    const auto with_mods = [&](const std::string& line) {
+        Words arguments = words(line);
+        arguments.insert(arguments.end(), {"--mod", "모드 하나/첫째 것.toml", "--mod=second.toml"});
+        return run_game(folder, arguments);
+    };
+    const Json named = Json::parse(with_mods("check --print").out).at("named");
+    EXPECT_EQ(named.at("per_wave"), 3);
+    EXPECT_EQ(named.at("low").at("health"), 222);
+    EXPECT_EQ(named.at("low").at("damage"), 35);
+    EXPECT_EQ(result_of("check --print").at("named").at("spawn_times"), (Json{180, 360, 540}));
+    EXPECT_EQ(with_mods("check").out, "The data and mods are sound.\n");
+
+    ASSERT_EQ(with_mods("sim field --until 2 --events log").code, 0);
+    EXPECT_EQ(std::ranges::count_if(events("spawn"), [](const Json& spawn) { return spawn.at("hp") == 222; }), 3);
+}
+
+TEST_F(CommandLine, HelpAndVersionGoToStandardOutput) {
+    for (const auto& [line, wanted] :
+         {std::pair{"--help", "play sim shot check --seed --mod --lang --user-dir"},
+          std::pair{"sim --help", "--bot --until --invulnerable --unarmed --events"},
+          std::pair{"shot -h", "--at --out --size --screen"}, std::pair{"--version", "gwimun ."}}) {
+        const Ended ended = run(line);
+        EXPECT_EQ(ended.code, 0);
+        EXPECT_EQ(ended.err, "");
+        for (const std::string& word : words(wanted)) {
+            EXPECT_NE(ended.out.find(word), std::string::npos) << line << ": " << word;
+        }
+    }
+}
+
+TEST_F(CommandLine, ABadFlagExitsTwoAndNamesIt) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"fly", "fly"},
+        {"--fast", "--fast"},
+        {"sim", "MODE"},
+        {"sim moon", "moon"},
+        {"play title", "title"},
+        {"sim field extra", "extra"},
+        {"sim field --seed", "--seed"},
+        {"sim field --seed -1", "--seed"},
+        {"sim field --seed 1.5", "--seed"},
+        {"sim field --seed 18446744073709551616", "--seed"},
+        {"sim field --seed 1 --seed 2", "--seed"},
+        {"sim field --bot clever", "skilled"},
+        {"play field --bot clever", "clever"},
+        {"sim field --until -1", "--until"},
+        {"sim field --until nan", "--until"},
+        {"sim field --until 1e99", "--until"},
+        {"sim field --until 3:00", "--until"},
+        {"sim field --lang fr", "--lang"},
+        {"sim field --mod absent.toml", "absent.toml"},
+        {"sim field --mod .", "folder"},
+        {"sim field --events absent/log", "--events"},
+        {"sim field --events .", "--events"},
+        {"sim field --print", "--print"},
+        {"check --seed 1", "--seed"},
+        {"shot field", "--out"},
+        {"shot field --out absent/a.png", "--out"},
+        {"shot field --out .", "--out"},
+        {"shot field --out a.png --at soon", "--at"},
+        {"shot field --out a.png --size 640", "--size"},
+        {"shot field --out a.png --size 0x0", "--size"},
+        {"shot field --out a.png --size 99999x99999", "--size"},
+        {"shot field --out a.png --screen shop", "--screen"},
+        {"shot title --out a.png --screen cards", "--screen"}};
+    for (const auto& [line, cause] : cases) {
+        EXPECT_TRUE(fails(run(line), 2, cause)) << line;
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_F(CommandLine, ABadDataFileExitsTwoFromEveryCommandWithItsFileLineAndKey) {
+    folder.write("log", "an earlier log");
+    folder.write("bad.toml", "[named.low]\n\nhealth = -5\n");
+    for (const std::string command :
+         {"", "check", "check --print", "sim field --events log", "play field", "shot title --out a"}) {
+        EXPECT_TRUE(fails(run(command + " --mod bad.toml"), 2, "bad.toml:3: named.low.health: ")) << command;
+    }
+    EXPECT_EQ(folder.read("log"), "an earlier log");
+    for (const auto& [text, cause] : {std::pair{"[named.low]\nhelth = 5", "bad.toml:2: named.low.helth: "},
+                                      std::pair{"\n[named", "bad.toml:2: "}}) {
+        folder.write("bad.toml", text);
+        EXPECT_TRUE(fails(run("check --mod bad.toml"), 2, cause));
+    }
+}
+
+TEST_F(CommandLine, AnOutputNeverOverwritesAMod) {
+    folder.write("mod.toml", "named.per_wave = 3");
+    EXPECT_TRUE(fails(run("sim field --mod mod.toml --events ./mod.toml"), 2, "overwritten"));
+    EXPECT_EQ(folder.read("mod.toml"), "named.per_wave = 3");
+}
+
+TEST_F(CommandLine, AFullDiskExitsOne) {
+    std::filesystem::create_symlink("/dev/full", folder.path() / "full");
+    EXPECT_TRUE(fails(run("sim field --until 10 --events full"), 1, "full: cannot be written"));
+    EXPECT_TRUE(fails(run("shot title --size 64x64 --out full"), 1, "full: cannot be written"));
+    EXPECT_TRUE(fails(run("sim field --until 1", {"sh", "-c", "\"$0\" \"$@\" >full"}), 1, "standard output"));
+}
+
+TEST_F(CommandLine, WithNoDisplayItSaysSoAndExitsOne) {
+    EXPECT_TRUE(fails(run(""), 1, "no display"));
+    EXPECT_TRUE(fails(run("play field"), 1, "no display"));
+}
+
+TEST_F(CommandLine, ShotIsTheSameEachTimeMatchesSimAndLeavesTheUsersFolderAlone) {
+    const std::string flags = " field --seed 9 --invulnerable --user-dir mine --events log ";
+    const Json simulated = result_of("sim" + flags + "--until 65");
+    const std::string log = folder.read("log");
+    ASSERT_GT(simulated.at("level"), 1);
+    for (const std::string name : {"첫째.png", "둘째.png"}) {
+        EXPECT_EQ(result_of("shot" + flags + "--at 65 --size 400x300 --out " + name), simulated);
+        EXPECT_TRUE(folder.read("log") == log);
+    }
+    EXPECT_TRUE(folder.read("첫째.png") == folder.read("둘째.png"));
+    const gfx::Image image = gfx::load_image(folder.path() / "첫째.png");
+    EXPECT_EQ(std::pair(image.width, image.height), std::pair(400, 300));
+    EXPECT_GT(std::set(image.rgba.begin(), image.rgba.end()).size(), 200U);
+    EXPECT_FALSE(folder.has("mine") || folder.has("home"));
+}
+
+TEST_F(CommandLine, ACopyInAHangulFolderShootsTheTitleAtFullHdInEitherLanguage) {
+    for (const char* part : {"data", "assets", "fonts"}) {
+        std::filesystem::create_symlink(game_folder() / part, folder.path() / part);
+    }
+    std::filesystem::copy(game_folder() / "gwimun", folder.path());
+    for (const char* flags :
+         {"--out full.png", "--size 355x100 --out en.png", "--size 355x100 --lang ko --out ko.png"}) {
+        const Ended ended = Process(folder, words(std::string("./gwimun shot title ") + flags)).wait();
+        ASSERT_EQ(ended.code, 0) << ended.err;
+        EXPECT_EQ(ended.out, "");
+    }
+    EXPECT_EQ(gfx::load_image(folder.path() / "full.png").offset(0, 1080), 1920U * 1080 * 4);
+    EXPECT_EQ(gfx::load_image(folder.path() / "ko.png").width, 355);
+    EXPECT_TRUE(folder.read("en.png") != folder.read("ko.png"));
+}
+
+TEST_F(CommandLine, WithNoSoundDeviceItPlaysSilentlyAndEndsAsSimDoes) {
+    const std::string flags = " field --bot skilled --seed 2 --until 1";
+    const Ended ended = run("play" + flags + " --size 128x72", {"SDL_VIDEODRIVER=offscreen"});
+    ASSERT_EQ(ended.code, 0) << ended.err;
+    EXPECT_NE(ended.err.find("Playing without sound"), std::string::npos);
+    EXPECT_EQ(Json::parse(ended.out), result_of("sim" + flags));
+}
+
+TEST_F(CommandLine, WithASoundDeviceAFightIsHeardAndNotClipped) {
+    folder.write("settings.json", R"({"version": 1, "effects_volume": 1, "music_volume": 1})");
+    folder.write("fight.toml", "named = { spawn_times = [0], spawn_distance = 100, low = { speed = 900 } }");
+    const Ended ended = run("play field --bot idle --seed 2 --until 2.5 --size 128x72 --mod fight.toml --user-dir .",
+                            words("SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound"));
+    ASSERT_EQ(ended.code, 0) << ended.err;
+    const std::string bytes = folder.read("sound");
+    std::vector<float> samples(bytes.size() / sizeof(float));
+    ASSERT_FALSE(samples.empty()) << ended.err;
+    std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+    EXPECT_TRUE(std::ranges::any_of(samples, [](float sample) { return std::abs(sample) > 0.05F; }));
+    EXPECT_TRUE(std::ranges::all_of(samples, [](float sample) { return std::abs(sample) < 1; }));
+}
+
+}  // namespace
+}  // namespace gwimun::test

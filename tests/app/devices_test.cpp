@@ -1,0 +1,168 @@
+// SDL's own events and a virtual pad, through platform::Devices into the real screens.
+#include "platform/devices.hpp"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include "field/growth.hpp"
+#include "support/rig.hpp"
+
+namespace gwimun::test {
+namespace {
+
+using platform::Action;
+using Showing = app::Run::Showing;
+
+void send_key(SDL_Scancode place, Uint16 modifiers = 0, SDL_Keycode letter = 0) {
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {place, letter, modifiers}}};
+    SDL_PushEvent(&event);
+}
+
+class Devices : public testing::Test {
+protected:
+    Devices() {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // An off-screen window never has the focus.
+        rig.watch = [this](const field::World& world) { dashes += count_of<field::Dashed>(world); };
+        pump(5);
+    }
+
+    void pump(int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            rig.frame(devices.poll({1, 1}));
+        }
+    }
+
+    void plug_in() {
+        slot = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                         SDL_CONTROLLER_BUTTON_MAX, 0);
+        pump(2);
+        pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(slot));
+        ASSERT_NE(pad, nullptr) << "the game did not open the pad";
+    }
+
+    void tap(SDL_GameControllerButton button) {
+        SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+        pump(2);
+        SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+        pump(2);
+    }
+
+    void tilt(SDL_GameControllerAxis axis, float share) const {
+        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+    }
+
+    Vec2 travel(int frames) {
+        const Vec2 from = rig.world().player.position;
+        pump(frames);
+        return rig.world().player.position - from;
+    }
+
+    Rig rig{{no_horde}};
+    platform::Devices devices;
+    int dashes = 0;
+    int slot = 0;
+    SDL_Joystick* pad = nullptr;
+};
+
+TEST_F(Devices, APadPluggedInLateWorksTheMenusAndPlaysAndPausesWhenPulledOut) {
+    ASSERT_NO_FATAL_FAILURE(plug_in());
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
+    pump(30);  // However long it is held, it is one step.
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                              SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP,
+                              SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
+        tap(button);
+    }
+    EXPECT_TRUE(rig.context.settings.manual_aim);
+    EXPECT_EQ(rig.context.device, platform::Device::pad);
+    ASSERT_NE(rig.game.run(), nullptr);
+    EXPECT_EQ(dashes, 0);
+
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 0.15F);
+    EXPECT_EQ(travel(10).x, 0) << "a worn stick must not drift";
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
+    tilt(SDL_CONTROLLER_AXIS_RIGHTY, -1);
+    EXPECT_NEAR(travel(12).x, rig.content.field.player.speed / 5, 5);
+    EXPECT_NEAR(rig.world().player.aim.y, -1, 0.01);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_EQ(dashes, 1);
+
+    field::gain_xp(rig.world(), field::xp_to_next(rig.content.field.growth, 1));
+    pump(3);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(rig.showing(), Showing::cards) << "a dash must not take a card unseen";
+    pump(40);
+    const field::Card second = rig.world().build.offer.at(1);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    std::optional<field::Card> picked;
+    rig.watch = [&](const field::World& world) {
+        picked = count_of<field::CardPicked>(world) > 0 ? std::get<field::CardPicked>(world.events[0]).card : picked;
+    };
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_TRUE(picked == second);
+    tap(SDL_CONTROLLER_BUTTON_START);
+    EXPECT_EQ(rig.showing(), Showing::pause);
+    tap(SDL_CONTROLLER_BUTTON_START);
+    ASSERT_EQ(rig.showing(), Showing::play);
+
+    SDL_JoystickDetachVirtual(slot);
+    pump(2);
+    ASSERT_EQ(rig.showing(), Showing::pause);
+    ASSERT_NO_FATAL_FAILURE(plug_in());
+    tap(SDL_CONTROLLER_BUTTON_A);
+    ASSERT_EQ(rig.showing(), Showing::play);
+    pump(30);
+    EXPECT_EQ(travel(10).x, 0) << "the stick of the old pad is still held";
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
+    EXPECT_LT(travel(10).x, -20);
+}
+
+TEST_F(Devices, LosingTheFocusPausesAPersonButNotABot) {
+    for (const std::string bot : {"", "skilled"}) {
+        rig.start({}, bot);
+        pump(10);
+        SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+        SDL_PushEvent(&event);
+        const Time before = rig.world().now();
+        pump(10);
+        EXPECT_EQ(rig.showing(), bot.empty() ? Showing::pause : Showing::play);
+        EXPECT_EQ(rig.world().now() == before, bot.empty());
+    }
+}
+
+TEST(Keys, PressesInOneSlowFrameAllComeInOrderAndADashComesAtOnce) {
+    platform::Devices devices;
+    for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_LSHIFT}) {
+        send_key(key);
+    }
+    constexpr auto bit = platform::Controls::bit;
+    for (const std::uint32_t presses :
+         {bit(Action::down) | bit(Action::dash), bit(Action::down), bit(Action::confirm), 0U}) {
+        EXPECT_EQ(devices.poll({1, 1}).presses, presses);
+    }
+}
+
+TEST(Keys, AreKnownByTheirPlaceAndAltEnterOnlyChangesTheScreenMode) {
+    platform::Devices devices;
+    send_key(SDL_SCANCODE_W, 0, SDLK_z);  // AZERTY
+    EXPECT_EQ(devices.poll({1, 1}).presses, platform::Controls::bit(Action::up));
+    send_key(SDL_SCANCODE_RETURN, KMOD_LALT);
+    EXPECT_EQ(devices.poll({1, 1}).presses, platform::Controls::bit(Action::fullscreen));
+}
+
+TEST(Mouse, AClickLandsWhereItWasMadeInRealPixels) {
+    platform::Devices devices;
+    SDL_Event click{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 10, .y = 20}};
+    SDL_Event move{.motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 400}};
+    SDL_PushEvent(&click);
+    SDL_PushEvent(&move);
+    const platform::Controls controls = devices.poll({2, 2});
+    EXPECT_TRUE(controls.pressed(Action::click));
+    EXPECT_TRUE(controls.pointer == (Vec2{20, 40}));
+    EXPECT_TRUE(devices.poll({2, 2}).pointer == (Vec2{600, 800}));
+}
+
+}  // namespace
+}  // namespace gwimun::test

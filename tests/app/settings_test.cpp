@@ -1,0 +1,99 @@
+#include "app/settings.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/files.hpp"
+#include "support/process.hpp"
+
+namespace gwimun::test {
+namespace {
+
+using app::Settings;
+using app::SettingsFile;
+
+constexpr Settings all_changed{content::Language::korean, 0.3F, 0.1F, true, true, {0.6F, 0.4F, false}};
+
+std::string version_1_sample() { return read_file("tests/app/samples/settings-1.json", 4096); }
+
+TEST(Settings, ComeBackAsSavedInAFolderThatIsMadeForThem) {
+    const TempFolder folder;
+    SettingsFile file(folder.path() / "새 폴더" / "설정");
+    EXPECT_EQ(file.load(all_changed), all_changed) << "with no file, the defaults stand";
+    EXPECT_FALSE(file.unreadable());
+    EXPECT_FALSE(folder.has("새 폴더"));
+    ASSERT_TRUE(file.save(all_changed));
+    EXPECT_EQ(file.load({}), all_changed);
+    ASSERT_TRUE(file.save({}));
+    EXPECT_EQ(file.load(all_changed), Settings{});
+}
+
+TEST(Settings, AVersion1FileLoadsAlsoAsNotepadSavesIt) {
+    const TempFolder folder;
+    for (const std::string& text : {version_1_sample(), "\xEF\xBB\xBF" + version_1_sample() + "\r\n"}) {
+        folder.write("settings.json", text);
+        EXPECT_EQ(SettingsFile(folder.path()).load({}), all_changed);
+    }
+}
+
+TEST(Settings, AKeyThatIsLeftOutKeepsItsDefault) {
+    const TempFolder folder;
+    folder.write("settings.json", R"({"version": 1, "music_volume": 0})");
+    EXPECT_EQ(SettingsFile(folder.path()).load({}), Settings{.music_volume = 0});
+}
+
+TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
+    std::vector<std::pair<std::string, std::string>> cases{{"[1]", "not a JSON object"},
+                                                           {std::string(16'000, '['), "not a JSON object"},
+                                                           {std::string(20'000, ' '), "larger than"},
+                                                           {"{}", "version"},
+                                                           {R"({"version": "1"})", "version"},
+                                                           {R"({"version": 1, "shake": 1e30})", "shake"},
+                                                           {R"({"version": 1, "music_volume": -1})", "music_volume"},
+                                                           {R"({"version": 1, "fullscreen": "yes"})", "fullscreen"},
+                                                           {R"({"version": 1, "language": null})", "language"}};
+    const std::string sample = version_1_sample();
+    for (std::size_t length = 0; length <= sample.rfind('}'); ++length) {
+        cases.emplace_back(sample.substr(0, length), "not a JSON object");
+    }
+    const TempFolder folder;
+    for (int number = 1; const auto& [text, cause] : cases) {
+        const std::string path = folder.write("settings.json", text);
+        SettingsFile file(folder.path());
+        EXPECT_EQ(file.load({}), Settings{}) << text;
+        EXPECT_TRUE(file.unreadable());
+        EXPECT_TRUE(file.problem().starts_with(path) && file.problem().find(cause) != std::string::npos)
+            << file.problem();
+        EXPECT_EQ(folder.read("settings.json"), text);
+
+        ASSERT_TRUE(file.save(all_changed));
+        EXPECT_EQ(SettingsFile(folder.path()).load({}), all_changed);
+        const std::string aside = "settings.damaged-" + std::to_string(number++) + ".json";
+        EXPECT_TRUE(folder.has(aside) && folder.read(aside) == text) << aside;
+    }
+}
+
+TEST(Settings, ANewerFileIsExplainedAndNeverReplaced) {
+    const TempFolder folder;
+    const std::string newer = R"({"version": 2, "language": "ko"})";
+    folder.write("settings.json", newer);
+    SettingsFile file(folder.path());
+    EXPECT_EQ(file.load({}), Settings{});
+    EXPECT_FALSE(file.save(all_changed));
+    EXPECT_NE(file.problem().find("newer"), std::string::npos);
+    EXPECT_EQ(folder.read("settings.json"), newer);
+}
+
+TEST(Settings, ASaveThatCannotBeMadeSaysWhy) {
+    const TempFolder folder;
+    SettingsFile under_a_file(folder.write("a file", ""));
+    EXPECT_FALSE(under_a_file.save({}));
+    EXPECT_NE(under_a_file.problem().find("a file"), std::string::npos);
+
+    SettingsFile nowhere("");
+    EXPECT_FALSE(nowhere.save({}));
+    EXPECT_NE(nowhere.problem().find("--user-dir"), std::string::npos);
+    EXPECT_FALSE(std::filesystem::exists("settings.json"));
+}
+
+}  // namespace
+}  // namespace gwimun::test
