@@ -21,7 +21,8 @@ void whole_run(benchmark::State& state, const field::RunConfig& config) {
 
 BENCHMARK_CAPTURE(whole_run, played, {.seed = 1})->Unit(benchmark::kMillisecond);
 // Nothing dies, so the horde stays at its largest and packed around the player: the slowest run that there is.
-BENCHMARK_CAPTURE(whole_run, unarmed, {.seed = 1, .invulnerable = true, .unarmed = true})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(whole_run, unarmed, {.seed = 1, .invulnerable = true, .unarmed = true})
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace gwimun

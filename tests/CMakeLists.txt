@@ -15,6 +15,8 @@ function(gwimun_tests folder)
 endfunction()
 
 gwimun_tests(audio gwimun_audio)
+gwimun_tests(bots gwimun_tools)
+gwimun_tests(drawing gwimun_ui gwimun_platform)
 include(rules/tests.cmake OPTIONAL)
 include(app/tests.cmake OPTIONAL)
 

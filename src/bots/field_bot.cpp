@@ -80,7 +80,7 @@ field::Input FieldBot::decide(const field::World& world) {
     }
     if (def_.moves && world.now() >= next_glance_) {
         next_glance_ = world.now() + def_.glance_ticks * one_tick;
-        sights_.push_back(look(world));
+        misjudge(sights_.emplace_back(look(world)), def_.wobble, random_);
     }
     if (!sights_.empty() && world.now() >= sights_.front().at + def_.reaction_ticks * one_tick) {
         const Sight& sight = sights_.front();

@@ -173,7 +173,7 @@ field::Input choose_step(const content::BotDef& def, const Self& self, const Sig
         constexpr float edge_room = 350;  // The edge of the ground leaves nowhere to back away to.
         const float cornered = distance(terrain.keep_inside(path.back(), edge_room), path.back()) / edge_room;
         const float habit = dash ? 0.8F : -0.04F * dot(way, self.going);
-        const float score = danger + judge.discomfort(path) + cornered + habit + def.wobble * random.share();
+        const float score = danger + judge.discomfort(path) + cornered + habit + square(def.wobble) * random.share();
         if (score < best_score) {
             best_score = score;
             best_danger = danger;

@@ -21,6 +21,17 @@ Sight::Body body_of(const field::World& world, Index row) {
 
 }  // namespace
 
+void misjudge(Sight& sight, float error, Random& random) {
+    constexpr float px_at_full_error = 100;
+    for (std::vector<Sight::Body>* bodies : {&sight.monsters, &sight.shots}) {
+        for (Sight::Body& body : *bodies) {
+            const Vec2 slip{random.between(-error, error), random.between(-error, error)};
+            body.position += slip * px_at_full_error;
+            body.velocity += body.velocity * slip.y + perpendicular(body.velocity) * slip.x;
+        }
+    }
+}
+
 Sight look(const field::World& world) {
     const Rect view = world.view();
     const Vec2 self = world.player.position;

@@ -39,4 +39,7 @@ struct Sight {
 
 Sight look(const field::World& world);
 
+/// Nobody reads a screen exactly: this shifts each moving thing, and bends its course, by up to a share `error`.
+void misjudge(Sight& sight, float error, Random& random);
+
 }  // namespace gwimun::bots

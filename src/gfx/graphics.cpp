@@ -12,6 +12,7 @@ Graphics::Graphics(const std::filesystem::path& assets, const std::filesystem::p
     : atlas(assets), canvas(atlas), text(fonts, atlas, canvas), light(canvas) {}
 
 void Graphics::begin_frame(Vec2 window_pixels) {
+    canvas.flush();
     pixels_ = window_pixels;
     glViewport(0, 0, static_cast<int>(pixels_.x), static_cast<int>(pixels_.y));
     glClearColor(0, 0, 0, 1);

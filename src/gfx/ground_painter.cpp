@@ -36,7 +36,11 @@ constexpr const char* ground_shader = R"(
         float height = dot(above - below, vec3(0.25, 0.35, 0.1));
         float share = smoothstep(0.44, 0.56, amount + height) * smoothstep(0.2, 0.3, amount);
         float bank = 1.0 - (0.16 + 0.26 * liquid) * (1.0 - smoothstep(0.0, 0.3, abs(amount - 0.52)));
-        colour = vec4(mix(below, above, share) * bank * texture(light_unit, screen).rgb * 1.5, 1.0);
+        vec3 paint = mix(below, above, share) * bank;
+        // Greyer and darker than painted, so that what stands on it stands out.
+        paint = mix(paint, vec3(dot(paint, vec3(0.3, 0.55, 0.15))), 0.24) * 0.88;
+        vec4 light = texture(light_unit, screen);
+        colour = vec4(mix(paint, vec3(0.78, 0.84, 0.9), light.a) * light.rgb * 1.5, 1.0);
     })";
 
 Handle upload_layers(std::span<const Image, 5> layers) {

@@ -29,7 +29,10 @@ constexpr const char* sky_shader = R"(
         vec2 off_centre = abs(world - sight.xy) / sight.zw * 2.0;
         float vignette = 1.0 - 0.55 * smoothstep(0.35, 1.45, length(off_centre));
         float beyond = 1.0 - 0.55 * smoothstep(1.0, 1.2, max(off_centre.x, off_centre.y));
-        colour = vec4(ambient.rgb * (0.72 + clouds) * vignette * beyond, 1.0);
+        vec2 drift = world - vec2(19.0, 0.0) * ambient.w;
+        vec2 curl = vec2(0.0, noise((world + vec2(9.0, 5.0) * ambient.w) / 150.0) * 70.0);
+        float mist = noise((drift + curl) / vec2(620.0, 250.0)) * 0.65 + noise((drift + curl) / vec2(230.0, 60.0)) * 0.35;
+        colour = vec4(ambient.rgb * (0.72 + clouds) * vignette * beyond, smoothstep(0.45, 0.95, mist) * 0.34);
     })";
 
 Handle new_target(const Handle& texture) {

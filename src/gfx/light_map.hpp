@@ -4,13 +4,14 @@
 
 namespace gwimun::gfx {
 
-/// A coarse picture of the light on screen, which the ground and lit sprites are multiplied by.
+/// A coarse picture of the light on screen, which the ground and lit sprites are multiplied by. Its alpha is the mist
+/// on the ground, which costs nothing here and would cover the screen twice over as sprites.
 class LightMap {
 public:
     struct Sky {
         Colour ambient;
         Rect sight;         ///< Darkness gathers toward its edge, and is deep beyond it.
-        float seconds = 0;  ///< Moves the shadows of clouds.
+        float seconds = 0;  ///< Moves the mist and the shadows of clouds.
     };
 
     explicit LightMap(Canvas& canvas);

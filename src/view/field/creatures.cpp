@@ -12,7 +12,7 @@ constexpr float strike_seconds = 0.3F;
 constexpr float roar_seconds = 1.2F;
 constexpr float flinch_gap = 0.3F;  // Under steady fire a body would otherwise stay white and thin.
 constexpr float leap_height = 230;
-constexpr float creature_lit = 0.72F;  // They keep some light of their own, to stand out from the ground.
+constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
 
 float corpse_seconds(Rank rank) {
     if (rank == Rank::boss) {
@@ -178,7 +178,7 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
     for (Index row = 0; row < world.horde.size(); ++row) {
         const Vec2 at = scene.monster(row);
         const content::Breed& breed = world.breed_at(row);
-        float opacity = in_sight(scene, at, height(world.horde.breed[row]));
+        float opacity = in_sight(scene, at, height(world.horde.breed[row])) * scene.night;
         const auto found = looks_.find(world.horde.id[row]);
         if (opacity == 0 || found == looks_.end()) {
             continue;
@@ -200,6 +200,7 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
             elite != nullptr && elite->mind.leap.airborne(world.now())) {
             body.lift = leap_height * (1 - square(2 * elite->mind.leap.progress(world.now()) - 1));
         }
+        body.role = Standing::Role::threat;
         standing.push_back(body);
     }
     for (const Corpse& corpse : corpses_) {
@@ -222,14 +223,16 @@ void Creatures::draw_auras(const Scene& scene) const {
         const content::Breed& breed = scene.world.breed_at(row);
         const Vec2 at = scene.monster(row);
         const float radius = breed.stats.radius + 52;
-        const gfx::Style style{.tint = breed.colour.faded(0.6F), .additive = 0.7F};
-        scene.disc("fx/aura", at, radius, style, scene.seconds * 0.8F);
-        scene.disc("fx/aura", at, radius * (0.86F + 0.05F * std::sin(scene.seconds * 5)), style, scene.seconds * -1.3F);
+        const gfx::Style style{.tint = breed.colour.faded(0.3F * scene.night), .additive = 0.85F};
+        scene.flat_disc("fx/shadow", at, radius * 1.4F, {Colour{0, 0, 0, 0.5F * scene.night}});
+        scene.flat_disc("fx/aura", at, radius * 1.15F, style, scene.seconds * 0.8F);
+        scene.flat_disc("fx/aura", at, radius * (0.96F + 0.05F * std::sin(scene.seconds * 5)), style,
+                        scene.seconds * -1.3F);
         // The tell: a ring draws in, and fire gathers at its heart.
-        if (const std::optional<float> progress = winding_up(scene, elite, breed)) {
+        if (const std::optional<float> progress = winding_up(scene, elite, breed); progress && !scene.world.over()) {
             const float gathered = saturate(*progress);
-            scene.disc("fx/shockwave", at, radius * mix(2, 0.7F, gathered),
-                       {.tint = hostile.faded(gathered), .additive = 0.3F});
+            scene.flat_disc("fx/shockwave", at, radius * mix(2, 0.7F, gathered),
+                            {.tint = hostile.faded(gathered), .additive = 0.3F});
             scene.glow(at + chest, radius * 1.7F * gathered, hostile);
         }
     }

@@ -51,6 +51,9 @@ void FieldView::advance(const feel::TimeStep& step) {
     hero_.advance(step.game);
     labels_.advance(step.game.count());
     hud_.advance(world_, step.real.count());
+    if (world_.tally.outcome == field::Outcome::cleared) {
+        night_ = std::max(0.0F, night_ - step.real.count());
+    }
     ambient_ = mix(sky_colour(world_), ambient_, std::exp(-0.9F * step.real.count()));
 }
 
@@ -76,13 +79,15 @@ void FieldView::draw_standing(const Scene& scene) {
     constexpr Colour shade = rgb(0x04040E);
     constexpr Vec2 away_from_the_moon{-0.62F, 0.3F};
     for (const Standing& thing : standing_) {
-        if (thing.blob > 0) {
-            const float opacity = thing.style.tint.a;
-            graphics_.canvas.stretch(blob, Rect::around(thing.pose.at, Vec2{2.2F, 1.1F} * thing.blob),
+        const float opacity = thing.style.tint.a;
+        if (thing.shadow > 0 && thing.role != Standing::Role::screen) {  // Large props have theirs painted in.
+            graphics_.canvas.stretch(blob, Rect::around(thing.pose.at, Vec2{2.2F, 1.1F} * thing.shadow),
                                      {shade.faded(0.4F * opacity)});
+        }
+        if (thing.shadow > 0) {
             graphics_.canvas.skew(*thing.frame, thing.pose.at - away_from_the_moon * thing.lift,
                                   {thing.pose.scale.x, 0}, away_from_the_moon * thing.pose.scale.y,
-                                  {shade.faded(0.3F * opacity)});
+                                  {shade.faded(0.38F * opacity)});
         }
     }
     for (Standing& thing : standing_) {
@@ -91,8 +96,22 @@ void FieldView::draw_standing(const Scene& scene) {
     }
 }
 
+void FieldView::draw_hidden_threats() const {
+    for (auto thing = standing_.begin(); thing != standing_.end(); ++thing) {
+        const auto hides_it = [&](const Standing& other) {
+            return other.role == Standing::Role::screen &&
+                   other.frame->bounds.moved(other.pose.at).grown(-20).contains(thing->pose.at + chest);
+        };
+        if (thing->role == Standing::Role::threat && std::any_of(thing, standing_.end(), hides_it)) {
+            gfx::Style style = thing->style;
+            style.tint.a *= 0.42F;
+            graphics_.canvas.draw(*thing->frame, thing->pose, style);
+        }
+    }
+}
+
 void FieldView::draw(const Request& request) {
-    const Scene scene{world_, graphics_, request.phrases, request.preferences, request.lag, seconds_};
+    const Scene scene{world_, graphics_, request.phrases, request.preferences, request.lag, seconds_, night_};
     const Vec2 size = graphics_.screen().size / impacts_.camera_zoom(request.preferences.shake);
     Rect camera = Rect::around(scene.player() + impacts_.camera_offset(request.preferences.shake), size);
     // On whole pixels, the ground does not shimmer as it scrolls.
@@ -107,6 +126,7 @@ void FieldView::draw(const Request& request) {
     creatures_.draw_auras(scene);
     hero_.draw_ring(scene);
     draw_standing(scene);
+    draw_hidden_threats();
     scenery_.draw_air(scene);
     if (!world_.over()) {
         draw_blows(scene);

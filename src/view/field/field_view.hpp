@@ -34,6 +34,7 @@ public:
 private:
     void draw_light(const Scene& scene) const;
     void draw_standing(const Scene& scene);
+    void draw_hidden_threats() const;
 
     const field::World& world_;
     const Scenery& scenery_;
@@ -47,6 +48,7 @@ private:
     Soundscape soundscape_;
     Colour ambient_;
     float seconds_ = 0;
+    float night_ = 1;
     std::vector<Standing> standing_;
 };
 

@@ -83,19 +83,15 @@ Standing Hero::body(const Scene& scene) const {
 void Hero::add_light(const Scene& scene) const {
     const bool fallen = scene.world.tally.outcome == field::Outcome::died;
     const float life = fallen ? std::max(0.35F, 1 - since_end_ * 0.5F) : 1;
-    scene.light(scene.player(), 470 * life, Colour{1.12F, 1.06F, 0.96F, 0.62F});
+    scene.light(scene.player(), 470 * life, Colour{1.1F, 1.08F, 1.04F, 0.58F});
 }
 
 void Hero::draw_ring(const Scene& scene) const {
     if (scene.world.over()) {
         return;
     }
-    const gfx::Frame& ring = scene.graphics.atlas["fx/mark"].still();
-    const Vec2 across =
-        Vec2{std::cos(scene.seconds * 0.6F), std::sin(scene.seconds * 0.6F)} * (104 / ring.bounds.size.x);
-    const auto flattened = [](Vec2 axis) { return Vec2{axis.x, axis.y * 0.6F}; };
-    scene.graphics.canvas.skew(ring, scene.player(), flattened(across), flattened(perpendicular(across)),
-                               {.tint = ui::gold.faded(0.75F), .additive = 0.5F});
+    scene.flat_disc("fx/mark", scene.player(), 52, {.tint = ui::gold.faded(0.75F), .additive = 0.5F},
+                    scene.seconds * 0.6F);
     if (const Vec2 aim = scene.world.player.aim; aim != Vec2{}) {
         scene.graphics.draw("ui/marker", {scene.player() + chest / 2 + aim * 92, 0.5F, radians_of(aim)}, {ui::gold});
     }

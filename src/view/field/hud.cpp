@@ -22,8 +22,8 @@ void draw_slot(const Scene& scene, Vec2 at, float scale, const std::string& id, 
     scene.graphics.draw("ui/slot", {at, scale}, {Colour{}.faded(level > 0 ? 1 : 0.45F)});
     if (level > 0) {
         scene.graphics.draw("icon/" + id, {at - Vec2{0, 2}, scale * 0.41F});
-        ui::pips(scene.graphics, at + Vec2{0, 36 * scale}, level, static_cast<int>(levels), ui::gold, rgb(0x605850),
-                 0.8F * scale);
+        ui::pips(scene.graphics, at + Vec2{0, 36 * scale}, level, static_cast<int>(levels), ui::gold, rgb(0x484040),
+                 scale);
     }
 }
 
@@ -135,9 +135,11 @@ void Hud::advance(const field::World& world, float real_seconds) {
         boss_trail_ = mix(boss_trail_, world.health_share(*world.horde.find(boss->id)), saturate(real_seconds * 0.8F));
     }
     wound_ = std::max(0.0F, wound_ - real_seconds * 2.2F);
-    if (banner_) {
+    if (banner_ && world.build.offer.empty()) {  // It waits for the cards, which hide it.
         banner_->age += real_seconds;
-        banner_ = banner_->age < banner_seconds ? std::move(banner_) : std::nullopt;
+        if (banner_->age >= banner_seconds) {
+            banner_.reset();
+        }
     }
 }
 
@@ -207,7 +209,7 @@ void Hud::draw_boss_bar(const Scene& scene) const {
 }
 
 void Hud::draw_banner(const Scene& scene) const {
-    if (!banner_ || scene.world.over()) {
+    if (!banner_ || scene.world.over() || !scene.world.build.offer.empty()) {
         return;
     }
     const float lasts = banner_->dire ? banner_seconds : banner_seconds * 0.7F;
@@ -233,6 +235,11 @@ void Hud::draw_banner(const Scene& scene) const {
 }
 
 void Hud::draw(const Scene& scene) const {
+    // Shade along the top keeps the figures legible over a crowd.
+    const Rect screen = scene.graphics.screen();
+    scene.graphics.canvas.stretch(scene.graphics.atlas["fx/glow"].still(), {{screen.corner.x, 0}, {screen.size.x, 200}},
+                                  {ui::night.faded(0.8F)}, {{0.5F, 0.5F}, {0, 0.5F}});
+    scene.graphics.canvas.fill({screen.corner, {screen.size.x, -screen.corner.y}}, ui::night.faded(0.8F));
     draw_wounds(scene);
     draw_vitals(scene);
     draw_clock(scene);

@@ -86,12 +86,12 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
         if (breed.rank != content::Rank::named || !world.view().contains(world.horde.position[row])) {
             continue;
         }
-        const gfx::TextStyle style{.size = 27, .colour = ui::blood, .heavy = true, .outline = 3.2F, .most_width = 620};
+        const gfx::TextStyle style{.size = 27, .colour = ui::blood, .heavy = true, .outline = 2, .most_width = 620};
         const std::string& name = scene.phrases["monsters." + breed.sprite];
         constexpr float glyph_width = 42;
         const Vec2 size{std::min(scene.graphics.text.measure(name, style), style.most_width) + glyph_width, 56};
         // It stays on screen and under the HUD, and steps up out of the way of its partner's.
-        const Rect room = Rect::around(scene.player() + Vec2{0, 50}, field::view_size - size - Vec2{24, 150});
+        const Rect room = Rect::around(scene.player() + Vec2{0, 66}, field::view_size - size - Vec2{40, 160});
         Rect tag = Rect::around(
             clamp(scene.monster(row) - Vec2{0, creatures.height(world.horde.breed[row]) + 34}, room.corner, room.end()),
             size);
@@ -99,6 +99,7 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
             tag.corner.y = tag.overlaps(other) ? other.corner.y - size.y : tag.corner.y;
         }
         taken.push_back(tag);
+        ui::brush_stroke(scene.graphics, {tag.corner - Vec2{6, 4}, {size.x + 12, 40}}, ui::night.faded(0.72F));
         scene.graphics.draw("ui/named", {tag.corner + Vec2{17, 16}, 0.9F}, {ui::blood});
         scene.graphics.text.draw(name, tag.corner + Vec2{glyph_width, 16}, style);
         ui::bar(scene.graphics, Rect::around({tag.centre().x, tag.corner.y + 46}, {190, 10}),

@@ -39,8 +39,8 @@ void draw_gems(const Scene& scene) {
         const float phase = scene.seconds + (gem.speed == 0 ? quirk(gem.position) * 9 : 0);
         const Vec2 at = scene.shown(gem.position, gem.moved) + Vec2{0, -12 + 3 * std::sin(phase * 3)};
         const gfx::Frame& frame = scene.graphics.atlas[grade.sprite].looped(phase);
-        scene.glow(at, frame.bounds.size.x * 1.05F, grade.glow.faded(0.4F));
-        scene.graphics.canvas.draw(frame, {at, 0.9F});
+        scene.glow(at, frame.bounds.size.x * 0.85F, grade.glow.faded(0.3F));
+        scene.graphics.canvas.draw(frame, {at, 0.78F});
     }
 }
 
@@ -55,9 +55,7 @@ void for_each_ring_flame(const Scene& scene, float spacing, Visit visit) {
     for (int i = 0; i < count; ++i) {
         const Vec2 at =
             ring.centre + direction(360 * static_cast<float>(i) / static_cast<float>(count)) * (ring.radius + 26);
-        if (scene.near_view(at, 300)) {
-            visit(at, Random{static_cast<std::uint64_t>(i)}.share());
-        }
+        visit(at, Random{static_cast<std::uint64_t>(i)}.share());
     }
 }
 
@@ -80,31 +78,39 @@ void add_object_lights(const Scene& scene) {
         const Colour colour = motion == Motion::seek ? rgb(0xFFD890) : holy_water;
         scene.light(blow.position, 80 + blow.radius * 1.3F, (colour * 1.3F).faded(0.42F * presence_of(scene, blow)));
     }
-    const Colour firelight{1.5F, 0.55F, 0.65F, 0.5F};
+    const Colour firelight{1.45F, 0.6F, 0.55F, 0.42F * scene.night};
     for (const field::Shot& shot : world.shots) {
         scene.light(shot.position, 110, firelight);
     }
     for (const field::Mark& mark : world.marks) {
         scene.light(mark.position, world.move_of(mark.origin).radius * 2, firelight.faded(mark.landed ? 1 : 0.4F));
     }
-    for_each_ring_flame(scene, 190, [&](Vec2 at, float /*own*/) { scene.light(at, 290, firelight); });
+    for_each_ring_flame(scene, 190, [&](Vec2 at, float /*own*/) {
+        // The ground beyond is red too, to show which side burns.
+        const Vec2 outward = unit(at - world.ring.centre);
+        for (const float beyond : {330.0F, 640.0F, 950.0F}) {
+            scene.light(at + outward * beyond, 420, Colour{0.95F, 0.16F, 0.12F, 0.55F * scene.night});
+        }
+        scene.light(at, 270, firelight);
+    });
 }
 
 void draw_ground_objects(const Scene& scene) {
     const field::World& world = scene.world;
     for (const field::Blow& blow : world.blows) {
         if (world.weapon_in(blow.slot).motion == Motion::pool) {
-            const float there = presence_of(scene, blow);
+            const float there = presence_of(scene, blow) * scene.night;
             scene.disc("fx/pool", blow.position, blow.radius * 1.04F * mix(0.6F, 1, there),
-                       {.tint = Colour{}.faded(0.62F * there * scene.preferences.effect_opacity), .additive = 0.35F},
+                       {.tint = holy_water.faded(0.6F * there * scene.preferences.effect_opacity), .additive = 0.7F},
                        quirk(blow.position) * 6);
         }
     }
     for (const field::Mark& mark : world.marks) {
         const float radius = world.move_of(mark.origin).radius;
         const float ripe = saturate(scene.since(mark.born) / to_seconds(mark.lands_at - mark.born));
-        scene.disc("fx/mark_fill", mark.position, radius, {rgb(0x30000C).faded(0.55F)});
-        scene.disc("fx/mark_fill", mark.position, radius * ripe, {hostile.faded(mark.landed ? 0.4F : 0.7F)});
+        scene.disc("fx/mark_fill", mark.position, radius, {rgb(0x30000C).faded(0.55F * scene.night)});
+        scene.disc("fx/mark_fill", mark.position, radius * ripe,
+                   {hostile.faded((mark.landed ? 0.4F : 0.7F) * scene.night)});
     }
     draw_gems(scene);
     for (const Vec2 potion : world.drops.potions) {
@@ -118,8 +124,9 @@ void draw_ground_objects(const Scene& scene) {
 void add_fires(const Scene& scene, std::vector<Standing>& standing) {
     const gfx::Sprite& blaze = scene.graphics.atlas["fx/blaze"];
     const auto burn = [&](Vec2 at, float size, float own) {
-        standing.push_back(
-            {&blaze.looped(scene.seconds + own), {at, Vec2{own < 0.5F ? -size : size, size}}, {.additive = 0.25F}});
+        standing.push_back({&blaze.looped(scene.seconds + own),
+                            {at, Vec2{own < 0.5F ? -size : size, size} * scene.night},
+                            {.additive = 0.25F}});
     };
     for (const field::Mark& mark : scene.world.marks) {
         if (!mark.landed) {
@@ -135,8 +142,8 @@ void add_fires(const Scene& scene, std::vector<Standing>& standing) {
             burn(at, there * mix(0.36F, 0.6F, own), own);
         }
     }
-    for_each_ring_flame(scene, 46,
-                        [&](Vec2 at, float own) { burn(at + Vec2{0, own * 24 - 12}, mix(0.7F, 1.15F, own), own); });
+    for_each_ring_flame(
+        scene, 58, [&](Vec2 at, float own) { burn(at + direction(own * 3600) * 16, mix(0.55F, 1.05F, own), own); });
 }
 
 void draw_blows(const Scene& scene) {

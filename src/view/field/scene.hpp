@@ -18,6 +18,7 @@ struct Scene {
     const Preferences& preferences;
     float lag = 0;      ///< The share of the last tick that is not shown yet.
     float seconds = 0;  ///< Game time, for looping animation.
+    float night = 1;    ///< Falls to 0 after a victory, and takes the horde and its fires with it.
 
     Vec2 shown(Vec2 position, Vec2 moved) const { return position - moved * lag; }
     Vec2 player() const { return shown(world.player.position, world.player.moved); }
@@ -36,6 +37,13 @@ struct Scene {
         const gfx::Frame& frame = graphics.atlas[sprite].looped(seconds);
         graphics.canvas.draw(frame, {at, radius * 2.06F / frame.bounds.size.x, radians}, style);
     }
+    /// The same, seen at the slant of the sprites. For ornament only: what can hurt is drawn at its true shape.
+    void flat_disc(std::string_view sprite, Vec2 at, float radius, const gfx::Style& style, float radians = 0) const {
+        const gfx::Frame& frame = graphics.atlas[sprite].still();
+        const Vec2 across = Vec2{std::cos(radians), std::sin(radians)} * (radius * 2 / frame.bounds.size.x);
+        const auto slanted = [](Vec2 axis) { return Vec2{axis.x, axis.y * 0.6F}; };
+        graphics.canvas.skew(frame, at, slanted(across), slanted(perpendicular(across)), style);
+    }
     void glow(Vec2 at, float radius, Colour colour) const {
         disc("fx/glow", at, radius, {.tint = colour, .additive = 1});
     }
@@ -43,11 +51,14 @@ struct Scene {
 
 /// Something upright. These are drawn back to front, after all their shadows.
 struct Standing {
+    /// A threat shows faintly through a screen that it is behind.
+    enum class Role : std::uint8_t { other, screen, threat };
     const gfx::Frame* frame = nullptr;
     gfx::Pose pose{{}};
     gfx::Style style;
-    float blob = 0;  ///< Half the width of the shadow under it. With 0 it casts none.
-    float lift = 0;  ///< Height above the ground.
+    float shadow = 0;  ///< Half the width of the shadow under it. With 0 it casts none.
+    float lift = 0;    ///< Height above the ground.
+    Role role = Role::other;
 };
 
 inline float radians_of(Vec2 way) { return std::atan2(way.y, way.x); }

@@ -32,6 +32,12 @@ float flicker(float seconds, Vec2 at) {
     return 0.93F + 0.045F * std::sin(seconds * 7.3F + phase) + 0.025F * std::sin(seconds * 17.1F + phase * 2);
 }
 
+/// From 0 to 1: how much a picture that stands at `foot` is in the way of a body at `body`.
+float hides(const Rect& picture, Vec2 foot, Vec2 body, float reach) {
+    const float outside = distance(clamp(body + chest, picture.corner, picture.end()), body + chest);
+    return saturate((foot.y - body.y) / 30) * saturate(1.5F - 1.5F * outside / reach);
+}
+
 /// Calls `visit(point, quirk)` for one point in each cell of an endless grid that drifts by `shift`.
 template <class Visit>
 void for_each_drifter(const Rect& area, Vec2 cell, Vec2 shift, Visit visit) {
@@ -110,7 +116,8 @@ void Scenery::add_lights(const Scene& scene) const {
     for (const Lamp& lamp : lamps_) {
         if (scene.near_view(lamp.pool, lamp.radius)) {
             const float strength = flicker(scene.seconds, lamp.flame);
-            scene.light(lamp.pool, lamp.radius * strength, (lamp.colour * 1.45F).faded(0.7F * strength));
+            scene.light(lamp.pool, lamp.radius * 0.86F * strength,
+                        (mix(lamp.colour, Colour{}, 0.12F) * 1.36F).faded(0.66F * strength));
         }
     }
 }
@@ -120,26 +127,31 @@ void Scenery::draw_ground(const Scene& scene) const {
     for (const Placed& decal : decals_) {
         if (scene.near_view(decal.at, 80)) {
             scene.graphics.canvas.draw(*decal.frame, {decal.at, Vec2{decal.mirror, 1}},
-                                       {.tint = {0.86F, 0.86F, 0.86F}, .lit = 1});
+                                       {.tint = {0.76F, 0.76F, 0.78F}, .lit = 1});
         }
     }
 }
 
 void Scenery::add_props(const Scene& scene, std::vector<Standing>& standing) const {
-    const Vec2 player = scene.player();
     for (const Placed& prop : props_) {
         if (!scene.near_view(prop.at, 520)) {
             continue;
         }
-        // What would hide the player, and whatever is about to reach her, thins as she walks behind it.
+        // What would hide the player, a named or the boss thins as they walk behind it.
         const Rect bounds = prop.frame->bounds.moved(prop.at);
         const bool tall = bounds.size.y > 150;
-        const float outside = distance(clamp(player + chest, bounds.corner, bounds.end()), player + chest);
-        const float hiding = tall ? saturate((prop.at.y - player.y) / 30) * saturate(1 - outside / 70) : 0;
+        float hiding = tall ? hides(bounds, prop.at, scene.player(), 70) : 0;
+        for (const field::Elite& elite : scene.world.elites) {
+            const Index row = *scene.world.horde.find(elite.id);
+            const float girth = scene.world.horde.radius[row];
+            hiding =
+                std::max(hiding, tall || girth > 60 ? hides(bounds, prop.at, scene.monster(row), girth * 1.4F) : 0);
+        }
         standing.push_back({.frame = prop.frame,
                             .pose = {prop.at, Vec2{prop.mirror, 1}},
-                            .style = {.tint = Colour{}.faded(1 - 0.58F * hiding), .lit = 1},
-                            .blob = prop.shadow});
+                            .style = {.tint = {0.92F, 0.92F, 0.94F, 1 - 0.64F * hiding}, .lit = 1},
+                            .shadow = prop.shadow,
+                            .role = tall ? Standing::Role::screen : Standing::Role::other});
     }
 }
 
@@ -161,11 +173,6 @@ void Scenery::draw_air(const Scene& scene) const {
         const Colour colour = rgb(0xC8FFA0).faded(saturate(std::sin(phase) * 1.6F - 0.5F));
         scene.glow(firefly, 17, colour.faded(0.45F));
         scene.glow(firefly, 5, colour);
-    });
-    const gfx::Frame& mist = scene.graphics.atlas["fx/mist"].still();
-    for_each_drifter(area, {1150, 560}, {now * 19, 0}, [&](Vec2 at, float own) {
-        scene.graphics.canvas.draw(mist, {at, Vec2{own < 0.5F ? -1.9F : 1.9F, 1.3F}},
-                                   {.tint = rgb(0xD0E0F0).faded(0.14F + 0.16F * own), .lit = 1});
     });
 }
 

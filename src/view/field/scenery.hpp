@@ -5,7 +5,7 @@
 
 namespace gwimun::view {
 
-/// The village: ground, decals, props, lanterns and mist. It is the same in every run, so it is made once.
+/// The village: ground, decals, props and lanterns. It is the same in every run, so it is made once.
 class Scenery {
 public:
     Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, const std::filesystem::path& assets);
@@ -13,7 +13,7 @@ public:
     void add_lights(const Scene& scene) const;
     void draw_ground(const Scene& scene) const;
     void add_props(const Scene& scene, std::vector<Standing>& standing) const;
-    /// Lantern haloes, fireflies and mist.
+    /// Lantern haloes and fireflies.
     void draw_air(const Scene& scene) const;
     /// How much lantern light falls on a point, from 0 to 1.
     float lamplight(Vec2 at) const;
