@@ -6,10 +6,14 @@
 namespace gwimun::combat {
 namespace {
 
-Index draw(Schedule& schedule, Index roster_size) {
+/// When the roster starts over, it leaves out those of this `wave`, unless that is all of them.
+Index draw(Schedule& schedule, Index roster_size, const std::vector<Index>& wave) {
     if (schedule.unmet.empty()) {
         schedule.unmet.resize(roster_size);
         std::iota(schedule.unmet.begin(), schedule.unmet.end(), 0);
+        if (wave.size() < roster_size) {
+            std::erase_if(schedule.unmet, [&](Index member) { return std::ranges::count(wave, member) > 0; });
+        }
     }
     std::swap(schedule.unmet[schedule.random.below(schedule.unmet.size())], schedule.unmet.back());
     const Index member = schedule.unmet.back();
@@ -31,8 +35,10 @@ std::vector<Index> arrivals(Schedule& schedule, const content::Bestiary& bestiar
     std::vector<Index> breeds;
     while (schedule.waves_sent < named.spawn_times.size() && now >= named.spawn_times[schedule.waves_sent]) {
         const Index tier = std::min(schedule.waves_sent++, Index{content::named_tiers - 1});
-        for (int i = 0; i < named.per_wave; ++i) {
-            breeds.push_back(bestiary.named_breed(draw(schedule, named.roster_size), tier));
+        std::vector<Index> wave;
+        while (std::ssize(wave) < named.per_wave) {
+            wave.push_back(draw(schedule, named.roster_size, wave));
+            breeds.push_back(bestiary.named_breed(wave.back(), tier));
         }
     }
     return breeds;

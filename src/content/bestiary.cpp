@@ -88,8 +88,20 @@ MoveDef read_move(const Value& table) {
     return move;
 }
 
+Time read_cooldown(const Value& tier, const Value& pattern) {
+    const Value cooldowns = tier["cooldowns"];
+    if (cooldowns.has(pattern.key())) {
+        return cooldowns[pattern.key()].seconds(0.1, 600);
+    }
+    if (cooldowns.is_table()) {
+        pattern.reject("needs a cooldown in named." + tier.key() + ".cooldowns");
+    }
+    return 0;
+}
+
 void add_named(Bestiary& bestiary, const Value& named) {
-    const std::vector<MoveDef> patterns = each(named["patterns"].entries(1, 16), read_move);
+    const std::vector<Value> pattern_tables = named["patterns"].entries(1, 16);
+    const std::vector<MoveDef> patterns = each(pattern_tables, read_move);
     const std::vector<Value> roster = named["roster"].entries(1, 64);
     const std::vector<std::string> families = ids_of(bestiary.families);
     for (const Value& member : roster) {
@@ -107,9 +119,9 @@ void add_named(Bestiary& bestiary, const Value& named) {
             breed.manner.weight = named["weight"].number(0.1, 1000);
             breed.moves = patterns;
             const int damage = row["projectile_damage"].whole(0, most_damage);
-            for (MoveDef& move : breed.moves) {
-                move.damage = damage;
-                move.cooldown = row["cooldowns"][move.id].seconds(0.1, 600);
+            for (std::size_t i = 0; i < patterns.size(); ++i) {
+                breed.moves[i].damage = damage;
+                breed.moves[i].cooldown = read_cooldown(row, pattern_tables[i]);
             }
             bestiary.breeds.push_back(std::move(breed));
         }

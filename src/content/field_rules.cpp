@@ -55,7 +55,7 @@ DropsDef read_drops(const Value& table) {
 
 CrowdDef read_crowd(const Value& table) {
     const CrowdDef crowd{.most_monsters = count_of(table["most_monsters"], 0, most_monsters),
-                         .spawn_margin = table["spawn_margin"].number(0, 600),
+                         .spawn_margin = table["spawn_margin"].number(1, 600),
                          .stray_margin = table["stray_margin"].number(100, 2000),
                          .ahead_degrees = table["ahead_degrees"].number(0, 180),
                          .separation = table["separation"].number(0, 0.5),

@@ -58,6 +58,10 @@ GroundDef read_ground(const Value& ground, const Value& props) {
             def.places.push_back({prop, read_point(point)});
         }
     }
+    constexpr std::size_t most_places = 5000;
+    if (def.places.size() > most_places) {
+        ground["places"].reject("must hold at most " + std::to_string(most_places) + " places in all");
+    }
     return def;
 }
 

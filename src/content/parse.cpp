@@ -26,7 +26,7 @@ void append_utf8(std::string& text, char32_t letter) {
 std::string as_utf8(std::string bytes) {
     const bool big_endian = bytes.starts_with("\xFE\xFF");
     if (!big_endian && !bytes.starts_with("\xFF\xFE")) {
-        return bytes;
+        return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
     }
     const auto unit_at = [&](std::size_t at) -> char32_t {
         const auto first = static_cast<unsigned char>(bytes[at]);
@@ -56,7 +56,7 @@ void refuse_deep_keys(std::string_view text, const std::string& file) {
             ++line;
             dots = 0;
         } else if (letter == '.' && ++dots > most_dots) {
-            throw BadInput(fmt::format("{}:{}: a line may hold at most {} dots; break it up", file, line, most_dots));
+            throw BadInput(fmt::format("{}:{}: syntax: a line may hold at most {} dots", file, line, most_dots));
         }
     }
 }
@@ -79,7 +79,7 @@ Node convert(const toml::node& source, const Node& origin, int depth) {
     node.layer = origin.layer;
     node.line = static_cast<int>(source.source().begin.line);
     if (depth > most_depth) {
-        throw BadInput(fmt::format("{}:{}: is nested more than {} deep", *node.file, node.line, most_depth));
+        throw BadInput(fmt::format("{}:{}: syntax: is nested more than {} deep", *node.file, node.line, most_depth));
     }
     if (const auto* table = source.as_table()) {
         for (const auto& [key, value] : *table) {

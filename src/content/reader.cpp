@@ -55,19 +55,23 @@ std::string locate(const Node& node, const std::string& path) {
     return fmt::format("{}:{}: {}", *node.file, std::max(node.line, 1), path);
 }
 
-int top_layer(const Node& node) {
-    int layer = node.layer;
+/// What was laid last on this value. A merged table keeps the place of its first layer, but if it is wrong as a whole,
+/// the mod that changed it is to blame.
+const Node& newest_in(const Node& node) {
+    const Node* newest = &node;
     for (const Node& child : node.children) {
-        layer = std::max(layer, top_layer(child));
+        if (const Node& candidate = newest_in(child); candidate.layer > newest->layer) {
+            newest = &candidate;
+        }
     }
-    return layer;
+    return *newest;
 }
 
 }  // namespace
 
 void Problems::add(const Node& where, const std::string& path, const std::string& what) {
     std::string line = locate(where, path) + ": " + what;
-    if (lines_.size() > most_lines_shown || std::ranges::find(lines_, line) == lines_.end()) {
+    if (noted_.insert(line).second) {
         lines_.push_back(std::move(line));
     }
 }
@@ -79,8 +83,10 @@ void Problems::finish() {
     }
     for (const Node* table : tables) {
         const Opened& opened = opened_.at(table);
+        // A mod that changes a weapon's motion or a move's kind has no way to take out the keys of the old one.
+        const bool modded = std::ranges::any_of(table->children, [](const Node& child) { return child.layer > 0; });
         for (const Node& child : table->children) {
-            if (std::ranges::find(opened.asked, child.key) == opened.asked.end()) {
+            if ((child.layer > 0 || !modded) && std::ranges::find(opened.asked, child.key) == opened.asked.end()) {
                 const bool shown = lines_.size() < most_lines_shown;
                 add(child, joined(opened.path, child.key),
                     shown ? "unknown key; " + advice(child.key, opened.asked) : "");
@@ -110,7 +116,7 @@ Value Value::child(const Node* node, std::string key, std::string path) const {
 
 void Value::reject(const std::string& what) const {
     if (node_ != nullptr) {
-        problems_->add(*node_, path_, what);
+        problems_->add(newest_in(*node_), path_, what);
     }
 }
 
@@ -122,7 +128,7 @@ void Value::needs(Need::Kind kind, std::string name) const {
 
 void Value::reject_with(const Value& other, const std::string& what) const {
     const bool other_is_newer =
-        node_ != nullptr && other.node_ != nullptr && top_layer(*other.node_) > top_layer(*node_);
+        node_ != nullptr && other.node_ != nullptr && newest_in(*other.node_).layer > newest_in(*node_).layer;
     (other_is_newer ? other : *this).reject(what);
 }
 
@@ -148,7 +154,7 @@ bool Value::has(std::string_view key) const {
 Value Value::operator[](std::string_view key) const {
     const bool present = has(key);
     if (!present && is_table()) {
-        problems_->add(*node_, joined(path_, key), "is missing");
+        problems_->add(newest_in(*node_), joined(path_, key), "is missing");
     }
     return child(present ? node_->find(key) : nullptr, std::string(key), joined(path_, key));
 }
@@ -158,11 +164,8 @@ bool Value::holds(std::size_t fewest, std::size_t most) const {
     if (count >= fewest && count <= most) {
         return true;
     }
-    // A merged table keeps the place of its first layer, but it is the last one that overfilled it.
-    const auto newest = std::ranges::max_element(node_->children, {}, &Node::layer);
     const std::string wanted = fewest == most ? std::to_string(most) : fmt::format("{} to {}", fewest, most);
-    problems_->add(count > 0 && newest->layer > node_->layer ? *newest : *node_, path_,
-                   fmt::format("must hold {} entries, not {}", wanted, count));
+    reject(fmt::format("must hold {} entries, not {}", wanted, count));
     return false;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,7 @@ private:
     };
 
     std::vector<std::string> lines_;
+    std::set<std::string> noted_;  ///< A value that several breeds share is read once for each.
     std::map<const Node*, Opened> opened_;
 };
 

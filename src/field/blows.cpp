@@ -22,13 +22,15 @@ void turn_orbits(World& world) {
     }
 }
 
+bool has_struck(const Blow& blow, Id id) { return std::ranges::find(blow.struck, id) != blow.struck.end(); }
+
 void home_in(World& world, Blow& blow, const content::WeaponDef& def) {
     std::optional<Index> row = world.horde.find(blow.target);
     if (!row || world.horde.health[*row] <= 0) {
         // Looking from a point ahead keeps a shot that was aimed by hand on its course.
         row = nearest_monster(world, blow.position + unit(blow.velocity) * (def.range / 4), def.range / 2);
     }
-    if (row) {
+    if (row && !has_struck(blow, world.horde.id[*row])) {
         blow.target = world.horde.id[*row];
         const Vec2 wanted = unit(world.horde.position[*row] - blow.position);
         const float turn = saturate(def.turn_rate * world.clocks.player.dt());
@@ -42,7 +44,9 @@ void travel(World& world, Blow& blow, const content::WeaponDef& def) {
     if (def.motion == Motion::seek) {
         home_in(world, blow, def);
     }
-    blow.position = def.motion == Motion::orbit ? orbit_place(world, blow) : from + blow.velocity * clock.dt();
+    // A bowl's last step is a short one, so that it comes down on its place.
+    const Time flown = def.motion == Motion::pool ? std::clamp(blow.lands_at - clock.now, {}, clock.step) : clock.step;
+    blow.position = def.motion == Motion::orbit ? orbit_place(world, blow) : from + blow.velocity * to_seconds(flown);
     blow.moved = blow.position - from;
     if (def.motion == Motion::pool && clock.now >= blow.lands_at && clock.now - clock.step < blow.lands_at) {
         blow.velocity = {};
@@ -65,7 +69,7 @@ void resolve_hits(World& world, Blow& blow, const content::WeaponDef& def) {
     bool blocked = false;
     world.neighbours.for_each_touching(blow.position, blow.radius, [&](Index row, Vec2 /*offset*/, float /*reach*/) {
         const Id id = world.horde.id[row];
-        if (blow.pierce_left == 0 || std::ranges::find(blow.struck, id) != blow.struck.end()) {
+        if (blow.pierce_left == 0 || has_struck(blow, id)) {
             return;
         }
         const Vec2 push = unit(flies ? blow.velocity : world.horde.position[row] - world.player.position);

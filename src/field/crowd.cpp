@@ -9,14 +9,21 @@ using content::Breed;
 using content::Manner;
 
 /// Where it would like to go.
-Vec2 chase_way(const World& world, Index row, const Manner& manner) {
+Vec2 chase_way(World& world, Index row, const Manner& manner) {
     const Vec2 at = world.horde.position[row];
     const Vec2 to_player = world.player.position - at;
     if (manner.glides) {
         return unit(to_player);
     }
     const Vec2 way = world.routes.way_from(at);
-    if (manner.flank_degrees == 0 || !world.routes.in_the_open(at)) {
+    if (manner.flank_degrees == 0) {
+        return way;
+    }
+    // Circling again at once would take it back behind the obstacle that its route has just led it out from.
+    if (!world.routes.in_the_open(at)) {
+        world.horde.flanks_at[row] = world.now() + one_second;
+    }
+    if (world.now() < world.horde.flanks_at[row]) {
         return way;
     }
     const float share = saturate(length(to_player) / world.rules.crowd.flank_until - 1);
@@ -54,7 +61,12 @@ float pace(World& world, Index row, const Breed& breed) {
         !breed.manner.glides && !breed.manner.swims && world.terrain.surfaces().wet(horde.position[row]);
     const float speed = breed.stats.speed * (wading ? world.rules.crowd.wading_factor : 1);
     switch (horde.gait[row]) {
-        case Gait::rushing: return speed * breed.manner.rush.speed_factor;
+        case Gait::rushing:
+            // Among obstacles a straight rush would overshoot each turn of the route, to and fro.
+            if (!breed.manner.glides && !world.routes.in_the_open(horde.position[row])) {
+                horde.heading[row] = chase_way(world, row, breed.manner);
+            }
+            return speed * breed.manner.rush.speed_factor;
         case Gait::stampeding: return speed * world.rules.crowd.stampede_factor;
         case Gait::winding_up: horde.heading[row] = chase_way(world, row, breed.manner); return 0;
         case Gait::walking: break;

@@ -20,6 +20,16 @@ void merge_furthest(std::vector<Gem>& gems, Vec2 player) {
     std::ranges::min_element(gems, {}, from(merged.position))->xp += merged.xp;
 }
 
+/// Potions wait for a wound, so lucky ones stop when there are as many as there may be gems.
+bool leaves_potion(World& world, content::Rank rank) {
+    if (rank >= content::Rank::named) {
+        return rank == content::Rank::named;
+    }
+    const content::DropsDef& def = world.rules.drops;
+    const float chance = def.potion_chance.at(static_cast<std::size_t>(rank)) * (1 + world.build.boon(Boon::luck));
+    return world.dice.drops.chance(chance) && world.drops.potions.size() < def.most_gems;
+}
+
 void collect_gems(World& world) {
     const content::DropsDef& def = world.rules.drops;
     const Vec2 player = world.player.position;
@@ -72,12 +82,7 @@ void drop_loot(World& world, const Monster& dead) {
     if (breed.stats.xp > 0) {
         drop_gem(world, at, breed.stats.xp);
     }
-    const float luck = 1 + world.build.boon(Boon::luck);
-    const bool potion =
-        breed.elite()
-            ? breed.rank == content::Rank::named
-            : world.dice.drops.chance(world.rules.drops.potion_chance.at(static_cast<std::size_t>(breed.rank)) * luck);
-    if (potion) {
+    if (leaves_potion(world, breed.rank)) {
         constexpr Vec2 beside_the_gem{34, 12};
         world.drops.potions.push_back(world.terrain.push_out(at + beside_the_gem, Terrain::widest_body));
     }

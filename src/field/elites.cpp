@@ -7,18 +7,21 @@
 namespace gwimun::field {
 namespace {
 
-void begin_phase(World& world, const Monster& boss, int phase) {
+// A mod can ask for millions. When a pool is full, no more are made until some have ended.
+constexpr std::size_t most_shots = 4096;
+constexpr std::size_t most_marks = 512;
+
+void shape_ring(World& world, Id boss, int phase) {
     const content::BossRules& rules = world.content.bestiary.boss;
     const float closes_to = rules.phases[static_cast<std::size_t>(phase)].ring_radius;
     FireRing& ring = world.ring;
     if (closes_to == 0) {
         ring = {};
     } else if (ring.radius == 0) {
-        ring = {boss.id, world.player.position, std::max(rules.ring_start, closes_to), closes_to};
+        ring = {boss, world.player.position, std::max(rules.ring_start, closes_to), closes_to};
     } else {
         ring.closes_to = closes_to;
     }
-    world.events.emplace_back(PhaseBegan{boss, phase});
 }
 
 void carry_out(World& world, Index row, const combat::Intents& intents) {
@@ -30,6 +33,9 @@ void carry_out(World& world, Index row, const combat::Intents& intents) {
         world.events.emplace_back(Attacked{who, move});
     }
     for (const combat::ShotIntent& shot : intents.shots) {
+        if (world.shots.size() >= most_shots) {
+            break;
+        }
         const Origin origin{who.id, who.breed, shot.move};
         const content::MoveDef& def = world.move_of(origin);
         world.shots.push_back(
@@ -37,7 +43,9 @@ void carry_out(World& world, Index row, const combat::Intents& intents) {
         world.events.emplace_back(ShotFired{who, shot.move, shot.angle_degrees, shot.aim_degrees});
     }
     for (const combat::MarkIntent& mark : intents.marks) {
-        world.marks.push_back({{who.id, who.breed, mark.move}, mark.at, world.now(), mark.lands_at});
+        if (world.marks.size() < most_marks) {
+            world.marks.push_back({{who.id, who.breed, mark.move}, mark.at, world.now(), mark.lands_at});
+        }
     }
     if (intents.carried_to) {
         Horde& horde = world.horde;
@@ -58,7 +66,7 @@ void move_shots(World& world) {
         const Vec2 from = shot.position;
         shot.position += shot.velocity * world.clocks.world.dt();
         const float miss = distance_to_segment(world.player.position, from, shot.position);
-        if (miss < def.radius + world.rules.player.radius &&
+        if (world.now() < shot.ends && miss < def.radius + world.rules.player.radius &&
             hurt_player(world, culprit(shot.origin, from), def.damage)) {
             shot.ends = world.now();
         }
@@ -113,8 +121,11 @@ void run_elites(World& world) {
             combat::think(elite.mind, breed, phases,
                           {world.now(), world.horde.position[row], world.player.position, world.health_share(row)});
         elite.approaching = intents.approach;
+        if (!phases.empty()) {
+            shape_ring(world, elite.id, elite.mind.phase);
+        }
         if (intents.new_phase) {
-            begin_phase(world, world.monster(row), elite.mind.phase);
+            world.events.emplace_back(PhaseBegan{world.monster(row), elite.mind.phase});
         }
         carry_out(world, row, intents);
     }

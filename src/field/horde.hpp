@@ -34,8 +34,9 @@ struct Horde {
     std::vector<int> health;
     std::vector<Gait> gait;
     std::vector<Time> gait_ends;  ///< While walking: when it may rush again.
+    std::vector<Time> flanks_at;  ///< Until then, a flanker keeps to its route.
     std::vector<feel::TickKnockback> knockback;
-    GWIMUN_STATE(id, breed, position, moved, heading, radius, weight, health, gait, gait_ends, knockback)
+    GWIMUN_STATE(id, breed, position, moved, heading, radius, weight, health, gait, gait_ends, flanks_at, knockback)
 
     Index size() const { return static_cast<Index>(id.size()); }
 

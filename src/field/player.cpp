@@ -32,13 +32,8 @@ void steer_player(World& world, const Input& input) {
     }
 
     const Vec2 velocity = world.dashing() ? player.facing * def.dash_speed : move * walking_speed(world);
-    const Vec2 travel = velocity * clock.dt();
     const Vec2 from = player.position;
-    // Steps no longer than half the body, so that no speed carries it through a wall.
-    const int steps = 1 + static_cast<int>(length(travel) / def.radius);
-    for (int i = 0; i < steps; ++i) {
-        player.position = world.terrain.push_out(player.position + travel / static_cast<float>(steps), def.radius);
-    }
+    player.position = world.terrain.slide(from, velocity * clock.dt(), def.radius);
     player.moved = player.position - from;
     player.health = std::min(world.max_health(), player.health + world.build.boon(Boon::regeneration) * clock.dt());
 }

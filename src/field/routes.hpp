@@ -6,16 +6,16 @@
 
 namespace gwimun::field {
 
-/// The way to one goal from everywhere near it. It depends only on the terrain and the goal's cell, so it is no
+/// The way to one goal from everywhere near it. It depends only on the terrain and the goal's doorstep, so it is no
 /// part of a run's state.
 class Routes {
 public:
-    /// Searches again only when the goal has changed cell.
+    /// Searches again only when the goal's doorstep has changed.
     void lead_to(const Terrain& terrain, Vec2 goal);
 
     /// A unit vector: straight at the goal where nothing is in the way, and around obstacles elsewhere.
     Vec2 way_from(Vec2 point) const;
-    bool in_the_open(Vec2 point) const;
+    bool in_the_open(Vec2 point) const { return at(window_.cell_at(point)).clear; }
 
 private:
     struct Step {
@@ -25,6 +25,9 @@ private:
     static constexpr std::uint16_t unreached = 0xFFFF;
 
     void search(const Terrain& terrain);
+    /// A point's own cell or, beside an obstacle that blocks it, the nearest that has a route.
+    Cell cell_for(Vec2 point) const;
+    bool reached(Cell cell) const { return at(cell).distance != unreached; }
     Step& at(Cell cell) { return steps_[window_.index(cell)]; }
     const Step& at(Cell cell) const { return steps_[window_.index(cell)]; }
 

@@ -43,7 +43,7 @@ void run_wave(World& world) {
     for (spawner.owed += wave.per_second * world.clocks.world.dt(); spawner.owed >= 1; spawner.owed -= 1) {
         const Index breed = draw_breed(world);
         const EntryWish wish{.margin = world.rules.crowd.spawn_margin, .radius = world.breed(breed).stats.radius};
-        if (const std::optional<Vec2> entry = find_entry(world, wish)) {
+        if (const std::optional<Vec2> entry = find_entry(world, wish); entry && world.horde.size() < wave.most_alive) {
             add_if_room(world, breed, *entry);
         }
     }
@@ -112,8 +112,10 @@ void run_schedule(World& world) {
 
 void re_enter(World& world, Index row) {
     Horde& horde = world.horde;
-    const EntryWish wish{degrees_of(world.player.facing), world.rules.crowd.ahead_degrees,
-                         entry_margin(world, world.breed_at(row)), horde.radius[row]};
+    const content::Breed& breed = world.breed_at(row);
+    // The named and the boss come in nearly dead ahead, or she would run past them out of their range.
+    const float spread = world.rules.crowd.ahead_degrees / (breed.elite() ? 5.0F : 1.0F);
+    const EntryWish wish{degrees_of(world.player.facing), spread, entry_margin(world, breed), horde.radius[row]};
     if (const std::optional<Vec2> entry = find_entry(world, wish)) {
         horde.position[row] = *entry;
         horde.gait[row] = Gait::walking;

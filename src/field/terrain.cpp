@@ -4,7 +4,7 @@ namespace gwimun::field {
 namespace {
 
 constexpr float cell_side = 64;
-/// Covers the widest named, whose entry must be wholly free.
+/// Twice the widest body, since one obstacle may push it that far toward another.
 constexpr float listed_reach = 64;
 
 }  // namespace
@@ -63,11 +63,55 @@ Vec2 Terrain::push_out(Vec2 point, float radius) const {
     return keep_inside(point, radius);
 }
 
+Vec2 Terrain::slide(Vec2 from, Vec2 travel, float radius) const {
+    const int steps = 1 + static_cast<int>(length(travel) / radius);
+    const float snug = radius - 1;
+    for (int i = 0; i < steps; ++i) {
+        // Two obstacles push a body into each other, and would squeeze it through a gap that is too narrow.
+        const Vec2 to = push_out(from + travel / static_cast<float>(steps), radius);
+        if (is_free(to, snug) || !is_free(from, snug)) {
+            from = to;
+        }
+    }
+    return from;
+}
+
 bool Terrain::is_free(Vec2 point, float radius) const {
-    return keep_inside(point, radius) == point &&
-           std::ranges::none_of(nearby_[cells_.index(point)], [&](const Obstacle& obstacle) {
-               return length_squared(obstacle.from_core(point)) < square(obstacle.radius + radius);
-           });
+    bool free = keep_inside(point, radius) == point;
+    cells_.for_each_in(Rect{point, {}}.grown(std::max(0.0F, radius - widest_body)), [&](Cell cell) {
+        free = free && std::ranges::none_of(nearby_[cells_.index(cell)], [&](const Obstacle& obstacle) {
+                   return length_squared(obstacle.from_core(point)) < square(obstacle.radius + radius);
+               });
+    });
+    return free;
+}
+
+/// Whether there is a straight way that widens to a monster's body.
+bool Terrain::leads_out(Vec2 from, Vec2 to) const {
+    constexpr int stride = 8;
+    for (int along = stride; static_cast<float>(along) < distance(from, to); along += stride) {
+        const auto gone = static_cast<float>(along);
+        if (!is_free(from + unit(to - from) * gone, std::min(gone / 2, widest_body))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Cell Terrain::doorstep(Vec2 point) const {
+    Cell best = cells_.cell_at(point);
+    if (is_open(best)) {
+        return best;
+    }
+    float least = cell_side * 3;
+    cells_.for_each_in(Rect{point, {}}.grown(cell_side * 2), [&](Cell cell) {
+        const Vec2 centre = cells_.centre(cell);
+        if (is_open(cell) && distance(point, centre) < least && leads_out(point, centre)) {
+            least = distance(point, centre);
+            best = cell;
+        }
+    });
+    return best;
 }
 
 }  // namespace gwimun::field

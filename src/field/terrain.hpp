@@ -19,10 +19,14 @@ public:
     Vec2 keep_inside(Vec2 point, float radius) const {
         return clamp(point, {radius, radius}, size_ - Vec2{radius, radius});
     }
+    /// Where a body ends up that slides along what it meets. No length of `travel` takes it through anything.
+    Vec2 slide(Vec2 from, Vec2 travel, float radius) const;
     bool is_free(Vec2 point, float radius) const;
     /// Whether one can walk from here to the start.
     bool is_reachable(Vec2 point) const { return reachable_[cells_.index(point)] != 0; }
     bool is_open(Cell cell) const { return cells_.contains(cell) && reachable_[cells_.index(cell)] != 0; }
+    /// The open cell from which a monster gets at this point, which may be pressed against a wall.
+    Cell doorstep(Vec2 point) const;
 
     const Cells& cells() const { return cells_; }
     const SurfaceMap& surfaces() const { return surfaces_; }
@@ -38,6 +42,7 @@ private:
     };
 
     void mark_reachable(Vec2 start);
+    bool leads_out(Vec2 from, Vec2 to) const;
 
     Vec2 size_;
     Cells cells_;

@@ -10,6 +10,9 @@ namespace {
 using content::Boon;
 using content::Motion;
 
+/// A mod can ask for many thousands. When there are this many, the oldest ends to make room.
+constexpr std::size_t most_blows = 512;
+
 /// One blow of one use of a weapon.
 struct Swing {
     World& world;
@@ -23,6 +26,9 @@ struct Swing {
     float aim() const { return world.build.weapons[slot].degrees; }
 
     Blow& let_fly() const {
+        if (world.blows.size() >= most_blows) {
+            world.blows.erase(world.blows.begin());
+        }
         Blow& blow = world.blows.emplace_back();
         blow.slot = slot;
         blow.position = origin();

@@ -1,0 +1,375 @@
+// Loading data and mods: what is accepted, what each mistake says, and that no accepted mod breaks a run.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "core/angle.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "field/growth.hpp"
+#include "rules/arena.hpp"
+
+namespace gwimun::test {
+namespace {
+
+namespace fs = std::filesystem;
+using content::Node;
+
+Content load(const std::vector<fs::path>& mods) { return content::read_content(content::merge_data("data", mods)); }
+
+std::string repeated(std::string_view text, int times) {
+    std::string all;
+    for (int i = 0; i < times; ++i) {
+        all += text;
+    }
+    return all;
+}
+
+class Mods : public testing::Test {
+protected:
+    void SetUp() override { fs::create_directories(folder); }
+    void TearDown() override { fs::remove_all(folder); }
+
+    fs::path write(std::string_view text, const char* name = "mod.toml") const {
+        write_file(folder / name, text);
+        return folder / name;
+    }
+
+    /// With the folder left out of each path.
+    std::string errors_of(const std::vector<fs::path>& mods) const {
+        std::string message;
+        try {
+            load(mods);
+        } catch (const BadInput& error) {
+            message = error.what();
+        }
+        const std::string prefix = folder.string() + "/";
+        while (message.find(prefix) != std::string::npos) {
+            message.erase(message.find(prefix), prefix.size());
+        }
+        return message;
+    }
+
+    std::string errors(std::string_view text) const { return errors_of({write(text)}); }
+    std::string start_of_errors(std::string_view text, std::size_t bytes) const {
+        return errors(text).substr(0, bytes);
+    }
+    int per_wave(std::string_view text) const { return load({write(text)}).bestiary.named.per_wave; }
+
+    fs::path folder = fs::temp_directory_path() / fmt::format("귀문 mods {}", getpid());
+};
+
+TEST_F(Mods, TheFirstFormatStillChangesARun) {
+    Content content = load({"tests/rules/samples/first_format.toml"});
+    content.field = quiet_village().field;
+    Arena arena(peaceful, content);
+    arena.run(7);
+    const auto spawns = arena.all<field::Spawned>();
+    ASSERT_EQ(spawns.size(), 9U);
+    for (Index i = 0; i < 9; ++i) {
+        const int wave = static_cast<int>(i / 3) + 1;
+        const content::Breed& breed = arena.def(spawns[i].who.breed);
+        EXPECT_EQ(spawns[i].time, one_second * 2 * wave);
+        EXPECT_EQ(arena.world.horde.health[i], 111 * wave);
+        EXPECT_EQ(breed.stats.damage, 11 * wave);
+        EXPECT_EQ(breed.moves.at(2).damage, wave);
+        EXPECT_EQ(breed.stats.radius, 45) << "what a mod does not name stays";
+    }
+}
+
+TEST_F(Mods, ALaterModWinsAndListsAreReplacedWholeAndSorted) {
+    const content::NamedRules named =
+        load({write("named = {per_wave = 5, spawn_times = [9, 1.5]}", "a.toml"), write("named.per_wave = 4")})
+            .bestiary.named;
+    EXPECT_EQ(named.per_wave, 4);
+    EXPECT_EQ(named.spawn_times, (std::vector{from_seconds(1.5), from_seconds(9)}));
+    EXPECT_EQ(errors(""), "");
+    EXPECT_EQ(errors("named.spawn_times = []\nfield.surges = []"), "");
+}
+
+TEST_F(Mods, MayChangeAWeaponsMotionOrAMovesKind) {
+    EXPECT_EQ(errors("weapons.talisman.motion = 'pulse'\nboss.moves.ring.kind = 'roar'"), "");
+}
+
+TEST_F(Mods, AreReadAsAnyEditorSavesThem) {
+    EXPECT_EQ(per_wave("\xEF\xBB\xBF[named]\r\nper_wave = 3\r\n"), 3);
+    EXPECT_EQ(per_wave("[named]\nper_wave = 4.0"), 4);
+    EXPECT_EQ(load({write("named.low.health = 1600.0")}).bestiary.breeds[21].stats.health, 1600);
+    for (const unsigned first_shift : {0U, 8U}) {
+        std::string bytes;
+        for (const char16_t unit : std::u16string_view(u"\uFEFF[text.ko.title]\r\nwindow = 'é귀문🐯'\r\n")) {
+            bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
+        }
+        EXPECT_EQ(load({write(bytes)}).texts.in(content::Language::korean)["title.window"], "é귀문🐯");
+    }
+}
+
+TEST_F(Mods, AMistakeNamesItsFileLineAndKey) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"[named.low]\nhealth = -5", "named.low.health: must be from 1 to 100000000, not -5"},
+        {"[named.low]\nhealth = nan", "named.low.health: must be from 1 to 100000000, not nan"},
+        {"[named.low]\nspeed = inf", "named.low.speed: must be from 0 to 1000, not inf"},
+        {"[named.low]\r\nhealth = 1.5", "named.low.health: must be a whole number, not 1.5"},
+        {"[named.low]\nhealth = '9'", "named.low.health: must be a number, not text in quotes"},
+        {"[named.low]\nhealth = 2020-01-01", "named.low.health: must be a number, not a date"},
+        {"[named.low]\nhelth = 9", "named.low.helth: unknown key; did you mean \"health\"?"},
+        {"\n[nammed.low]", "nammed: unknown key; did you mean \"named\"?"},
+        {"[named]\nlow = 3", "named.low: must be a table, not a number"},
+        {"[named]\nspawn_times = 3", "named.spawn_times: must be a list, not a number"},
+        {"named.spawn_times = [1,\ntrue]", "named.spawn_times[1]: must be a number, not true or false"},
+        {"[field]\nwaves = []", "field.waves: must hold 1 to 500 entries, not 0"},
+        {"[field.player]\nweapon = 'fen'", R"(field.player.weapon: "fen" is unknown; did you mean "fan"?)"},
+        {"[boss]\ncolour = '#12345g'", "boss.colour: must be a colour such as \"#ffb060\""},
+        {"[families.fox]\nslow = {seconds = 1}", "families.fox.slow.speed_factor: is missing"},
+        {"[named.patterns.basic]\nkind = 'pounce'", "named.patterns.basic.delay: is missing"},
+        {"[field.crowd]\nspawn_margin = 600",
+         "field.crowd.spawn_margin: stray_margin must be greater than spawn_margin"},
+        {"[text.en.hud]\nlevel = 'Lv'", "text.en.hud.level: must have the same {blanks} in both languages"},
+        {"[charms]\nbell = {boon = 'xp', levels = [1]}",
+         "charms.bell: needs the text \"items.bell\", which does not exist\n"
+         "mod.toml:2: charms.bell: needs the text \"about.bell\", which does not exist"},
+    };
+    for (const auto& [mod, message] : cases) {
+        EXPECT_EQ(errors(mod), "mod.toml:2: " + message);
+    }
+    EXPECT_EQ(start_of_errors("[named]\nper_wave = = 2", 22), "mod.toml:2: per_wave: ");
+    EXPECT_EQ(start_of_errors("\xEF\xBB\xBFper_wave = = 2", 22), "mod.toml:1: per_wave: ");
+    EXPECT_EQ(start_of_errors("\n# \xB1\xCD\xB9\xAE in CP949", 9), "mod.toml:");
+}
+
+TEST_F(Mods, ANewPatternWithNoCooldownsIsBlamedOnTheMod) {
+    const std::string message = errors("\n[named.patterns.howl]\nkind='roar'\nrange=1\nwindup=1\nrest=1\ncount=1");
+    EXPECT_TRUE(message.starts_with("mod.toml:2: named.patterns.howl: needs a cooldown in named.low.cooldowns\n"))
+        << message;
+    EXPECT_EQ(message.find("data/"), std::string::npos);
+}
+
+TEST_F(Mods, AllMistakesAreToldAtOnceAndEachOnce) {
+    EXPECT_EQ(errors_of({write("named.low.xp = -1\nboss.helth = 1", "a.toml"), write("\n\nnamed.per_wave = 'x'")}),
+              "a.toml:1: named.low.xp: must be from 0 to 1000000, not -1\n"
+              "mod.toml:3: named.per_wave: must be a number, not text in quotes\n"
+              "a.toml:2: boss.helth: unknown key; did you mean \"health\"?");
+    std::string flood = "named.low.xp = -1\n";
+    for (int i = 0; i < 20'000; ++i) {
+        flood += fmt::format("k{} = 1\n", i);
+    }
+    EXPECT_TRUE(errors(flood).ends_with("\n... and 19951 more"));
+}
+
+TEST_F(Mods, FilesThatCannotBeModsAreRefusedByName) {
+    fs::create_directory(folder / "inner");
+    EXPECT_EQ(errors_of({folder / "inner", folder / "absent.toml"}),
+              "inner: is a folder, not a file\nabsent.toml: cannot be read: No such file or directory");
+    EXPECT_EQ(errors(repeated("# padding\n", 110'000)), "mod.toml: is larger than the limit of 1048576 bytes");
+    const std::string deep_key = "a" + repeated(".a", 250);
+    for (const std::string& text :
+         {"a = " + repeated("[", 100'000), "a = " + repeated("{a=", 100'000), "a" + repeated(".a", 100'000) + " = 1",
+          deep_key + " = 1", repeated(deep_key + " = [\n{", 120) + repeated("}]", 120), std::string(64, '\0'),
+          std::string("\xFF\xFE\x00\xD8", 4)}) {
+        EXPECT_EQ(start_of_errors(text, 12), "mod.toml:1: ") << text.substr(0, 20);
+    }
+}
+
+TEST_F(Mods, ATextInOneLanguageOnlyIsRefused) {
+    EXPECT_EQ(start_of_errors("text.en.hud.new = 'a'", 47), "mod.toml:1: text.en.hud.new: has no Korean text");
+    EXPECT_EQ(start_of_errors("text.ko.hud.new = 'a'", 40), "mod.toml:1: text.ko.hud.new: unknown key");
+}
+
+TEST(Texts, BothLanguagesAreCompleteAndEachInItsOwnScript) {
+    const auto has_hangul = [](const std::string& text) {
+        return text.find_first_of("\xEA\xEB\xEC\xED") < text.size();
+    };
+    const content::Phrases& korean = shipped().texts.in(content::Language::korean);
+    const content::Phrases& english = shipped().texts.in(content::Language::english);
+    ASSERT_GT(english.by_key.size(), 100U);
+    EXPECT_EQ(korean.by_key.size(), english.by_key.size());
+    for (const auto& [key, text] : english.by_key) {
+        EXPECT_FALSE(text.empty() || korean[key].empty()) << key;
+        // Short texts, such as the names of keys, may be the same in both.
+        EXPECT_TRUE(text.size() <= 16 || (has_hangul(korean[key]) && !has_hangul(text))) << key;
+    }
+}
+
+TEST(Texts, WhatFillsABlankStaysText) {
+    const content::Phrases phrases{{{"line", "{a}, {b}, {a} {c"}}};
+    EXPECT_EQ(phrases.fill("line", {{"a", "{b}"}, {"b", "둘"}}), "{b}, 둘, {b} {c");
+}
+
+/// A number of the rules, with the ends of its range.
+struct Knob {
+    Node* node = nullptr;
+    std::string path;
+    std::array<double, 2> ends{};
+};
+
+std::string refusal_of(const Node& data) {
+    try {
+        content::read_content(data);
+        return "";
+    } catch (const BadInput& error) {
+        return error.what();
+    }
+}
+
+/// Of a long list, the first entry stands for all.
+void gather(Node& node, const std::string& path, std::vector<Knob>& knobs) {
+    if (node.kind == Node::Kind::number) {
+        knobs.push_back({&node, path});
+    }
+    const std::size_t count = node.kind == Node::Kind::list && node.children.size() > 3 ? 1 : node.children.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        Node& child = node.children[i];
+        const bool listed = node.kind == Node::Kind::list;
+        gather(child, listed ? fmt::format("{}[{}]", path, i) : path + "." + child.key, knobs);
+    }
+}
+
+/// Learns the ranges from the game's own refusals, so that a new key is tried without being listed here.
+std::vector<Knob> knobs_of(Node& data) {
+    std::vector<Knob> knobs;
+    for (Node& table : data.children) {
+        if (table.key != "text" && table.key != "sounds" && table.key != "props" && table.key != "bots") {
+            gather(table, table.key, knobs);
+        }
+    }
+    constexpr std::size_t refusals_at_once = 40;
+    for (std::size_t first = 0; first < knobs.size(); first += refusals_at_once) {
+        const auto batch = std::span(knobs).subspan(first, std::min(refusals_at_once, knobs.size() - first));
+        for (Knob& knob : batch) {
+            knob.ends[0] = std::exchange(knob.node->number, NAN);
+        }
+        const std::string refusal = refusal_of(data);
+        for (Knob& knob : batch) {
+            knob.node->number = knob.ends[0];
+            const std::string lead = " " + knob.path + ": must be from ";
+            EXPECT_NE(refusal.find(lead), std::string::npos) << knob.path << " has no range";
+            const std::string range = refusal.substr(refusal.find(lead) + lead.size());
+            knob.ends = {std::stod(range), std::stod(range.substr(range.find(" to ") + 4))};
+        }
+    }
+    return knobs;
+}
+
+struct FiniteCheck {
+    bool finite = true;
+
+    template <class... Values>
+    void operator()(const Values&... values) {
+        (check(values), ...);
+    }
+
+    template <class Value>
+    void check(const Value& value) {
+        if constexpr (std::is_same_v<Value, float>) {
+            finite = finite && std::isfinite(value);
+        } else if constexpr (requires { value.begin(); }) {
+            std::ranges::for_each(value, [this](const auto& element) { check(element); });
+        } else if constexpr (requires { Value::visit(value, *this); }) {
+            Value::visit(value, *this);
+        }
+    }
+};
+
+/// A few seconds with everything in them: each weapon, charm, family, tier and phase, a wave and a surge.
+void play_everything(const Content& content, int ticks) {
+    Arena arena({}, content);
+    field::World& world = arena.world;
+    for (Index i = 0; i < content.arsenal.weapons.size(); ++i) {
+        field::apply_card(world, {field::Card::Kind::weapon, i, 1 + static_cast<int>(i % 3)});
+    }
+    for (Index i = 0; i < content.arsenal.charms.size(); ++i) {
+        field::apply_card(world, {field::Card::Kind::charm, i, 1});
+    }
+    for (Index breed = 0; breed < content.bestiary.breeds.size(); breed += 2) {
+        arena.add(breed, direction(static_cast<float>(breed) * 50) * static_cast<float>(breed * 8));
+    }
+    world.horde.health.back() = 1 + world.horde.health.back() / 4;
+    while (world.now() < ticks * one_tick) {
+        field::step(
+            world, {.move = direction(to_seconds(world.now()) * 60), .dash = world.now() % one_second == 0, .pick = 0});
+        if (world.over()) {  // An early end would leave the rest untried.
+            world.tally.outcome = field::Outcome::undecided;
+            world.player.health = 1;
+        }
+    }
+    FiniteCheck check;
+    check(static_cast<const field::State&>(world));
+    EXPECT_TRUE(check.finite);
+    EXPECT_TRUE((Rect{{}, content.ground.size}.contains(world.player.position)));
+    EXPECT_LE(world.shots.size() + world.marks.size() + world.blows.size(), 6000U);
+}
+
+/// Returns whether the data was accepted.
+bool refused_clearly_or_plays(const Node& data, int ticks) {
+    try {
+        Content content = content::read_content(data);
+        content.ground.strokes.resize(1);  // Painting the rest would be most of the test's time.
+        play_everything(content, ticks);
+        return true;
+    } catch (const BadInput& error) {
+        const std::string message = error.what();
+        EXPECT_TRUE(message.starts_with("data/") && message.find("must be from") == std::string::npos) << message;
+        return false;
+    }
+}
+
+TEST(ExtremeMods, EachNumberAloneAtEitherEndIsRefusedOrPlays) {
+    Node data = content::merge_data("data");
+    const std::vector<Knob> knobs = knobs_of(data);
+    ASSERT_GT(knobs.size(), 400U);
+    std::size_t played = 0;
+    for (const Knob& knob : knobs) {
+        const double usual = knob.node->number;
+        for (const double end : knob.ends) {
+            SCOPED_TRACE(fmt::format("{} = {}", knob.path, end));
+            knob.node->number = end;
+            played += end == usual || refused_clearly_or_plays(data, 180) ? 1U : 0U;
+        }
+        knob.node->number = usual;
+    }
+    EXPECT_GT(played, knobs.size() * 2 - 30);
+}
+
+TEST(ExtremeMods, SeededCombinationsOfEndsAreRefusedOrPlay) {
+    Node data = content::merge_data("data");
+    const std::vector<Knob> knobs = knobs_of(data);
+    int played = 0;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(fmt::format("seed {}", seed));
+        Random random{seed};
+        const float share = seed % 2 == 0 ? 0.1F : 0.6F;
+        std::vector<double> usual;
+        for (const Knob& knob : knobs) {
+            usual.push_back(knob.node->number);
+            // These are tied to other keys, and would have nearly every combination refused.
+            const bool tied = knob.path.ends_with("below") || knob.path.ends_with("_margin") ||
+                              knob.path.starts_with("grounds.village.start");
+            if (!tied && random.chance(share)) {
+                knob.node->number = knob.ends.at(random.below(2));
+            }
+        }
+        played += refused_clearly_or_plays(data, 600) ? 1 : 0;
+        for (std::size_t i = 0; i < knobs.size(); ++i) {
+            knobs[i].node->number = usual[i];
+        }
+    }
+    EXPECT_GT(played, 40);
+}
+
+TEST_F(Mods, AFloodOfNamedShotsAndBlowsStaysWithinItsPools) {
+    Arena arena({.invulnerable = true}, load({write(R"(
+        named.spawn_times = [0]
+        named.per_wave = 32
+        named.low = { health = 100000000, cooldowns.radial = 0.1 }
+        named.patterns.radial = { range = 10000, windup = 0, count = 120, repeats = 100, shot_seconds = 30 }
+        weapons.talisman = { range = 2000, speed = 10, seconds = 30, levels = [
+            { damage = 1, cooldown = 0.05, amount = 24, radius = 1 }] }
+    )")}));
+    arena.run(2);
+    EXPECT_EQ(arena.world.elites.size(), 32U);
+    EXPECT_EQ(arena.world.shots.size(), 4096U);
+    EXPECT_EQ(arena.world.blows.size(), 512U);
+}
+
+}  // namespace
+}  // namespace gwimun::test

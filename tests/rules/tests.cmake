@@ -1,0 +1,1 @@
+gwimun_tests(rules gwimun_tools)
