@@ -12,7 +12,7 @@ void whole_run(benchmark::State& state, const field::RunConfig& config) {
     double simulated = 0;
     while (state.KeepRunning()) {
         field::World world(content, config);
-        tools::simulate(world, tools::find_bot(content, "skilled"), 15 * 60 * one_second);
+        tools::simulate(world, tools::find_bot(content, "skilled"), 900 * one_second);
         simulated += exact_seconds(world.now());
     }
     state.counters["run_seconds"] = {simulated, benchmark::Counter::kAvgIterations};

@@ -34,7 +34,7 @@ public:
     float danger(const Path& path, std::size_t first_moment = 0) const {
         float total = 0;
         for (std::size_t i = first_moment; i < moments.size(); ++i) {
-            const Vec2 before = i == first_moment ? (i == 0 ? self_.position : path[i]) : path[i - 1];
+            const Vec2 before = i == 0 ? self_.position : path[i - 1];
             const float earlier = i == 0 ? 0 : moments[i - 1];
             const float shots = shot_danger(before, path[i], earlier, moments[i]);
             total += urgency[i] * (monster_danger(path[i], moments[i]) + def_.fear_of_shots * shots);

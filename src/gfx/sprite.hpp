@@ -23,7 +23,8 @@ struct Sprite {
     const Frame& still() const { return frames.front(); }
 
     const Frame& frame(int number, int heading = 0) const {
-        return frames[static_cast<std::size_t>(std::min(heading, headings - 1) * length() + number % length())];
+        const int index = std::min(heading, headings - 1) * length() + number % length();
+        return frames[static_cast<std::size_t>(index)];
     }
     const Frame& looped(float seconds, int heading = 0) const {
         return frame(static_cast<int>(std::max(0.0F, seconds) * fps), heading);

@@ -208,7 +208,7 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
     }
 }
 
-void Creatures::add_lights(const Scene& scene) const {
+void Creatures::add_lights(const Scene& scene) {
     for (const field::Elite& elite : scene.world.elites) {
         const Index row = *scene.world.horde.find(elite.id);
         const content::Breed& breed = scene.world.breed_at(row);
@@ -217,7 +217,7 @@ void Creatures::add_lights(const Scene& scene) const {
     }
 }
 
-void Creatures::draw_auras(const Scene& scene) const {
+void Creatures::draw_auras(const Scene& scene) {
     for (const field::Elite& elite : scene.world.elites) {
         const Index row = *scene.world.horde.find(elite.id);
         const content::Breed& breed = scene.world.breed_at(row);

@@ -17,8 +17,8 @@ public:
     void follow(const field::World& world);
     void advance(feel::Seconds game_dt);
 
-    void add_lights(const Scene& scene) const;
-    void draw_auras(const Scene& scene) const;
+    static void add_lights(const Scene& scene);
+    static void draw_auras(const Scene& scene);
     void add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const;
     /// How far the top of a breed's picture is above its feet.
     float height(Index breed) const { return -clips_[breed].move->still().bounds.corner.y; }

@@ -61,7 +61,7 @@ void FieldView::draw_light(const Scene& scene) const {
     graphics_.light.begin({ambient_, Rect::around(scene.player(), field::view_size), seconds_});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
-    creatures_.add_lights(scene);
+    Creatures::add_lights(scene);
     add_object_lights(scene);
     particles_.add_lights(scene);
     graphics_.light.finish(graphics_.pixels());
@@ -123,8 +123,8 @@ void FieldView::draw(const Request& request) {
     scenery_.draw_ground(scene);
     particles_.draw(scene, Particles::Layer::ground);
     draw_ground_objects(scene);
-    creatures_.draw_auras(scene);
-    hero_.draw_ring(scene);
+    Creatures::draw_auras(scene);
+    Hero::draw_ring(scene);
     draw_standing(scene);
     draw_hidden_threats();
     scenery_.draw_air(scene);

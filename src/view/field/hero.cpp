@@ -86,7 +86,7 @@ void Hero::add_light(const Scene& scene) const {
     scene.light(scene.player(), 470 * life, Colour{1.1F, 1.08F, 1.04F, 0.58F});
 }
 
-void Hero::draw_ring(const Scene& scene) const {
+void Hero::draw_ring(const Scene& scene) {
     if (scene.world.over()) {
         return;
     }

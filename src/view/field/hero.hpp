@@ -17,7 +17,7 @@ public:
 
     void add_light(const Scene& scene) const;
     /// The ring at her feet, and where she aims.
-    void draw_ring(const Scene& scene) const;
+    static void draw_ring(const Scene& scene);
     void add_bodies(const Scene& scene, std::vector<Standing>& standing) const;
     /// Once more over the crowd, so that she is never lost in it.
     void draw_over(const Scene& scene) const;

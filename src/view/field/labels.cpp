@@ -90,13 +90,13 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
         const std::string& name = scene.phrases["monsters." + breed.sprite];
         constexpr float glyph_width = 42;
         const Vec2 size{std::min(scene.graphics.text.measure(name, style), style.most_width) + glyph_width, 56};
-        // It stays on screen and under the HUD, and steps up out of the way of its partner's.
+        // It stays on screen and under the HUD, and steps out of the way of its partner's.
         const Rect room = Rect::around(scene.player() + Vec2{0, 66}, field::view_size - size - Vec2{40, 160});
         Rect tag = Rect::around(
             clamp(scene.monster(row) - Vec2{0, creatures.height(world.horde.breed[row]) + 34}, room.corner, room.end()),
             size);
-        for (const Rect& other : taken) {
-            tag.corner.y = tag.overlaps(other) ? other.corner.y - size.y : tag.corner.y;
+        while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
+            tag.corner.y += scene.monster(row).y < scene.player().y ? 8.0F : -8.0F;
         }
         taken.push_back(tag);
         ui::brush_stroke(scene.graphics, {tag.corner - Vec2{6, 4}, {size.x + 12, 40}}, ui::night.faded(0.72F));

@@ -8,6 +8,7 @@ namespace {
 using content::Motion;
 
 constexpr Colour holy_water = rgb(0x8CD8FF);
+constexpr Colour flame_tint{1, 0.92F, 0.68F};  // Warms the painted magenta toward fire.
 constexpr Colour ghost_fire = rgb(0x4C9CFF);
 
 /// Rises at the start of a life and falls at its end.
@@ -65,7 +66,8 @@ void draw_falling_fire(const Scene& scene, const field::Mark& mark) {
     if (left < 1) {
         constexpr Vec2 from_the_sky{-220, -760};
         scene.graphics.canvas.draw(scene.graphics.atlas["fx/fireball"].looped(scene.seconds),
-                                   {mark.position + from_the_sky * left, 1.2F, radians_of(-from_the_sky)});
+                                   {mark.position + from_the_sky * left, 1.2F, radians_of(-from_the_sky)},
+                                   {flame_tint});
     }
 }
 
@@ -126,7 +128,7 @@ void add_fires(const Scene& scene, std::vector<Standing>& standing) {
     const auto burn = [&](Vec2 at, float size, float own) {
         standing.push_back({&blaze.looped(scene.seconds + own),
                             {at, Vec2{own < 0.5F ? -size : size, size} * scene.night},
-                            {.additive = 0.25F}});
+                            {.additive = 0.1F}});
     };
     for (const field::Mark& mark : scene.world.marks) {
         if (!mark.landed) {
@@ -203,7 +205,7 @@ void draw_hostile_shots(const Scene& scene) {
         const float size = flame_scale(move, fireball) * saturate(-scene.since(shot.ends) / 0.1F);
         scene.glow(at, move.radius * 3.4F, hostile.faded(0.5F));
         scene.graphics.canvas.draw(scene.graphics.atlas[fireball ? "fx/fireball" : "fx/flame"].looped(scene.seconds),
-                                   {at, size, radians_of(shot.velocity)});
+                                   {at, size, radians_of(shot.velocity)}, {flame_tint});
     }
 }
 

@@ -8,7 +8,7 @@ namespace gwimun::view {
 
 /// Bodies stand on their hitboxes, so whatever flies is drawn this far above its own to meet them at the chest.
 inline constexpr Vec2 chest{0, -40};
-inline constexpr Colour hostile = rgb(0xFF2860);
+inline constexpr Colour hostile = rgb(0xFF2A48);
 
 /// One drawn frame of the Field.
 struct Scene {
