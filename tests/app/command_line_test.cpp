@@ -251,8 +251,9 @@ TEST_F(CommandLine, ShotIsTheSameEachTimeMatchesSimAndLeavesTheUsersFolderAlone)
     const Json simulated = result_of("sim" + flags + "--until 65");
     const std::string log = folder.read("log");
     ASSERT_GT(simulated.at("level"), 1);
-    for (const std::string name : {"첫째.png", "둘째.png"}) {
-        EXPECT_EQ(result_of("shot" + flags + "--at 65 --size 400x300 --out " + name), simulated);
+    const std::string shot = "shot" + flags + "--at 65 --size 400x300 --out ";
+    for (const char* name : {"첫째.png", "둘째.png"}) {
+        EXPECT_EQ(result_of(shot + name), simulated);
         EXPECT_TRUE(folder.read("log") == log);
     }
     EXPECT_TRUE(folder.read("첫째.png") == folder.read("둘째.png"));

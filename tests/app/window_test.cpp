@@ -140,7 +140,7 @@ TEST_F(RealWindow, KeysPlayFromTheTitleThroughALevelUpAPauseAndDeathToARetry) {
 
 TEST_F(RealWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
     const std::string file = "home/gwimun/settings.json";
-    folder.write(file, "{\"version\": 1, \"lang");
+    folder.write(file, R"({"version": 1, "lang)");
     ASSERT_NO_FATAL_FAILURE(open({"--lang", "ko"}));
     // SDL drops the clicks that come with the focus. Each of these two misses everything on the other's screen.
     ASSERT_TRUE(until([&] {

@@ -24,6 +24,7 @@ public:
 
     void draw(bool covered) override {
         draw_picture();
+        draw_mist_and_embers();
         if (covered) {
             return;
         }
@@ -53,15 +54,30 @@ public:
 private:
     static constexpr std::size_t language_item = 3;
 
+    /// A taller window crops the picture's sides. A wider one continues them, mirrored, into the dark.
     void draw_picture() const {
         gfx::Graphics& graphics = context_.graphics;
+        const gfx::Frame& picture = graphics.atlas["picture/title"].still();
         const Rect screen = graphics.screen();
-        const float fill = std::max(screen.size.x / gfx::stage.size.x, screen.size.y / gfx::stage.size.y);
-        // A window of another shape is filled with the same picture, enlarged and dark, behind the whole one.
-        if (fill > 1.001F) {
-            graphics.draw("picture/title", {screen.centre(), fill * 1.002F}, {Colour{0.22F, 0.22F, 0.26F}});
+        const Vec2 size = gfx::stage.size * (screen.size.y / gfx::stage.size.y);
+        graphics.canvas.stretch(picture, {{(gfx::stage.size.x - size.x) * 0.6F, screen.corner.y}, size});
+
+        constexpr int slices = 48;
+        constexpr float strip = 0.11F / slices;  // Short of the tiger.
+        const float width = -screen.corner.x / slices;
+        for (int slice = 0; slice < slices && width > 0; ++slice) {
+            const auto out = static_cast<float>(slice);
+            const float light = mix(0.14F, 1, std::exp(-6 * out / slices));
+            const gfx::Style style{Colour{light, light, light}};
+            graphics.canvas.stretch(picture, {{-(out + 1) * width, 0}, {width, size.y}}, style,
+                                    {{(out + 1) * strip, 0}, {-strip, 1}});
+            graphics.canvas.stretch(picture, {{size.x + out * width, 0}, {width, size.y}}, style,
+                                    {{1 - out * strip, 0}, {-strip, 1}});
         }
-        graphics.canvas.stretch(graphics.atlas["picture/title"].still(), gfx::stage);
+    }
+
+    void draw_mist_and_embers() const {
+        gfx::Graphics& graphics = context_.graphics;
         Random random;
         for (int i = 0; i < 5; ++i) {
             const float along = std::fmod(random.share() + seconds_ * random.between(0.006F, 0.014F), 1.0F);
