@@ -45,19 +45,21 @@ std::string as_utf8(std::string bytes) {
     return text;
 }
 
-/// toml++ 3.3 overflows the stack on a very long dotted key, so those are refused before it sees them.
-/// A key cannot span lines, and its dots are all that can stand between its parts, so this errs only on the safe side.
+/// toml++ 3.3 overflows the stack on long dotted keys, so those are refused before it sees them. A key cannot span
+/// lines, but keys on several lines can nest, so all lines draw on one allowance for the dots beyond their own.
 void refuse_deep_keys(std::string_view text, const std::string& file) {
-    constexpr int most_dots = 256;
+    int allowance = 512;
     int line = 1;
     int dots = 0;
+    char last = 0;
     for (const char letter : text) {
         if (letter == '\n') {
             ++line;
             dots = 0;
-        } else if (letter == '.' && ++dots > most_dots) {
-            throw BadInput(fmt::format("{}:{}: syntax: a line may hold at most {} dots", file, line, most_dots));
+        } else if (letter == '.' && last != '.' && ++dots > most_depth && --allowance < 0) {
+            throw BadInput(fmt::format("{}:{}: syntax: has too many dots; break up the long lines", file, line));
         }
+        last = letter;
     }
 }
 

@@ -19,8 +19,8 @@ Vec2 chase_way(World& world, Index row, const Manner& manner) {
     if (manner.flank_degrees == 0) {
         return way;
     }
-    // Circling again at once would take it back behind the obstacle that its route has just led it out from.
-    if (!world.routes.in_the_open(at)) {
+    // Circling again at once would take it back into the obstacle that its route is leading it away from.
+    if (!world.routes.in_the_open(at) || !world.terrain.is_free(at, Terrain::widest_body + 1)) {
         world.horde.flanks_at[row] = world.now() + one_second;
     }
     if (world.now() < world.horde.flanks_at[row]) {

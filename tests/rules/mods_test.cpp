@@ -166,7 +166,7 @@ TEST_F(Mods, FilesThatCannotBeModsAreRefusedByName) {
          {"a = " + repeated("[", 100'000), "a = " + repeated("{a=", 100'000), "a" + repeated(".a", 100'000) + " = 1",
           deep_key + " = 1", repeated(deep_key + " = [\n{", 120) + repeated("}]", 120), std::string(64, '\0'),
           std::string("\xFF\xFE\x00\xD8", 4)}) {
-        EXPECT_EQ(start_of_errors(text, 12), "mod.toml:1: ") << text.substr(0, 20);
+        EXPECT_EQ(start_of_errors(text, 9), "mod.toml:") << text.substr(0, 20);
     }
 }
 
