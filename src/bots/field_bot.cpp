@@ -27,6 +27,7 @@ Self know_self(const field::World& world, Vec2 going, bool dashes) {
     const float dash_seconds = to_seconds(def.dash_lasts);
     return {.position = world.player.position,
             .going = going,
+            .radius = def.radius,
             .speed = field::walking_speed(world),
             .health = world.player.health,
             .health_share = world.player.health / world.max_health(),

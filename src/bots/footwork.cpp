@@ -139,7 +139,6 @@ private:
 };
 
 Path trace(const Self& self, Vec2 way, bool dash, const field::Terrain& terrain) {
-    constexpr float body = 18;
     const auto covered = [&](float when) {
         const float dashed = dash ? std::min(when, self.dash_seconds) : 0;
         return self.dash_length * dashed / self.dash_seconds + self.speed * (when - dashed);
@@ -149,10 +148,7 @@ Path trace(const Self& self, Vec2 way, bool dash, const field::Terrain& terrain)
     float gone = 0;
     for (std::size_t i = 0; i < moments.size(); ++i) {
         const float stride = covered(moments[i]) - gone;
-        const int steps = 1 + static_cast<int>(stride / (body * 1.5F));
-        for (int step = 0; step < steps; ++step) {
-            at = terrain.push_out(at + way * (stride / static_cast<float>(steps)), body);
-        }
+        at = terrain.slide(at, way * stride, self.radius);
         gone += stride;
         path[i] = at;
     }

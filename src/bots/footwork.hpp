@@ -8,6 +8,7 @@ namespace gwimun::bots {
 struct Self {
     Vec2 position;
     Vec2 going;
+    float radius = 0;
     float speed = 0;
     float health = 0;
     float health_share = 1;

@@ -138,7 +138,6 @@ TEST(WhiteTiger, NoMoveKillsAStillPlayerFromFullHealth) {
     for (const content::MoveDef& move : tiger().moves) {
         for (const float range : {130.0F, 300.0F, 600.0F}) {
             Arena arena(unarmed);
-            arena.content.bestiary.boss.burn_damage = 0;  // Staying in a fire is the player's own doing.
             const Id boss = arena.add_caster(arena.breed("white_tiger"), move.id, {range, 0});
             arena.def(arena.breed("white_tiger")).moves[0].cooldown = never;
             arena.def(arena.breed("dokkaebi_low")).stats.damage = 0;

@@ -235,15 +235,19 @@ void Hud::draw_banner(const Scene& scene) const {
 }
 
 void Hud::draw(const Scene& scene) const {
-    // Shade along the top keeps the figures legible over a crowd.
-    const Rect screen = scene.graphics.screen();
-    scene.graphics.canvas.stretch(scene.graphics.atlas["fx/glow"].still(), {{screen.corner.x, 0}, {screen.size.x, 200}},
-                                  {ui::night.faded(0.8F)}, {{0.5F, 0.5F}, {0, 0.5F}});
-    scene.graphics.canvas.fill({screen.corner, {screen.size.x, -screen.corner.y}}, ui::night.faded(0.8F));
     draw_wounds(scene);
+    // In a window taller than the stage, these go out to its top and bottom. In a wider one they stay in easy sight.
+    gfx::Canvas& canvas = scene.graphics.canvas;
+    const Rect screen = scene.graphics.screen();
+    canvas.look_at(screen.moved({0, -screen.corner.y}));
+    const Rect lower_half_of_middle{{0.5F, 0.5F}, {0, 0.5F}};  // A gradient, to keep figures legible over a crowd.
+    canvas.stretch(scene.graphics.atlas["fx/glow"].still(), {{screen.corner.x, 0}, {screen.size.x, 200}},
+                   {ui::night.faded(0.8F)}, lower_half_of_middle);
     draw_vitals(scene);
     draw_clock(scene);
+    canvas.look_at(screen.moved({0, screen.corner.y}));
     draw_boss_bar(scene);
+    canvas.look_at(screen);
     if (!scene.world.over()) {
         draw_markers(scene);
     }
