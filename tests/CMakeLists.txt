@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(SDL2 REQUIRED)
 include(GoogleTest)
 
 # Each folder of tests is one executable, named after it.
@@ -17,7 +18,9 @@ endfunction()
 gwimun_tests(audio gwimun_audio)
 gwimun_tests(bots gwimun_tools)
 gwimun_tests(drawing gwimun_ui gwimun_platform)
-include(rules/tests.cmake OPTIONAL)
-include(app/tests.cmake OPTIONAL)
+gwimun_tests(rules gwimun_tools)
+gwimun_tests(app gwimun_app SDL2::SDL2)
+target_sources(app_tests PRIVATE support/process.cpp support/rig.cpp)
+add_dependencies(app_tests gwimun)
 
 add_test(NAME Determinism.WindowsGivesTheSameHashes COMMAND ${PROJECT_SOURCE_DIR}/scripts/cross-check $<TARGET_FILE:gwimun>)

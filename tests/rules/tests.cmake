@@ -1,1 +1,0 @@
-gwimun_tests(rules gwimun_tools)
