@@ -1,24 +1,35 @@
-"""Writes a creature as a skinned, animated .glb."""
+"""Writes a model, static or skinned and animated, as a compact .glb."""
 
 import io
 import json
 import struct
+import subprocess
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
-from art.bake.sprites import Puppet
-from art.paths import BUILD
+from art.bake.model import Model
 from art.sculpt import Array, Clip, Skeleton
 from art.sculpt.pose import bone_offset, channel
 
 Json = dict[str, Any]
-KEYS = 25  # in each clip, which lasts one second
+KEYS = 17
 COMPONENTS = {"uint8": 5121, "uint16": 5123, "float32": 5126}
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
+UPRIGHT = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]])  # from sculpt space to glTF's
+STILL = 1e-4  # a track that varies by less is constant
+GLOW_COLOURS = 32
+
+
+class Rig(NamedTuple):
+    skeleton: Skeleton  # with its right side
+    weights: Array  # from `skin_weights`
+    clips: Mapping[str, Clip]  # each lasts one second
+    keys: int | Mapping[str, int] = KEYS  # in each clip; KEYS in those that a mapping leaves out
 
 
 class _Buffer:
@@ -26,23 +37,64 @@ class _Buffer:
         self.data = bytearray()
         self.views: list[Json] = []
         self.accessors: list[Json] = []
+        self.tracks = bytearray()  # all tracks share one view, which keeps the JSON short
+        self.known: dict[tuple[bytes, int, bool], int] = {}
 
     def view(self, data: bytes) -> int:
         self.views.append({"buffer": 0, "byteOffset": len(self.data), "byteLength": len(data)})
         self.data += data + bytes(-len(data) % 4)
         return len(self.views) - 1
 
-    def accessor(self, values: Array | list[Array], kind: str = "float32") -> int:
-        rows = np.array(values, kind).reshape(len(values), -1)
-        layout = {"componentType": COMPONENTS[kind], "type": TYPES[rows.shape[1]], "count": len(rows)}
-        bounds = {"min": rows.min(0).tolist(), "max": rows.max(0).tolist()}
-        self.accessors.append({"bufferView": self.view(rows.tobytes()), **layout, **bounds})
+    def _accessor(self, rows: Array, bounded: bool, place: Json) -> int:
+        layout = {"componentType": COMPONENTS[rows.dtype.name], "type": TYPES[rows.shape[1]], "count": len(rows)}
+        bounds = {"min": rows.min(0).tolist(), "max": rows.max(0).tolist()} if bounded else {}
+        self.accessors.append(place | layout | bounds)
         return len(self.accessors) - 1
 
-    def image(self, pixels: Array) -> Json:
-        png = io.BytesIO()
-        Image.fromarray(pixels.astype(np.uint8)).save(png, "png", compress_level=3)
-        return {"bufferView": self.view(png.getvalue()), "mimeType": "image/png"}
+    def array(self, values: Array, kind: str = "float32", bounded: bool = False, normalized: bool = False) -> int:
+        rows = np.array(values, kind).reshape(len(values), -1)
+        place: Json = {"bufferView": self.view(rows.tobytes())} | ({"normalized": True} if normalized else {})
+        return self._accessor(rows, bounded, place)
+
+    def track(self, values: Array, bounded: bool = False) -> int:
+        rows = np.array(values, "float32").reshape(len(values), -1)
+        key = (rows.tobytes(), len(rows), bounded)
+        if key not in self.known:
+            self.known[key] = self._accessor(rows, bounded, {"byteOffset": len(self.tracks)})
+            self.tracks += rows.tobytes()
+        return self.known[key]
+
+
+def _encoded(pixels: Array, kind: str, **options: object) -> bytes:
+    file = io.BytesIO()
+    Image.fromarray(pixels.round().astype(np.uint8)).save(file, kind, **options)
+    return file.getvalue()
+
+
+def _palette_png(buffer: _Buffer, pixels: Array, colours: int) -> Json:
+    command = ["pngquant", "--nofs", "--strip", str(colours), "-"]
+    png = subprocess.run(command, input=_encoded(pixels, "png", compress_level=1), capture_output=True, check=True)
+    return {"bufferView": buffer.view(png.stdout), "mimeType": "image/png"}
+
+
+def _surface(buffer: _Buffer, texture: Array, colours: int, quality: int) -> Json:
+    colour, solid, glow = texture[..., :3], texture[..., 3] > 127, texture[..., 4:5] / 255
+    base = colour * (1 - 0.6 * glow)
+    material: Json = {
+        "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": 0.8},
+        "doubleSided": True,
+    }
+    if solid.all():
+        jpeg = _encoded(base, "jpeg", quality=quality, subsampling=0, optimize=True)
+        images = [{"bufferView": buffer.view(jpeg), "mimeType": "image/jpeg"}]
+    else:
+        # Holes stay faintly opaque, or the palette drops their colour and filtering darkens every cut edge.
+        images = [_palette_png(buffer, np.dstack([base, np.where(solid, 255, 24)]), colours)]
+        material["alphaMode"] = "MASK"
+    if (colour * glow).max() > 4:
+        images.append(_palette_png(buffer, colour * glow, GLOW_COLOURS))
+        material |= {"emissiveTexture": {"index": 1}, "emissiveFactor": [1, 1, 1]}
+    return {"materials": [material], "images": images, "textures": [{"source": i} for i in range(len(images))]}
 
 
 def _from_parent(skeleton: Skeleton, bone: str) -> Array:
@@ -50,75 +102,97 @@ def _from_parent(skeleton: Skeleton, bone: str) -> Array:
     return np.subtract(pivot, skeleton[parent][0] if parent else 0)
 
 
-def _animation(buffer: _Buffer, skeleton: Skeleton, name: str, clip: Clip) -> Json:
-    times = np.linspace(0, 1, KEYS)
-    poses, clock = [clip(t) for t in times], buffer.accessor(times)
+def _turns(degrees: list[Array]) -> Array:
+    """Quaternions, each on the same side as the last, so that a plain blend takes the short way."""
+    turns = Rotation.from_euler("xyz", degrees, degrees=True).as_quat()
+    turns[1:] *= np.cumprod(np.where((turns[1:] * turns[:-1]).sum(1) < 0, -1, 1))[:, None]
+    return turns
+
+
+def _animation(buffer: _Buffer, rig: Rig, name: str) -> Json:
+    times = np.linspace(0, 1, rig.keys if isinstance(rig.keys, int) else rig.keys.get(name, KEYS))
+    poses = [rig.clips[name](t) for t in times]
     samplers: list[Json] = []
     channels = []
-    for node, bone in enumerate(skeleton):
+    for node, bone in enumerate(rig.skeleton):
+        place = _from_parent(rig.skeleton, bone)
         tracks = {
-            "translation": [_from_parent(skeleton, bone) + bone_offset(skeleton, pose, bone) for pose in poses],
-            "rotation": Rotation.from_euler("xyz", [channel(pose, bone) for pose in poses], degrees=True).as_quat(),
-            "scale": [channel(pose, f"{bone}.scale") for pose in poses],
+            "translation": (np.array([place + bone_offset(rig.skeleton, pose, bone) for pose in poses]), place),
+            "rotation": (_turns([channel(pose, bone) for pose in poses]), np.array([0, 0, 0, 1])),
+            "scale": (np.array([channel(pose, f"{bone}.scale") for pose in poses]), np.ones(3)),
         }
-        for path, values in tracks.items():
-            channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
-            samplers.append({"input": clock, "output": buffer.accessor(values)})
+        for path, (values, rest) in tracks.items():
+            # The first bone's rotation is always kept, since a clip may not be empty.
+            if abs(values - rest).max() > STILL or (node, path) == (0, "rotation"):
+                kept = [0, -1] if np.ptp(values, axis=0).max() < STILL else slice(None)
+                channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
+                samplers.append({"input": buffer.track(times[kept], True), "output": buffer.track(values[kept])})
     return {"name": name, "samplers": samplers, "channels": channels}
 
 
-def _primitive(buffer: _Buffer, puppet: Puppet) -> Json:
-    model, weights = puppet.model, np.pad(puppet.weights, ((0, 0), (0, 3)))
-    joints = np.argsort(-weights, 1)[:, :4]
-    weights = np.take_along_axis(weights, joints, 1)
-    attributes = {
-        "POSITION": buffer.accessor(model.points),
-        "NORMAL": buffer.accessor(model.normals),
-        "TEXCOORD_0": buffer.accessor(model.uv / len(model.texture)),
-        "JOINTS_0": buffer.accessor(joints * (weights > 0), "uint8"),
-        "WEIGHTS_0": buffer.accessor(weights),
+def _influences(buffer: _Buffer, weights: Array) -> Json:
+    padded = np.pad(weights, ((0, 0), (0, 3)))
+    joints = np.argsort(-padded, 1)[:, :4]
+    shares = (np.take_along_axis(padded, joints, 1) * 255).round()
+    shares[:, 0] += 255 - shares.sum(1)
+    return {
+        "JOINTS_0": buffer.array(joints * (shares > 0), "uint8"),
+        "WEIGHTS_0": buffer.array(shares, "uint8", normalized=True),
     }
-    return {"attributes": attributes, "indices": buffer.accessor(model.faces.ravel(), "uint16"), "material": 0}
 
 
-def _nodes(name: str, skeleton: Skeleton, scale: float) -> list[Json]:
+def _mesh(buffer: _Buffer, model: Model, weights: Array | None) -> Json:
+    uv = (model.uv / len(model.texture)).clip(0, 1)
+    attributes = {
+        "POSITION": buffer.array(model.points, bounded=True),
+        "NORMAL": buffer.array(model.normals),
+        "TEXCOORD_0": buffer.array((uv * 65535).round(), "uint16", normalized=True),
+    } | ({} if weights is None else _influences(buffer, weights))
+    indices = buffer.array(model.faces.ravel(), "uint16")
+    return {"primitives": [{"attributes": attributes, "indices": indices, "material": 0}]}
+
+
+def _rigged_scene(buffer: _Buffer, name: str, rig: Rig, scale: float) -> Json:
     """The bones, then a root that stands them up along glTF's Y axis, then the mesh."""
+    skeleton, count = rig.skeleton, len(rig.skeleton)
 
     def children(of: str | None) -> Json:
         indices = [i for i, (_, parent) in enumerate(skeleton.values()) if parent == of]
         return {"children": indices} if indices else {}
 
-    bones = [{"name": b, "translation": _from_parent(skeleton, b).tolist(), **children(b)} for b in skeleton]
+    bones = [{"name": b, "translation": _from_parent(skeleton, b).round(5).tolist(), **children(b)} for b in skeleton]
     root = {"name": "rig", "rotation": [-(0.5**0.5), 0, 0, 0.5**0.5], "scale": [scale] * 3, **children(None)}
-    return [*bones, root, {"name": name, "mesh": 0, "skin": 0}]
-
-
-def write_glb(name: str, puppet: Puppet) -> Path:
-    buffer, skeleton, count = _Buffer(), puppet.skeleton, len(puppet.skeleton)
-    colour, glow = puppet.model.texture[..., :4], puppet.model.texture[..., 4:5] / 255
     unbind = np.tile(np.eye(4), (count, 1, 1))
     unbind[:, 3, :3] = -np.array([pivot for pivot, _ in skeleton.values()])
-    material = {
-        "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}, "metallicFactor": 0, "roughnessFactor": 0.8},
-        "emissiveTexture": {"index": 1},
-        "emissiveFactor": [1, 1, 1],
-        "alphaMode": "MASK",
-        "doubleSided": True,
+    scene: Json = {
+        "scenes": [{"nodes": [count, count + 1]}],
+        "nodes": [*bones, root, {"name": name, "mesh": 0, "skin": 0}],
+        "skins": [{"joints": list(range(count)), "inverseBindMatrices": buffer.array(unbind)}],
     }
+    if rig.clips:
+        scene["animations"] = [_animation(buffer, rig, clip) for clip in rig.clips]
+        buffer.view(bytes(buffer.tracks))
+        for index in buffer.known.values():
+            buffer.accessors[index]["bufferView"] = len(buffer.views) - 1
+    return scene
+
+
+def write_glb(
+    path: Path, model: Model, rig: Rig | None = None, scale: float = 1, colours: int = 128, quality: int = 85
+) -> Path:
+    """A texture with holes becomes a PNG of `colours`, any other a JPEG of `quality`."""
+    buffer = _Buffer()
+    if rig:
+        scene = _rigged_scene(buffer, path.stem, rig, scale)
+    else:
+        model = model._replace(points=model.points @ UPRIGHT.T * scale, normals=model.normals @ UPRIGHT.T)
+        scene = {"scenes": [{"nodes": [0]}], "nodes": [{"name": path.stem, "mesh": 0}]}
     document = {
         "asset": {"version": "2.0"},
         "scene": 0,
-        "scenes": [{"nodes": [count, count + 1]}],
-        "nodes": _nodes(name, skeleton, puppet.creature.scale),
-        "meshes": [{"name": name, "primitives": [_primitive(buffer, puppet)]}],
-        "skins": [{"joints": list(range(count)), "inverseBindMatrices": buffer.accessor(unbind)}],
-        "animations": [_animation(buffer, skeleton, *clip) for clip in puppet.creature.clips.items()],
-        "materials": [material],
-        "textures": [{"source": 0}, {"source": 1}],
-        "images": [
-            buffer.image(colour * np.dstack([1 - 0.6 * glow] * 3 + [glow**0])),
-            buffer.image(colour[..., :3] * glow),
-        ],
+        **scene,
+        "meshes": [_mesh(buffer, model, rig.weights if rig else None)],
+        **_surface(buffer, model.texture, colours, quality),
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
         "buffers": [{"byteLength": len(buffer.data)}],
@@ -126,7 +200,6 @@ def write_glb(name: str, puppet: Puppet) -> Path:
     text = json.dumps(document, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
     body = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(buffer.data), b"BIN") + buffer.data
-    path = BUILD / "models" / f"{name}.glb"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(body)) + body)
     return path

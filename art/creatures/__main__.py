@@ -3,10 +3,11 @@
 import argparse
 import time
 
-from art.bake.gltf import write_glb
+from art.bake.gltf import Rig, write_glb
 from art.bake.preview import screen_size, write_preview
 from art.bake.sprites import Puppet, bake_sheet
 from art.creatures.catalogue import CREATURES
+from art.paths import ASSETS
 
 
 def main() -> None:
@@ -22,7 +23,8 @@ def main() -> None:
             path = write_preview(name, puppet)
         else:
             path = bake_sheet(name, puppet)
-            write_glb(name, puppet)
+            rig = Rig(puppet.skeleton, puppet.weights, puppet.creature.clips)
+            write_glb(ASSETS / "models" / "creatures" / f"{name}.glb", puppet.model, rig, puppet.creature.scale)
         (width, height), seconds = screen_size(puppet), time.process_time() - started
         print(f"{path}: {len(puppet.model.faces)} triangles, {width}x{height} px on screen, {seconds:.1f} s of CPU")
 
