@@ -1,0 +1,1 @@
+"""The Station's surfaces, signs, stains and sprites."""
