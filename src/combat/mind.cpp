@@ -8,8 +8,6 @@ namespace {
 using content::MoveDef;
 using content::MoveKind;
 
-float wrapped(float degrees) { return degrees - 360 * std::floor((degrees + 180) / 360); }
-
 /// One tick of one mind.
 struct Turn {
     Mind& mind;

@@ -9,5 +9,6 @@ enum class Id : std::uint32_t { player = 0 };
 
 /// A place in one of the content's tables.
 using Index = std::uint32_t;
+inline constexpr Index no_index = ~Index{0};
 
 }  // namespace gwimun

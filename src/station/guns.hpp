@@ -1,0 +1,13 @@
+#pragma once
+
+#include "station/world.hpp"
+
+namespace gwimun::station {
+
+/// Drawing, aiming, firing, reloading and the shove.
+void handle_guns(World& world, const Input& input);
+
+/// Degrees from the aim to the edge of the cone that the next shot falls in.
+float spread_degrees(const World& world);
+
+}  // namespace gwimun::station
