@@ -13,27 +13,16 @@
 namespace audio {
 namespace {
 
-// Open ground among walls and pines: a late, dull, quiet tail that leaves attacks dry.
-ALuint make_reverb() {
-    ALuint effect = 0;
-    alGenEffects(1, &effect);
-    alEffecti(effect, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
-    alEffectf(effect, AL_REVERB_GAIN, 0.22F);
-    alEffectf(effect, AL_REVERB_GAINHF, 0.35F);
-    alEffectf(effect, AL_REVERB_DIFFUSION, 0.8F);
-    alEffectf(effect, AL_REVERB_DECAY_TIME, 1.5F);
-    alEffectf(effect, AL_REVERB_DECAY_HFRATIO, 0.5F);
-    alEffectf(effect, AL_REVERB_REFLECTIONS_GAIN, 0.1F);
-    alEffectf(effect, AL_REVERB_REFLECTIONS_DELAY, 0.04F);
-    alEffectf(effect, AL_REVERB_LATE_REVERB_GAIN, 0.8F);
-    alEffectf(effect, AL_REVERB_LATE_REVERB_DELAY, 0.03F);
-
-    ALuint slot = 0;
-    alGenAuxiliaryEffectSlots(1, &slot);
-    alAuxiliaryEffectSloti(slot, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(effect));
-    alDeleteEffects(1, &effect);
-    check_openal("make the reverb");
-    return slot;
+std::array<ALCint, 13> attributes(bool binaural) {
+    // clang-format off
+    return {ALC_FREQUENCY, sample_rate,
+            ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+            ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+            ALC_HRTF_SOFT, binaural ? ALC_TRUE : ALC_FALSE,
+            ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+            ALC_MAX_AUXILIARY_SENDS, 2,
+            0};
+    // clang-format on
 }
 
 }  // namespace
@@ -42,22 +31,19 @@ Device::Device() : device_(alcLoopbackOpenDeviceSOFT(nullptr)) {
     if (!device_) {
         throw std::runtime_error("OpenAL could not open its loopback device; OpenAL Soft 1.19 or later is needed");
     }
-    // clang-format off
-    constexpr std::array<ALCint, 11> attributes{
-        ALC_FREQUENCY, sample_rate,
-        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
-        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-        ALC_HRTF_SOFT, ALC_FALSE,
-        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
-        0};
-    // clang-format on
-    context_.reset(alcCreateContext(device_.get(), attributes.data()));
+    context_.reset(alcCreateContext(device_.get(), attributes(binaural_).data()));
     if (!context_) {
         throw std::runtime_error("OpenAL could not make a 48 kHz stereo context: " +
                                  std::string(alcGetString(device_.get(), alcGetError(device_.get()))));
     }
     make_current();
-    reverb_slot_ = make_reverb();
+}
+
+void Device::set_binaural(bool binaural) {
+    if (binaural != binaural_) {
+        binaural_ = binaural;
+        alcResetDeviceSOFT(device_.get(), attributes(binaural_).data());
+    }
 }
 
 void Device::make_current() const {

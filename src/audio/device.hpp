@@ -9,7 +9,7 @@
 
 namespace audio {
 
-/// OpenAL Soft's loopback device, with its limiter and one reverb. Closing it frees every source, buffer and filter.
+/// OpenAL Soft's loopback device, with its limiter. Closing it frees every source, buffer and filter.
 class Device {
 public:
     Device();
@@ -17,8 +17,8 @@ public:
     /// OpenAL has one current context per process, so call this before using it.
     void make_current() const;
     void render(std::span<float> interleaved) const;
-
-    [[nodiscard]] ALuint reverb_slot() const { return reverb_slot_; }
+    /// Filters each source as a head and its ears would. Without, sources are only panned.
+    void set_binaural(bool binaural);
 
 private:
     struct Close {
@@ -28,7 +28,7 @@ private:
 
     std::unique_ptr<ALCdevice, Close> device_;
     std::unique_ptr<ALCcontext, Close> context_;
-    ALuint reverb_slot_ = 0;
+    bool binaural_ = false;
 };
 
 /// A source that ignores distance and resamples without audible images.

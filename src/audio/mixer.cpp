@@ -9,6 +9,7 @@
 #include "audio/device.hpp"
 #include "audio/level.hpp"
 #include "audio/music.hpp"
+#include "audio/reverbs.hpp"
 #include "audio/sound_bank.hpp"
 #include "audio/voices.hpp"
 
@@ -21,10 +22,11 @@ constexpr float pitch_spread = 0.08F;
 constexpr float volume_seconds = 0.06F;
 
 // Spelled out because the standard distributions differ from one library to the next.
-float random_pitch(std::minstd_rand& random) {
-    const float unit = static_cast<float>(random()) / static_cast<float>(std::minstd_rand::max());
-    return 1.0F + pitch_spread * (2.0F * unit - 1.0F);
+float random_share(std::minstd_rand& random) {
+    return static_cast<float>(random()) / static_cast<float>(std::minstd_rand::max());
 }
+
+float random_pitch(std::minstd_rand& random) { return 1.0F + pitch_spread * (2.0F * random_share(random) - 1.0F); }
 
 }  // namespace
 
@@ -32,7 +34,8 @@ struct Mixer::State {
     // Shared with the audio thread: use them only while holding `lock()`, and never read files meanwhile.
     std::mutex mutex;
     Device device;
-    Voices voices{device.reverb_slot()};
+    Reverbs reverbs;
+    Voices voices{reverbs.slots()};
     Music music;
 
     SoundBank sounds;
@@ -42,6 +45,8 @@ struct Mixer::State {
     Level music_volume{.value = 1.0F, .target = 1.0F};
     std::minstd_rand random;
     double clock = 0.0;
+    bool headphones = true;
+    bool in_world = false;
 
     [[nodiscard]] std::unique_lock<std::mutex> lock() {
         std::unique_lock held(mutex);
@@ -61,17 +66,17 @@ void Mixer::load(const std::filesystem::path& assets) {
 
 bool Mixer::has(std::string_view name) const { return state_->sounds.has(name); }
 
-bool Mixer::play(const Cue& cue) {
+Handle Mixer::play(const Cue& cue) {
     State& state = *state_;
     Sound& sound = state.sounds.at(cue.name);
     const float gap = std::max(shortest_gap_seconds, cue.min_gap_seconds);
-    if (state.clock - sound.last_start + clock_tolerance_seconds < gap) {
-        return false;
+    if (!cue.loop && state.clock - sound.last_start + clock_tolerance_seconds < gap) {
+        return {};
     }
     auto held = state.lock();
     Voices::Voice* const voice = state.voices.find_for(cue);
     if (voice == nullptr) {
-        return false;
+        return {};
     }
     Clip& clip = sound.pick(state.random);
     if (!clip.decoded()) {
@@ -79,10 +84,46 @@ bool Mixer::play(const Cue& cue) {
         clip.decode_all();
         held = state.lock();
     }
-    const float pitch = limit(cue.pitch, 0.25F, 4.0F, 1.0F) * (cue.vary_pitch ? random_pitch(state.random) : 1.0F);
-    state.voices.start(*voice, cue, clip.buffer(), pitch);
+    Cue varied = cue;
+    varied.pitch = limit(cue.pitch, 0.25F, 4.0F, 1.0F) * (cue.vary_pitch ? random_pitch(state.random) : 1.0F);
     sound.last_start = state.clock;
-    return true;
+    // Copies of a loop that began together would sound like one, between their places.
+    return state.voices.start(*voice, varied, clip.buffer(), cue.loop ? 0.9F * random_share(state.random) : 0.0F);
+}
+
+bool Mixer::playing(Handle handle) const {
+    const auto held = state_->lock();
+    return state_->voices.playing(handle);
+}
+
+void Mixer::move(Handle handle, const Place& place) {
+    const auto held = state_->lock();
+    state_->voices.move(handle, place);
+}
+
+void Mixer::set_gain(Handle handle, float gain) {
+    const auto held = state_->lock();
+    state_->voices.set_gain(handle, gain);
+}
+
+void Mixer::stop(Handle handle, float fade_seconds) {
+    const auto held = state_->lock();
+    state_->voices.stop(handle, fade_seconds);
+}
+
+void Mixer::set_hearing(const std::optional<Hearing>& hearing) {
+    State& state = *state_;
+    state.in_world = hearing.has_value();
+    const auto held = state.lock();
+    state.device.set_binaural(state.in_world && state.headphones);
+    state.reverbs.set(hearing ? hearing->reverb : Reverb::outdoors);
+    state.voices.set_hearing(hearing);
+}
+
+void Mixer::set_headphones(bool headphones) {
+    state_->headphones = headphones;
+    const auto held = state_->lock();
+    state_->device.set_binaural(state_->in_world && headphones);
 }
 
 void Mixer::play_music(std::string_view track) {
@@ -118,6 +159,7 @@ void Mixer::set_music_rate(float rate) {
 void Mixer::set_ducked(bool ducked) {
     const auto held = state_->lock();
     state_->music.set_ducked(ducked);
+    state_->voices.set_held(ducked);
 }
 
 void Mixer::set_volumes(float effects, float music) {
@@ -142,6 +184,8 @@ void Mixer::update(float real_dt) {
 
     const auto held = state.lock();
     state.voices.set_volume(state.effects_volume.value);
+    state.voices.update(dt);
+    state.reverbs.update(dt);
     state.music.update(dt, state.music_volume.value);
 }
 

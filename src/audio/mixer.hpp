@@ -1,16 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "audio/space.hpp"
 
 namespace audio {
 
 inline constexpr int sample_rate = 48000;
 inline constexpr int channel_count = 2;
-inline constexpr int voice_count = 32;  ///< Effects that can sound at once.
+inline constexpr int voice_count = 48;  ///< Effects that can sound at once.
 
 /// One request to play an effect.
 struct Cue {
@@ -22,6 +26,18 @@ struct Cue {
     int max_voices = 4;            ///< With this many of the same sound playing, its oldest gives way.
     float min_gap_seconds = 0.0F;  ///< Between starts of the same sound. Less than 1/60 s counts as 1/60 s.
     bool vary_pitch = true;        ///< Multiplies the pitch by 0.92-1.08. Turn it off for sounds in the music's key.
+    bool in_world = false;         ///< It rings in the room, follows the world's rate, and is held by a menu.
+    std::optional<Place> place{};  ///< Replaces `pan`.
+    float reach = 30.0F;           ///< Metres at which a placed sound can no longer be heard.
+    bool loop = false;             ///< Fades in at a random point and plays until stopped. It replaces no twin.
+};
+
+/// Names one playing of an effect. Once that has ended, calls with its handle do nothing.
+struct Handle {
+    std::uint64_t serial = 0;
+
+    explicit operator bool() const { return serial != 0; }
+    friend bool operator==(Handle, Handle) = default;
 };
 
 /// Mixes effects and layered music into samples. It opens no device and starts no thread: the platform calls `render`
@@ -37,9 +53,19 @@ public:
     void load(const std::filesystem::path& assets);
     [[nodiscard]] bool has(std::string_view name) const;
 
-    /// Returns false if the cue was dropped: too soon after the last, or outranked by every voice.
-    /// An unknown name throws.
-    bool play(const Cue& cue);
+    /// The handle is false if the cue was dropped: too soon after the last, out of earshot, or outranked by every
+    /// voice. An unknown name throws.
+    Handle play(const Cue& cue);
+    [[nodiscard]] bool playing(Handle handle) const;
+    /// The sound glides to its new place or gain.
+    void move(Handle handle, const Place& place);
+    void set_gain(Handle handle, float gain);
+    void stop(Handle handle, float fade_seconds);
+
+    /// Puts the listener in a world, or moves her. None takes her out of it, and ends its sounds.
+    void set_hearing(const std::optional<Hearing>& hearing);
+    /// With headphones, which is the default, a world is heard through a model of the head. Speakers get panning.
+    void set_headphones(bool headphones);
 
     /// Crossfades to `track`, unless it is playing already.
     void play_music(std::string_view track);
@@ -48,7 +74,7 @@ public:
     void set_intensity(float intensity);
     /// Playback rate of the music, 0.5 to 2.
     void set_music_rate(float rate);
-    /// Makes the music quiet and muffled, for menus.
+    /// Makes the music quiet and muffled and holds the world's sounds, for menus.
     void set_ducked(bool ducked);
     /// Linear gains, 0 to 1.
     void set_volumes(float effects, float music);

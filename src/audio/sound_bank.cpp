@@ -1,7 +1,6 @@
 #include "audio/sound_bank.hpp"
 
-#include <AL/alext.h>
-
+#include <algorithm>
 #include <charconv>
 #include <span>
 #include <stdexcept>
@@ -65,17 +64,19 @@ void Clip::decode(std::size_t frames) {
     if (file_->channels() != 1) {
         file_->fail("must be mono, so that it can be panned");
     }
-    const std::size_t done = samples_.size();
-    samples_.resize(done + frames);
-    const std::size_t written = file_->read(std::span(samples_).subspan(done));
-    samples_.resize(done + written);
-    if (written == frames) {
+    std::vector<float> slice(frames);
+    slice.resize(file_->read(slice));
+    for (const float sample : slice) {
+        samples_.push_back(static_cast<std::int16_t>(std::clamp(sample, -1.0F, 1.0F) * 32767.0F));
+    }
+    if (slice.size() == frames) {
         return;
     }
     if (samples_.size() != file_->frames()) {
         file_->fail("is damaged");
     }
     rate_ = file_->rate();
+    samples_.shrink_to_fit();
     file_.reset();
 }
 
@@ -88,10 +89,10 @@ void Clip::decode_all() {
 ALuint Clip::buffer() {
     if (buffer_ == 0) {
         alGenBuffers(1, &buffer_);
-        alBufferData(buffer_, AL_FORMAT_MONO_FLOAT32, samples_.data(),
+        alBufferData(buffer_, AL_FORMAT_MONO16, samples_.data(),
                      static_cast<ALsizei>(std::span(samples_).size_bytes()), rate_);
         check_openal("store a sound");
-        samples_ = std::vector<float>();
+        samples_ = std::vector<std::int16_t>();
     }
     return buffer_;
 }

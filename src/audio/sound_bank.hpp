@@ -3,6 +3,7 @@
 #include <AL/al.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <limits>
@@ -37,7 +38,7 @@ public:
 
 private:
     std::optional<OggFile> file_;
-    std::vector<float> samples_;
+    std::vector<std::int16_t> samples_;
     int rate_ = 0;
     ALuint buffer_ = 0;
 };

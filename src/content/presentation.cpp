@@ -50,6 +50,9 @@ Sounds read_sounds(const Value& sounds) {
         table.needs(Need::Kind::sound, table.key());
         defs[table.key()] = {table["gain"].number(0, 2), table["priority"].whole(0, 9), table["voices"].whole(1, 32),
                              table["gap"].number(0, 60), table["vary_pitch"].flag()};
+        if (table.has("reach")) {
+            defs[table.key()].reach = table["reach"].number(1, 500);
+        }
     }
     return defs;
 }

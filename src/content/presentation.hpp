@@ -68,6 +68,7 @@ struct SoundDef {
     int voices = 1;
     float gap = 0;
     bool vary_pitch = true;
+    float reach = 30;
 };
 
 using Sounds = std::map<std::string, SoundDef, std::less<>>;

@@ -1,19 +1,68 @@
 #include "view/sound.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace gwimun::view {
 
-void Sound::play(std::string_view name, const Nuance& nuance) const {
+const content::SoundDef& Sound::find(std::string_view name) const {
     const auto found = mix_.find(name);
     if (found == mix_.end()) {
         throw std::runtime_error("the data has no sound named " + std::string(name));
     }
+    return found->second;
+}
+
+audio::Cue Sound::cue(std::string_view name, const Nuance& nuance) const {
+    const content::SoundDef& def = find(name);
+    return {.name = std::string(name),
+            .gain = def.gain * nuance.gain,
+            .pan = nuance.pan,
+            .pitch = nuance.pitch,
+            .priority = def.priority,
+            .max_voices = def.voices,
+            .min_gap_seconds = def.gap,
+            .vary_pitch = def.vary_pitch,
+            .reach = def.reach};
+}
+
+void Sound::play(std::string_view name, const Nuance& nuance) const {
+    const audio::Cue flat = cue(name, nuance);
     if (mixer_ != nullptr) {
-        const content::SoundDef& def = found->second;
-        mixer_->play({found->first, std::min(2.0F, def.gain * nuance.gain), nuance.pan, nuance.pitch, def.priority,
-                      def.voices, def.gap, def.vary_pitch});
+        mixer_->play(flat);
+    }
+}
+
+audio::Handle Sound::emit(std::string_view name, const Emission& emission) const {
+    audio::Cue placed = cue(name, {.gain = emission.gain, .pitch = emission.pitch});
+    placed.in_world = true;
+    placed.place = emission.place;
+    placed.loop = emission.loop;
+    return mixer_ != nullptr ? mixer_->play(placed) : audio::Handle();
+}
+
+bool Sound::playing(audio::Handle handle) const { return mixer_ != nullptr && handle && mixer_->playing(handle); }
+
+void Sound::move(audio::Handle handle, const audio::Place& place) const {
+    if (mixer_ != nullptr) {
+        mixer_->move(handle, place);
+    }
+}
+
+void Sound::set_gain(audio::Handle handle, std::string_view name, float gain) const {
+    if (mixer_ != nullptr) {
+        mixer_->set_gain(handle, find(name).gain * gain);
+    }
+}
+
+void Sound::stop(audio::Handle handle, float fade_seconds) const {
+    if (mixer_ != nullptr) {
+        mixer_->stop(handle, fade_seconds);
+    }
+}
+
+void Sound::set_hearing(const std::optional<audio::Hearing>& hearing) const {
+    if (mixer_ != nullptr) {
+        mixer_->set_hearing(hearing);
     }
 }
 

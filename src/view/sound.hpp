@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "audio/mixer.hpp"
@@ -21,6 +22,29 @@ public:
     void play(std::string_view name, const Nuance& nuance) const;
     void play(std::string_view name) const { play(name, Nuance()); }
 
+    /// A sound inside a three-dimensional world. With no place it is the listener's own.
+    struct Emission {
+        std::optional<audio::Place> place{};
+        float gain = 1;
+        float pitch = 1;
+        bool loop = false;
+    };
+    audio::Handle emit(std::string_view name, const Emission& emission) const;
+    /// For a small thing in plain view, such as a casing.
+    void play_at(std::string_view name, audio::Point at, float gain = 1) const {
+        emit(name, {.place = audio::Place{at}, .gain = gain});
+    }
+    /// Metres at which `name` can no longer be heard.
+    float reach(std::string_view name) const { return find(name).reach; }
+
+    bool playing(audio::Handle handle) const;
+    void move(audio::Handle handle, const audio::Place& place) const;
+    /// `name` is that of the sound playing.
+    void set_gain(audio::Handle handle, std::string_view name, float gain) const;
+    void stop(audio::Handle handle, float fade_seconds) const;
+    /// None takes the listener out of the world, and ends its sounds.
+    void set_hearing(const std::optional<audio::Hearing>& hearing) const;
+
     struct Music {
         std::string_view track;  ///< Empty for none.
         float intensity = 0;
@@ -31,6 +55,9 @@ public:
     void set_music(const Music& music) const;
 
 private:
+    const content::SoundDef& find(std::string_view name) const;
+    audio::Cue cue(std::string_view name, const Nuance& nuance) const;
+
     const content::Sounds& mix_;
     audio::Mixer* mixer_;
 };

@@ -15,17 +15,6 @@ Samples hear_alone(const Cue& cue) {
     return listener.listen(0.2F);
 }
 
-// From the first to the last rising zero crossing, which suits a sound with one strong partial.
-float pitch_hz(const Samples& mono) {
-    std::vector<float> crossings;
-    for (std::size_t i = 1; i < mono.size(); ++i) {
-        if (mono[i - 1] < 0.0F && mono[i] >= 0.0F) {
-            crossings.push_back(static_cast<float>(i) - mono[i] / (mono[i] - mono[i - 1]));
-        }
-    }
-    return static_cast<float>(crossings.size() - 1) * sample_rate / (crossings.back() - crossings.front());
-}
-
 // Each knock replaces the last, and is loud enough to drown the reverb.
 float knock_hz(Listener& listener, Cue cue) {
     cue.name = "moktak";

@@ -49,6 +49,26 @@ inline Samples steps(const Samples& mono) {
     return result;
 }
 
+/// From the first to the last rising zero crossing, which suits a sound with one strong partial.
+inline float pitch_hz(const Samples& mono) {
+    std::vector<float> crossings;
+    for (std::size_t i = 1; i < mono.size(); ++i) {
+        if (mono[i - 1] < 0.0F && mono[i] >= 0.0F) {
+            crossings.push_back(static_cast<float>(i) - mono[i] / (mono[i] - mono[i - 1]));
+        }
+    }
+    return static_cast<float>(crossings.size() - 1) * sample_rate / (crossings.back() - crossings.front());
+}
+
+inline float decibels(float ratio) { return 20.0F * std::log10(ratio); }
+
+/// How many decibels louder the right ear is.
+inline float lean_right(const Samples& stereo) { return decibels(rms(channel(stereo, 1)) / rms(channel(stereo, 0))); }
+
+inline float treble(const Samples& stereo) {
+    return std::hypot(rms(steps(steps(channel(stereo, 0)))), rms(steps(steps(channel(stereo, 1)))));
+}
+
 inline Samples decode(OggFile& file) {
     file.open();
     Samples samples(file.frames() * static_cast<std::size_t>(file.channels()));
