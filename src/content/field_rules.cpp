@@ -50,7 +50,16 @@ DropsDef read_drops(const Value& table) {
             .gem_acceleration = table["gem_acceleration"].number(100, 50'000),
             .potion_heals = table["potion_heals"].number(0, 1),
             .potion_reach = table["potion_reach"].number(1, 1000),
-            .potion_chance = by_rank(table["potion_chance"], 1)};
+            .potion_chance = by_rank(table["potion_chance"], 1),
+            .most_potions = count_of(table["most_potions"], 0, 200),
+            .potion_range = table["potion_range"].number(1000, 50'000)};
+}
+
+EntranceDef read_entrance(const Value& table) {
+    return {.distance = table["distance"].number(200, 900),
+            .leap = table["leap_seconds"].seconds(0.1, 5),
+            .crouch = table["crouch_seconds"].seconds(0, 5),
+            .roar = table["roar_seconds"].seconds(0.1, 5)};
 }
 
 CrowdDef read_crowd(const Value& table) {
@@ -99,6 +108,7 @@ FieldRules read_field_rules(const Value& field, const Bestiary& bestiary, const 
         .player = read_player(field["player"], arsenal),
         .growth = read_growth(field["growth"]),
         .drops = read_drops(field["drops"]),
+        .entrance = read_entrance(field["entrance"]),
         .crowd = read_crowd(field["crowd"]),
         .waves = each(field["waves"].items(1, 500), [&](const Value& wave) { return read_wave(wave, families); }),
         .surges = each(field["surges"].items(0, 500), [&](const Value& surge) { return read_surge(surge, families); })};

@@ -43,6 +43,15 @@ struct DropsDef {
     float potion_heals = 0;
     float potion_reach = 0;
     std::array<float, ordinary_ranks> potion_chance{};
+    std::size_t most_potions = 0;
+    float potion_range = 0;
+};
+
+struct EntranceDef {
+    float distance = 0;
+    Time leap = 0;
+    Time crouch = 0;
+    Time roar = 0;
 };
 
 struct CrowdDef {
@@ -80,6 +89,7 @@ struct FieldRules {
     PlayerDef player;
     GrowthDef growth;
     DropsDef drops;
+    EntranceDef entrance;
     CrowdDef crowd;
     std::vector<WaveDef> waves;    ///< By time.
     std::vector<SurgeDef> surges;  ///< By time.

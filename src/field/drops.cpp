@@ -20,14 +20,16 @@ void merge_furthest(std::vector<Gem>& gems, Vec2 player) {
     std::ranges::min_element(gems, {}, from(merged.position))->xp += merged.xp;
 }
 
-/// Potions wait for a wound, so lucky ones stop when there are as many as there may be gems.
+/// Potions wait for a wound, so without a limit they would litter the ground.
 bool leaves_potion(World& world, content::Rank rank) {
     if (rank >= content::Rank::named) {
         return rank == content::Rank::named;
     }
     const content::DropsDef& def = world.rules.drops;
     const float chance = def.potion_chance.at(static_cast<std::size_t>(rank)) * (1 + world.build.boon(Boon::luck));
-    return world.dice.drops.chance(chance) && world.drops.potions.size() < def.most_gems;
+    const auto at_hand = [&](Vec2 potion) { return within(potion, world.player.position, def.potion_range); };
+    return world.dice.drops.chance(chance) &&
+           std::cmp_less(std::ranges::count_if(world.drops.potions, at_hand), def.most_potions);
 }
 
 void collect_gems(World& world) {

@@ -24,6 +24,30 @@ void shape_ring(World& world, Id boss, int phase) {
     }
 }
 
+void carry_to(World& world, Index row, Vec2 to) {
+    Horde& horde = world.horde;
+    const Vec2 travel = to - horde.position[row];
+    horde.heading[row] = unit(travel, horde.heading[row]);
+    horde.moved[row] += travel;
+    horde.position[row] = to;
+}
+
+void play_entrance(World& world, Elite& boss, Index row) {
+    if (combat::Leap& leap = boss.mind.leap; leap.ends > 0) {
+        // The place moves with her, so that she can neither miss it nor be landed on.
+        leap.to = world.terrain.keep_inside(leap.to + world.player.moved, Terrain::widest_body);
+        carry_to(world, row, mix(leap.from, leap.to, leap.progress(world.now())));
+        if (world.now() >= leap.ends) {
+            leap = {};
+            world.events.emplace_back(BossLanded{world.monster(row)});
+        }
+    }
+    if (const Time late = world.now() - (boss.entrance_ends - world.rules.entrance.roar);
+        late >= 0 && late < world.clocks.world.step) {
+        world.events.emplace_back(BossRoared{world.monster(row)});
+    }
+}
+
 void carry_out(World& world, Index row, const combat::Intents& intents) {
     const Monster who = world.monster(row);
     for (const Index move : intents.tells) {
@@ -48,10 +72,7 @@ void carry_out(World& world, Index row, const combat::Intents& intents) {
         }
     }
     if (intents.carried_to) {
-        Horde& horde = world.horde;
-        horde.heading[row] = unit(*intents.carried_to - who.at, horde.heading[row]);
-        horde.moved[row] += *intents.carried_to - who.at;
-        horde.position[row] = *intents.carried_to;
+        carry_to(world, row, *intents.carried_to);
     }
     if (intents.summons > 0) {
         summon_ring(world, intents.summons);
@@ -112,6 +133,10 @@ void close_ring(World& world) {
 void run_elites(World& world) {
     for (Elite& elite : world.elites) {
         const Index row = *world.horde.find(elite.id);
+        if (world.now() < elite.entrance_ends) {
+            play_entrance(world, elite, row);
+            continue;
+        }
         const content::Breed& breed = world.breed_at(row);
         std::span<const content::PhaseDef> phases;
         if (breed.rank == content::Rank::boss) {

@@ -50,6 +50,13 @@ struct MarkLanded {
     Monster who;  ///< `at` is the mark's place.
     Index move = 0;
 };
+/// The two beats of the boss's entrance.
+struct BossLanded {
+    Monster who;
+};
+struct BossRoared {
+    Monster who;
+};
 struct PhaseBegan {
     Monster who;
     int phase = 0;
@@ -98,8 +105,8 @@ struct CardPicked {
     Card card;
 };
 
-using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, PhaseBegan,
-                           MonsterHurt, MonsterDied, WeaponFired, BlowLanded, Dashed, PlayerHurt, PlayerDied, GemTaken,
-                           Healed, LevelledUp, CardPicked>;
+using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded,
+                           BossRoared, PhaseBegan, MonsterHurt, MonsterDied, WeaponFired, BlowLanded, Dashed,
+                           PlayerHurt, PlayerDied, GemTaken, Healed, LevelledUp, CardPicked>;
 
 }  // namespace gwimun::field

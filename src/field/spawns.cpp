@@ -94,6 +94,20 @@ void run_surges(World& world) {
     }
 }
 
+/// It lands to one side of the player, where all of it is in view and clear of the HUD.
+void begin_entrance(World& world, Elite& boss) {
+    const content::EntranceDef& entrance = world.rules.entrance;
+    const Vec2 from = world.horde.position[*world.horde.find(boss.id)];
+    const Vec2 player = world.player.position;
+    Vec2 beside{from.x < player.x ? -entrance.distance : entrance.distance, 0};
+    if (!Rect{{}, world.content.ground.size}.contains(player + beside)) {
+        beside = -beside;
+    }
+    boss.mind.leap = {from, player + beside, world.now(), world.now() + entrance.leap};
+    boss.entrance_ends = boss.mind.leap.ends + entrance.crouch + entrance.roar;
+    boss.approaching = false;
+}
+
 /// Those that come together come from different sides.
 void run_schedule(World& world) {
     const content::Bestiary& bestiary = world.content.bestiary;
@@ -106,6 +120,9 @@ void run_schedule(World& world) {
         // A mod's ground may have no entry, and the run must go on.
         add_monster(world, breed,
                     entry.value_or(world.terrain.push_out(outside_view(world, degrees, margin), Terrain::widest_body)));
+        if (breed == bestiary.boss_breed()) {
+            begin_entrance(world, world.elites.back());
+        }
         degrees += 360 / static_cast<float>(breeds.size());
     }
 }

@@ -114,7 +114,8 @@ struct Elite {
     combat::Mind mind;
     Time last_seen = 0;
     bool approaching = true;
-    GWIMUN_STATE(id, mind, last_seen, approaching)
+    Time entrance_ends = 0;  ///< Its mind waits until then.
+    GWIMUN_STATE(id, mind, last_seen, approaching, entrance_ends)
 };
 
 struct Gem {

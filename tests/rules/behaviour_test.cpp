@@ -329,6 +329,7 @@ TEST(Charms, PickUpXpAndLuckReachTheDrops) {
     EXPECT_FLOAT_EQ(world.build.xp, xp);
 
     arena.content.field.drops.potion_chance[0] = 0.02F;
+    arena.content.field.drops.most_potions = 200;
     const float potions = 2000 * 0.02F * (1 + wear(arena, Boon::luck));
     for (int death = 0; death < 2000; ++death) {
         drop_loot(world, {.breed = 0, .at = {100, 100}});
@@ -369,6 +370,22 @@ TEST(Player, ADashPassesThroughAMonsterShedsASlowAndMustRecharge) {
     const auto dashes = arena.all<Dashed>();
     ASSERT_EQ(dashes.size(), 2U);
     EXPECT_NEAR(to_seconds(dashes[1].time - dashes[0].time), to_seconds(def.dash_cooldown), tick_seconds);
+}
+
+TEST(Potions, StopDroppingByChanceWhileThreeAreAtHand) {
+    Arena arena;
+    World& world = arena.world;
+    arena.content.field.drops.potion_chance[0] = 1;
+    const auto lying_after_ten = [&](const char* sprite) {
+        for (int i = 0; i < 10; ++i) {
+            drop_loot(world, {Id{1}, arena.breed(sprite), world.player.position});
+        }
+        return world.drops.potions.size();
+    };
+    EXPECT_EQ(lying_after_ten("fox_low"), 3U);
+    world.player.position.x += 2000;
+    EXPECT_EQ(lying_after_ten("fox_low"), 6U);
+    EXPECT_EQ(lying_after_ten("gomokjang"), 16U);
 }
 
 TEST(Player, LeavesAPotionUntilSheIsHurt) {

@@ -97,6 +97,21 @@ TEST(Elites, AWaveHasNoTwinsWhenTheRosterStartsOver) {
     }
 }
 
+TEST(WhiteTiger, LandsInViewAndRoarsBeforeItsFirstMoveWhereverSheRuns) {
+    for (int way = 0; way < 8; ++way) {
+        Arena arena({.seed = static_cast<std::uint64_t>(way), .unarmed = true});
+        arena.content.bestiary.boss.arrives = one_second;
+        const Input running{.move = direction(45 * static_cast<float>(way))};
+        arena.run(2.3, running);
+        ASSERT_EQ(arena.all<BossLanded>().size(), 1U);
+        EXPECT_TRUE(arena.world.view().grown(-200).contains(arena.world.horde.position.at(0))) << "way " << way;
+        EXPECT_EQ(arena.damage_taken(), 0);
+        arena.run(4);
+        ASSERT_EQ(arena.all<BossRoared>().size(), 1U);
+        EXPECT_GE(exact_seconds(arena.all<WoundUp>().at(0).time), 3.5);
+    }
+}
+
 TEST(WhiteTiger, EachOfThreePhasesAddsMovesAndChangesTheArena) {
     Arena arena(peaceful);
     const auto& phases = arena.content.bestiary.boss.phases;

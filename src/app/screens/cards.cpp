@@ -10,13 +10,15 @@ using field::Card;
 using gfx::Align;
 
 constexpr Vec2 card_size{420, 620};
-constexpr float card_step = 460;
+constexpr float card_step = 480;
+constexpr float card_scale = 1.08F;
+constexpr Colour gain = rgb(0x0C6640);
 constexpr float deaf_seconds = 0.45F;  // Dash and confirm share a button, and a dash must not take a card unseen.
 constexpr float bot_seconds = 1.1F;
 
 ui::Menu lay_out(std::size_t count) {
-    const Vec2 first{gfx::stage.centre().x - card_step * static_cast<float>(count - 1) / 2, 610};
-    return {Rect::around(first, card_size), {card_step, 0}, count};
+    const Vec2 first{gfx::stage.centre().x - card_step * static_cast<float>(count - 1) / 2, 630};
+    return {Rect::around(first, card_size * card_scale), {card_step, 0}, count};
 }
 
 std::string caption(const Card& card, const content::Phrases& phrases) {
@@ -70,7 +72,7 @@ void Cards::draw_card(std::size_t place) const {
     const Card& card = world_.build.offer[place];
     const std::string item = field::item_name(world_, card);
     const float focus = place == menu_.focus() ? menu_.emphasis() : 0;
-    const float scale = entrances_[place].value() * mix(0.96F, 1.03F, focus);
+    const float scale = entrances_[place].value() * card_scale * mix(0.96F, 1.03F, focus);
     const Vec2 middle = menu_.place(place).centre() - Vec2{0, 14 * focus};
     const auto at = [&](float x, float y) { return middle + Vec2{x, y} * scale; };
     const auto lettering = [&](float size, Colour colour, Align align, float most_width) {
@@ -87,7 +89,7 @@ void Cards::draw_card(std::size_t place) const {
     graphics.draw("icon/" + item,
                   {at(0, -120), scale * (1 + 0.03F * focus * std::sin(age_ * 4)), 0.04F * focus * std::sin(age_ * 2)});
     graphics.text.draw(context_.say("items." + item), at(0, -2), lettering(38, ui::ink, Align::centre, 350));
-    const gfx::TextStyle about = lettering(22, ui::faint_ink, Align::centre, 344);
+    const gfx::TextStyle about = lettering(22, mix(ui::faint_ink, ui::ink, 0.65F), Align::centre, 344);
     graphics.text.draw_wrapped(context_.say("about." + item), at(0, 38), about, 26 * scale);
     const Colour accent = card.level == 1 ? ui::cinnabar : ui::pine;
     graphics.text.draw(caption(card, context_.phrases()), at(0, 98), lettering(23, accent, Align::centre, 170));
@@ -99,7 +101,7 @@ void Cards::draw_card(std::size_t place) const {
     float y = 177 - 14.5F * static_cast<float>(changes.size() - 1);
     for (const Change& change : changes) {
         graphics.text.draw(change.label, at(-170, y), lettering(23, ui::ink, Align::left, 165));
-        const float width = graphics.text.draw(change.after, at(170, y), lettering(25, ui::cinnabar, Align::right, 85));
+        const float width = graphics.text.draw(change.after, at(170, y), lettering(25, gain, Align::right, 85));
         if (!change.before.empty()) {
             graphics.text.draw(change.before + " → ", at(166, y) - Vec2{width, 0},
                                lettering(23, ui::faint_ink, Align::right, 110));

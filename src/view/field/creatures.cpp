@@ -5,12 +5,15 @@
 namespace gwimun::view {
 namespace {
 
+using content::MoveKind;
 using content::Rank;
 using field::Gait;
 
 constexpr float strike_seconds = 0.3F;
-constexpr float roar_seconds = 1.2F;
+constexpr float roar_seconds = 1.3F;
+constexpr float landing_seconds = 0.4F;
 constexpr float flinch_gap = 0.3F;  // Under steady fire a body would otherwise stay white and thin.
+constexpr float elite_blink = 0.2F;  // They are hit all the time, and must keep their colours.
 constexpr float leap_height = 230;
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
 
@@ -55,19 +58,37 @@ Creatures::Look& Creatures::look_of(Id id) {
     return place->second;
 }
 
+void Creatures::land(Id id) {
+    Look& look = look_of(id);
+    look.since_landing = 0;
+    look.squash.trigger(content_.feel.squash_dash);
+}
+
 void Creatures::react(const field::World& world, const field::Event& event) {
     if (const auto* hurt = std::get_if<field::MonsterHurt>(&event)) {
-        if (Look& look = look_of(hurt->who.id); look.since_hit >= flinch_gap) {
+        if (Look& look = look_of(hurt->who.id); look.since_hit >= flinch_gap && look.since_landing >= landing_seconds) {
             // The heavier it is, the less it gives.
-            const float give = square(std::min(1.0F, world.breed(hurt->who.breed).stats.push_taken));
+            const content::Breed& breed = world.breed(hurt->who.breed);
+            const float give = square(std::min(1.0F, breed.stats.push_taken));
             look.since_hit = 0;
-            look.blink.trigger({.a = mix(0.2F, 0.85F, give)});
+            look.blink.trigger({.a = breed.elite() ? elite_blink : mix(0.2F, 0.85F, give)});
             look.squash.trigger(mix(1, content_.feel.squash_hit, give));
         }
     } else if (const auto* attack = std::get_if<field::Attacked>(&event)) {
         Look& look = look_of(attack->who.id);
         look.since_attack = 0;
-        look.roaring = world.breed(attack->who.breed).moves[attack->move].kind != content::MoveKind::volley;
+        const MoveKind kind = world.breed(attack->who.breed).moves[attack->move].kind;
+        look.roaring = kind == MoveKind::roar || kind == MoveKind::rain;
+    } else if (const auto* mark = std::get_if<field::MarkLanded>(&event)) {
+        if (world.breed(mark->who.breed).moves[mark->move].kind == MoveKind::pounce && world.horde.find(mark->who.id)) {
+            land(mark->who.id);
+        }
+    } else if (const auto* arrival = std::get_if<field::BossLanded>(&event)) {
+        land(arrival->who.id);
+    } else if (const auto* roar = std::get_if<field::BossRoared>(&event)) {
+        Look& look = look_of(roar->who.id);
+        look.since_attack = 0;
+        look.roaring = true;
     } else if (const auto* touch = std::get_if<field::PlayerHurt>(&event)) {
         if (!world.breed(touch->by.breed).elite()) {
             look_of(touch->by.id).since_attack = 0;
@@ -87,9 +108,10 @@ void Creatures::follow(const field::World& world) {
         Look& look = look_of(horde.id[row]);
         const content::Breed& breed = world.breed_at(row);
         // It turns only for a clear change of way, or it would flicker between two headings.
-        if (dot(look.facing, horde.heading[row]) < 0.96F) {
+        if (dot(look.facing, horde.heading[row]) < 0.96F && look.since_landing >= landing_seconds) {
             look.facing = horde.heading[row];
         }
+        look.wet = wetter(look.wet, world, horde.position[row]);
         const float pace = length(horde.moved[row]) * ticks_per_second / std::max(breed.stats.speed, 1.0F);
         look.stride += tick_seconds * std::clamp(pace, 0.45F, 2.0F);
     }
@@ -101,6 +123,7 @@ void Creatures::advance(feel::Seconds game_dt) {
         look.squash.advance(game_dt);
         look.since_hit += game_dt.count();
         look.since_attack += game_dt.count();
+        look.since_landing += game_dt.count();
     }
     for (Corpse& corpse : corpses_) {
         corpse.age += game_dt.count();
@@ -141,6 +164,9 @@ const gfx::Frame& Creatures::elite_frame(const Scene& scene, Index row, const Lo
     const bool boss = breed.rank == Rank::boss;
     if (boss && elite.mind.leap.airborne(world.now())) {
         return own_clip("/leap").once(elite.mind.leap.progress(world.now()), heading);
+    }
+    if (boss && look.since_landing < landing_seconds) {
+        return own_clip("/leap").once(1, heading);
     }
     if (const std::optional<float> progress = winding_up(scene, elite, breed)) {
         return clips.windup->once(*progress, heading);
@@ -200,7 +226,9 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
             elite != nullptr && elite->mind.leap.airborne(world.now())) {
             body.lift = leap_height * (1 - square(2 * elite->mind.leap.progress(world.now()) - 1));
         }
-        body.role = Standing::Role::threat;
+        body.role = breed.rank == Rank::named ? Standing::Role::named : Standing::Role::threat;
+        body.wet = look.wet;
+        body.floats = breed.manner.glides && breed.rank != Rank::boss;
         standing.push_back(body);
     }
     for (const Corpse& corpse : corpses_) {

@@ -36,6 +36,8 @@ private:
         feel::Squash squash;
         float since_hit = 1;
         float since_attack = 10;
+        float since_landing = 10;
+        float wet = 0;
         bool roaring = false;
     };
     struct Corpse {
@@ -46,6 +48,7 @@ private:
 
     Look& look_of(Id id);
     void react(const field::World& world, const field::Event& event);
+    void land(Id id);
     const gfx::Frame& ordinary_frame(const Scene& scene, Index row, const Look& look, int heading) const;
     const gfx::Frame& elite_frame(const Scene& scene, Index row, const Look& look, int heading) const;
     Standing fallen(const Scene& scene, const Corpse& corpse) const;

@@ -74,40 +74,46 @@ void FieldView::draw_standing(const Scene& scene) {
     hero_.add_bodies(scene, standing_);
     add_fires(scene, standing_);
     std::ranges::stable_sort(standing_, {}, [](const Standing& thing) { return thing.pose.at.y; });
-
-    const gfx::Frame& blob = graphics_.atlas["fx/shadow"].still();
-    constexpr Colour shade = rgb(0x04040E);
-    constexpr Vec2 away_from_the_moon{-0.62F, 0.3F};
     for (const Standing& thing : standing_) {
-        const float opacity = thing.style.tint.a;
-        if (thing.shadow > 0 && thing.role != Standing::Role::screen) {  // Large props have theirs painted in.
-            graphics_.canvas.stretch(blob, Rect::around(thing.pose.at, Vec2{2.2F, 1.1F} * thing.shadow),
-                                     {shade.faded(0.4F * opacity)});
-        }
-        if (thing.shadow > 0) {
-            graphics_.canvas.skew(*thing.frame, thing.pose.at - away_from_the_moon * thing.lift,
-                                  {thing.pose.scale.x, 0}, away_from_the_moon * thing.pose.scale.y,
-                                  {shade.faded(0.38F * opacity)});
-        }
+        draw_footing(scene, thing);
     }
-    for (Standing& thing : standing_) {
-        thing.pose.at.y -= thing.lift;
-        graphics_.canvas.draw(*thing.frame, thing.pose, thing.style);
+    for (const Standing& thing : standing_) {
+        draw_upright(scene, thing);
     }
 }
 
-void FieldView::draw_hidden_threats() const {
+void FieldView::draw_hidden_threats(const Scene& scene) const {
     for (auto thing = standing_.begin(); thing != standing_.end(); ++thing) {
         const auto hides_it = [&](const Standing& other) {
             return other.role == Standing::Role::screen &&
                    other.frame->bounds.moved(other.pose.at).grown(-20).contains(thing->pose.at + chest);
         };
         if (thing->role == Standing::Role::threat && std::any_of(thing, standing_.end(), hides_it)) {
-            gfx::Style style = thing->style;
-            style.tint.a *= 0.42F;
-            graphics_.canvas.draw(*thing->frame, thing->pose, style);
+            draw_upright(scene, *thing, 0.42F);
         }
     }
+}
+
+/// The later a thing is drawn here, the more it matters.
+void FieldView::draw_over_crowd(const Scene& scene) const {
+    if (!world_.over()) {
+        draw_blows(scene);
+    }
+    for (const Standing& thing : standing_) {
+        if (thing.role == Standing::Role::named) {
+            draw_upright(scene, thing, 0.85F);
+        }
+    }
+    particles_.draw(scene, Particles::Layer::air);
+    labels_.draw_hits(scene);
+    hud_.draw_wounds(scene);
+    hero_.draw_over(scene);
+    Labels::draw_player_bars(scene);
+    if (!world_.over()) {
+        Labels::draw_names(scene, creatures_);
+        draw_hostile_shots(scene);
+    }
+    labels_.draw_player_numbers(scene);
 }
 
 void FieldView::draw(const Request& request) {
@@ -126,19 +132,9 @@ void FieldView::draw(const Request& request) {
     Creatures::draw_auras(scene);
     Hero::draw_ring(scene);
     draw_standing(scene);
-    draw_hidden_threats();
+    draw_hidden_threats(scene);
     scenery_.draw_air(scene);
-    if (!world_.over()) {
-        draw_blows(scene);
-    }
-    particles_.draw(scene, Particles::Layer::air);
-    labels_.draw_numbers(scene);
-    hero_.draw_over(scene);
-    Labels::draw_player_bars(scene);
-    if (!world_.over()) {
-        Labels::draw_names(scene, creatures_);
-        draw_hostile_shots(scene);
-    }
+    draw_over_crowd(scene);
 
     graphics_.canvas.look_at(graphics_.screen());
     if (request.hud) {

@@ -34,7 +34,8 @@ public:
 private:
     void draw_light(const Scene& scene) const;
     void draw_standing(const Scene& scene);
-    void draw_hidden_threats() const;
+    void draw_hidden_threats(const Scene& scene) const;
+    void draw_over_crowd(const Scene& scene) const;
 
     const field::World& world_;
     const Scenery& scenery_;

@@ -30,6 +30,7 @@ bool Hero::follow(const field::World& world, Random& random) {
             squash_.trigger(rules_.squash_hit);
         }
     }
+    wet_ = wetter(wet_, world, world.player.position);
     if (world.dashing()) {
         if (afterimages_.empty() || !within(afterimages_.back().at, world.player.position, 30)) {
             afterimages_.push_back({world.player.position - world.player.moved});
@@ -72,12 +73,13 @@ Standing Hero::body(const Scene& scene) const {
     const feel::Vec2 squash = squash_.scale();
     const feel::Colour blink = blink_.colour();
     const bool chilled = world.player.slow.at(world.clocks.player.now) < 1;
-    return {frame,
-            {scene.player() + from_feel(recoil_.offset()), Vec2{squash.x * mirror, squash.y}},
-            {.tint = chilled ? rgb(0x9CD0FF) : Colour{},
-             .lit = 0.35F,
-             .flash = {blink.r, blink.g, blink.b + (chilled ? 0.25F : 0)}},
-            32};
+    return {.frame = frame,
+            .pose = {scene.player() + from_feel(recoil_.offset()), Vec2{squash.x * mirror, squash.y}},
+            .style = {.tint = chilled ? rgb(0x9CD0FF) : Colour{},
+                      .lit = 0.35F,
+                      .flash = {blink.r, blink.g, blink.b + (chilled ? 0.25F : 0)}},
+            .shadow = 32,
+            .wet = wet_};
 }
 
 void Hero::add_light(const Scene& scene) const {
@@ -107,10 +109,6 @@ void Hero::add_bodies(const Scene& scene, std::vector<Standing>& standing) const
     standing.push_back(self);
 }
 
-void Hero::draw_over(const Scene& scene) const {
-    Standing self = body(scene);
-    self.style.tint.a = 0.8F;
-    scene.graphics.canvas.draw(*self.frame, self.pose, self.style);
-}
+void Hero::draw_over(const Scene& scene) const { draw_upright(scene, body(scene), 0.8F); }
 
 }  // namespace gwimun::view

@@ -2,7 +2,7 @@
 
 #include <feel/feel.hpp>
 
-#include "view/field/scene.hpp"
+#include "view/field/standing.hpp"
 
 namespace gwimun::view {
 
@@ -36,6 +36,7 @@ private:
     feel::SpriteOffset recoil_;
     std::vector<Afterimage> afterimages_;
     Vec2 cast_way_;
+    float wet_ = 0;
     float strides_ = 0;
     float since_cast_ = 10;
     float since_end_ = 0;

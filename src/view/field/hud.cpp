@@ -9,8 +9,6 @@ namespace {
 using gfx::Align;
 using gfx::stage;
 
-constexpr float banner_seconds = 3.6F;
-
 gfx::TextStyle figure(float size, Align align = Align::left, Colour colour = ui::bone) {
     return {.size = size, .colour = colour, .align = align, .heavy = true, .outline = 3};
 }
@@ -70,7 +68,9 @@ void draw_marker(const Scene& scene, Vec2 target, const char* glyph, float glyph
     }
     const Vec2 half = stage.size / 2 - Vec2{60, 60};
     Vec2 at = stage.centre() + offset / std::max(std::abs(offset.x) / half.x, std::abs(offset.y) / half.y);
-    at.y = std::max(at.y, at.x < 540 ? 290.0F : 180.0F);  // Clear of the slots and the clock.
+    constexpr float clearance = 56;
+    const bool over_boss_bar = scene.world.boss() != nullptr && std::abs(at.x - stage.centre().x) < 620;
+    at.y = std::clamp(at.y, Hud::depth_at(at.x - clearance) + clearance, over_boss_bar ? 920 : stage.size.y);
     const Vec2 way = unit(offset);
     scene.glow(at, 64, colour.faded(0.5F));
     scene.graphics.draw("ui/marker", {at + way * (22 + 5 * std::sin(scene.seconds * 7)), 0.72F, radians_of(way)},
@@ -91,33 +91,10 @@ void draw_markers(const Scene& scene) {
 
 }  // namespace
 
-/// A lesser announcement never covers a dire one.
-void Hud::announce(Banner banner) {
-    if (banner_ && banner_->key == banner.key && banner_->age == 0) {
-        banner_->name_keys.insert(banner_->name_keys.end(), banner.name_keys.begin(), banner.name_keys.end());
-    } else if (!banner_ || banner.dire || !banner_->dire) {
-        banner_ = std::move(banner);
-    }
-}
-
 void Hud::follow(const field::World& world) {
-    const auto name_key = [&](const field::Monster& who) { return "monsters." + world.breed(who.breed).sprite; };
-    const auto rank = [&](const field::Monster& who) { return world.breed(who.breed).rank; };
+    banners_.follow(world);
     for (const field::Event& event : world.events) {
-        if (const auto* spawn = std::get_if<field::Spawned>(&event);
-            spawn != nullptr && rank(spawn->who) >= content::Rank::named) {
-            announce({rank(spawn->who) == content::Rank::boss ? "hud.boss_warning" : "hud.named_warning",
-                      {name_key(spawn->who)},
-                      true});
-        } else if (const auto* death = std::get_if<field::MonsterDied>(&event);
-                   death != nullptr && rank(death->who) == content::Rank::named) {
-            announce({"hud.named_slain", {name_key(death->who)}});
-        } else if (const auto* phase = std::get_if<field::PhaseBegan>(&event)) {
-            const bool last = phase->phase + 1 == std::ssize(world.content.bestiary.boss.phases);
-            announce({last ? "hud.boss_last_phase" : "hud.boss_phase", {}, true});
-        } else if (std::holds_alternative<field::SurgeBegan>(event)) {
-            announce({"hud.surge", {}});
-        } else if (std::holds_alternative<field::PlayerHurt>(event)) {
+        if (std::holds_alternative<field::PlayerHurt>(event)) {
             wound_ = 1;
         }
     }
@@ -135,25 +112,20 @@ void Hud::advance(const field::World& world, float real_seconds) {
         boss_trail_ = mix(boss_trail_, world.health_share(*world.horde.find(boss->id)), saturate(real_seconds * 0.8F));
     }
     wound_ = std::max(0.0F, wound_ - real_seconds * 2.2F);
-    if (banner_ && world.build.offer.empty()) {  // It waits for the cards, which hide it.
-        banner_->age += real_seconds;
-        if (banner_->age >= banner_seconds) {
-            banner_.reset();
-        }
-    }
+    banners_.advance(world, real_seconds);
 }
 
-/// The edges of the screen redden at a wound, and throb near death.
 void Hud::draw_wounds(const Scene& scene) const {
-    const float throb = scene.world.near_death() ? 0.45F + 0.2F * std::sin(scene.seconds * 7.85F) : 0;
-    const gfx::Style style{rgb(0xB00810).faded(std::max(wound_ * 0.7F, throb))};
-    const Rect screen = scene.graphics.screen();
+    const float throb = scene.world.near_death() ? 0.6F + 0.2F * std::sin(scene.seconds * 7.85F) : 0;
+    const gfx::Style style{rgb(0x4A0208).faded(std::max(wound_ * 0.95F, throb))};
+    gfx::Canvas& canvas = scene.graphics.canvas;
+    const Rect screen = canvas.area();
     const gfx::Frame& glow = scene.graphics.atlas["fx/glow"].still();
     for (const float side : {-0.5F, 0.5F}) {
-        scene.graphics.canvas.stretch(
-            glow, Rect::around(screen.centre() + Vec2{screen.size.x * side, 0}, {620, screen.size.y * 2.6F}), style);
-        scene.graphics.canvas.stretch(
-            glow, Rect::around(screen.centre() + Vec2{0, screen.size.y * side}, {screen.size.x * 2, 340}), style);
+        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{screen.size.x * side, 0}, {760, screen.size.y * 2.6F}),
+                       style);
+        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{0, screen.size.y * side}, {screen.size.x * 2, 440}),
+                       style);
     }
 }
 
@@ -208,34 +180,7 @@ void Hud::draw_boss_bar(const Scene& scene) const {
                              figure(25, Align::right));
 }
 
-void Hud::draw_banner(const Scene& scene) const {
-    if (!banner_ || scene.world.over() || !scene.world.build.offer.empty()) {
-        return;
-    }
-    const float lasts = banner_->dire ? banner_seconds : banner_seconds * 0.7F;
-    const float shown = saturate(std::min(banner_->age / 0.25F, (lasts - banner_->age) / 0.5F));
-    gfx::TextStyle style =
-        figure(banner_->dire ? 54 : 36, Align::centre, (banner_->dire ? ui::bone : ui::gold).faded(shown));
-    style.most_width = 1200;
-    style.scale = mix(0.8F, 1, feel::ease(feel::Ease::out_back, banner_->age / 0.3F));
-    Vec2 at{stage.centre().x, banner_->dire ? 232.0F : 196.0F};
-    const std::string& text = scene.phrases[banner_->key];
-    const Vec2 size{std::min(scene.graphics.text.measure(text, style), style.most_width) + 130, style.size * 1.6F};
-    ui::brush_stroke(scene.graphics, Rect::around(at, size),
-                     (banner_->dire ? rgb(0x7C0C14) : ui::night).faded(shown * 0.85F),
-                     feel::ease(feel::Ease::out_cubic, banner_->age / 0.3F));
-    scene.graphics.text.draw(text, at, style);
-    at.y += size.y / 2 - 6;
-    constexpr std::size_t most_names = 4;
-    for (const std::string& key :
-         std::span(banner_->name_keys).first(std::min(most_names, banner_->name_keys.size()))) {
-        at.y += 42;
-        scene.graphics.text.draw(scene.phrases[key], at, figure(31, Align::centre, ui::blood.faded(shown)));
-    }
-}
-
 void Hud::draw(const Scene& scene) const {
-    draw_wounds(scene);
     // In a window taller than the stage, these go out to its top and bottom. In a wider one they stay in easy sight.
     gfx::Canvas& canvas = scene.graphics.canvas;
     const Rect screen = scene.graphics.screen();
@@ -248,10 +193,10 @@ void Hud::draw(const Scene& scene) const {
     canvas.look_at(screen.moved({0, screen.corner.y}));
     draw_boss_bar(scene);
     canvas.look_at(screen);
+    banners_.draw(scene);
     if (!scene.world.over()) {
         draw_markers(scene);
     }
-    draw_banner(scene);
 }
 
 }  // namespace gwimun::view

@@ -2,7 +2,7 @@
 
 #include <feel/tween.hpp>
 
-#include "view/field/scene.hpp"
+#include "view/field/banners.hpp"
 
 namespace gwimun::view {
 
@@ -13,22 +13,17 @@ public:
     void follow(const field::World& world);
     void advance(const field::World& world, float real_seconds);
     void draw(const Scene& scene) const;
+    /// The edges of the screen darken at a wound, and throb near death. This goes under the shots.
+    void draw_wounds(const Scene& scene) const;
+
+    /// How far down the stage it reaches at some x: the slots hang lower than the clock.
+    static float depth_at(float x) { return x < 460 ? 244 : 146; }
 
 private:
-    struct Banner {
-        std::string key;
-        std::vector<std::string> name_keys;  ///< Shown under it.
-        bool dire = false;
-        float age = 0;
-    };
-
-    void announce(Banner banner);
-    void draw_wounds(const Scene& scene) const;
     void draw_vitals(const Scene& scene) const;
     void draw_boss_bar(const Scene& scene) const;
-    void draw_banner(const Scene& scene) const;
 
-    std::optional<Banner> banner_;
+    Banners banners_;
     feel::Tween xp_{{.duration = feel::Seconds{0.3F}}};
     feel::Tween kills_{feel::tweens::count_up};
     float health_trail_ = 1;

@@ -3,6 +3,7 @@
 #include <feel/ease.hpp>
 
 #include "ui/widgets.hpp"
+#include "view/field/hud.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -10,6 +11,18 @@ namespace {
 constexpr float number_seconds = 0.7F;
 constexpr float merge_seconds = 0.25F;
 constexpr std::size_t most_numbers = 48;  // One more pushes out the oldest.
+
+/// Over the head, or under the feet where the HUD or the edge of the screen would push it onto the body.
+Rect place_tag(const Scene& scene, Vec2 feet, float height, Vec2 size) {
+    const Rect sight = Rect::around(scene.player(), field::view_size);
+    const Rect room = Rect::around(scene.player(), field::view_size - size - Vec2{40, 28});
+    Vec2 at = clamp(feet - Vec2{0, height + 34}, room.corner, room.end());
+    const float highest = sight.corner.y + Hud::depth_at(at.x - size.x / 2 - sight.corner.x) + size.y / 2;
+    if (at.y < highest) {
+        at.y = std::max(highest, feet.y + size.y);
+    }
+    return Rect::around(at, size);
+}
 
 }  // namespace
 
@@ -51,29 +64,40 @@ void Labels::advance(float game_seconds) {
     std::erase_if(numbers_, [](const Number& number) { return number.age >= number_seconds; });
 }
 
-void Labels::draw_numbers(const Scene& scene) const {
+void Labels::draw(const Scene& scene, const Number& number) {
     struct Face {
         Colour colour;
         float size;
         const char* before;
         const char* after;
     };
-    constexpr std::array faces{Face{ui::bone, 25, "", ""}, Face{ui::gold, 34, "", "!"}, Face{ui::blood, 38, "-", ""},
+    constexpr std::array faces{Face{ui::bone, 25, "", ""}, Face{ui::gold, 34, "", "!"}, Face{name_red, 42, "-", ""},
                                Face{ui::jade, 38, "+", ""}};
+    const Face& face = faces.at(static_cast<std::size_t>(number.kind));
+    const float progress = number.age / number_seconds;
+    scene.graphics.text.draw(face.before + std::to_string(number.amount) + face.after,
+                             number.at - Vec2{0, 42 * feel::ease(feel::Ease::out_cubic, progress)},
+                             {.size = face.size,
+                              .colour = face.colour.faded(saturate((1 - progress) * 3)),
+                              .align = gfx::Align::centre,
+                              .heavy = true,
+                              .outline = 2.6F,
+                              .scale = mix(0.4F, 1, feel::ease(feel::Ease::out_back, progress * 4))});
+}
+
+void Labels::draw_hits(const Scene& scene) const {
     for (const Number& number : numbers_) {
-        if (!scene.preferences.damage_numbers && number.target != Id::player) {
-            continue;
+        if (number.target != Id::player && scene.preferences.damage_numbers) {
+            draw(scene, number);
         }
-        const Face& face = faces.at(static_cast<std::size_t>(number.kind));
-        const float progress = number.age / number_seconds;
-        scene.graphics.text.draw(face.before + std::to_string(number.amount) + face.after,
-                                 number.at - Vec2{0, 42 * feel::ease(feel::Ease::out_cubic, progress)},
-                                 {.size = face.size,
-                                  .colour = face.colour.faded(saturate((1 - progress) * 3)),
-                                  .align = gfx::Align::centre,
-                                  .heavy = true,
-                                  .outline = 2.6F,
-                                  .scale = mix(0.4F, 1, feel::ease(feel::Ease::out_back, progress * 4))});
+    }
+}
+
+void Labels::draw_player_numbers(const Scene& scene) const {
+    for (const Number& number : numbers_) {
+        if (number.target == Id::player) {
+            draw(scene, number);
+        }
     }
 }
 
@@ -86,20 +110,17 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
         if (breed.rank != content::Rank::named || !world.view().contains(world.horde.position[row])) {
             continue;
         }
-        const gfx::TextStyle style{.size = 27, .colour = ui::blood, .heavy = true, .outline = 2, .most_width = 620};
+        const gfx::TextStyle style{.size = 27, .colour = name_red, .heavy = true, .outline = 2, .most_width = 620};
         const std::string& name = scene.phrases["monsters." + breed.sprite];
         constexpr float glyph_width = 42;
         const Vec2 size{std::min(scene.graphics.text.measure(name, style), style.most_width) + glyph_width, 56};
-        // It stays on screen and under the HUD, and steps out of the way of its partner's.
-        const Rect room = Rect::around(scene.player() + Vec2{0, 66}, field::view_size - size - Vec2{40, 160});
-        Rect tag = Rect::around(
-            clamp(scene.monster(row) - Vec2{0, creatures.height(world.horde.breed[row]) + 34}, room.corner, room.end()),
-            size);
+        Rect tag = place_tag(scene, scene.monster(row), creatures.height(world.horde.breed[row]), size);
+        // It steps out of the way of its partner's.
         while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
             tag.corner.y += scene.monster(row).y < scene.player().y ? 8.0F : -8.0F;
         }
         taken.push_back(tag);
-        ui::brush_stroke(scene.graphics, {tag.corner - Vec2{6, 4}, {size.x + 12, 40}}, ui::night.faded(0.72F));
+        ui::brush_stroke(scene.graphics, {tag.corner - Vec2{6, 4}, {size.x + 12, 40}}, ui::night.faded(0.85F));
         scene.graphics.draw("ui/named", {tag.corner + Vec2{17, 16}, 0.9F}, {ui::blood});
         scene.graphics.text.draw(name, tag.corner + Vec2{glyph_width, 16}, style);
         ui::bar(scene.graphics, Rect::around({tag.centre().x, tag.corner.y + 46}, {190, 10}),

@@ -11,7 +11,8 @@ public:
     void follow(const field::World& world);
     void advance(float game_seconds);
 
-    void draw_numbers(const Scene& scene) const;
+    void draw_hits(const Scene& scene) const;
+    void draw_player_numbers(const Scene& scene) const;
     static void draw_names(const Scene& scene, const Creatures& creatures);
     static void draw_player_bars(const Scene& scene);
 
@@ -26,6 +27,7 @@ private:
     };
 
     void add(const Number& number);
+    static void draw(const Scene& scene, const Number& number);
 
     std::vector<Number> numbers_;
     Random random_ = Random::of(2, Stream::looks);

@@ -1,6 +1,7 @@
 #include "view/field/objects.hpp"
 
 #include "core/angle.hpp"
+#include "ui/theme.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -9,6 +10,7 @@ using content::Motion;
 
 constexpr Colour holy_water = rgb(0x8CD8FF);
 constexpr Colour flame_tint{1, 0.92F, 0.68F};  // Warms the painted magenta toward fire.
+constexpr Colour ember = rgb(0xFF4A1C);
 constexpr Colour ghost_fire = rgb(0x4C9CFF);
 
 /// Rises at the start of a life and falls at its end.
@@ -60,6 +62,54 @@ void for_each_ring_flame(const Scene& scene, float spacing, Visit visit) {
     }
 }
 
+float burning(const Scene& scene, const field::Mark& mark) {
+    const Time burns = scene.world.move_of(mark.origin).burns;
+    return presence(scene.since(mark.lands_at), -scene.since(mark.lands_at + burns), 0.15F, 0.5F);
+}
+
+/// A blot of soot with embers in it. `own` picks its shape and the pace of its glow.
+void draw_scorch(const Scene& scene, Vec2 at, float radius, float own, float soot, float heat) {
+    const gfx::Frame& blot = scene.graphics.atlas["fx/ink"].frame(static_cast<int>(own * 97));
+    if (!scene.world.terrain.surfaces().wet(at)) {
+        scene.graphics.canvas.draw(blot, {at, radius * 3 / blot.bounds.size.x, own * 40}, {rgb(0x0C0506).faded(soot)});
+    }
+    const float breath = 0.75F + 0.25F * std::sin(scene.seconds * (2 + own * 3) + own * 50);
+    scene.glow(at, radius * 1.2F, ember.faded(heat * breath));
+}
+
+/// The ground outside the ring of fire, so that it is plain which side burns.
+void draw_burnt_ground(const Scene& scene) {
+    const field::FireRing& ring = scene.world.ring;
+    if (ring.radius == 0) {
+        return;
+    }
+    const field::Cells cells = field::Cells::covering(Rect{{}, scene.world.content.ground.size}.grown(1000), 150);
+    cells.for_each_in(scene.graphics.canvas.area().grown(150), [&](field::Cell cell) {
+        const Vec2 node = cells.centre(cell);
+        const float own = quirk(node);
+        const Vec2 at = node + direction(own * 3600) * 56;
+        const float burnt = saturate((distance(at, ring.centre) - ring.radius - 30) / 70) * scene.night;
+        if (burnt > 0) {
+            draw_scorch(scene, at, mix(50, 85, own), own, 0.6F * burnt, own < 0.3F ? 0.3F * burnt : 0);
+            const float rise = std::fmod(scene.seconds * 0.4F + own * 31, 1.0F);
+            scene.graphics.draw("fx/ember", {at + Vec2{std::sin(rise * 6 + own * 9) * 14, -rise * 110}, 0.8F},
+                                {.tint = ember.faded((1 - rise) * burnt), .additive = 1});
+        }
+    });
+}
+
+void draw_mark(const Scene& scene, const field::Mark& mark) {
+    const float radius = scene.world.move_of(mark.origin).radius;
+    if (mark.landed) {
+        const float there = burning(scene, mark) * scene.night;
+        draw_scorch(scene, mark.position, radius, quirk(mark.position), 0.85F * there, 0.7F * there);
+        return;
+    }
+    const float ripe = saturate(scene.since(mark.born) / to_seconds(mark.lands_at - mark.born));
+    scene.disc("fx/mark_fill", mark.position, radius, {rgb(0x30000C).faded(0.45F * scene.night)});
+    scene.disc("fx/mark_fill", mark.position, radius * ripe, {hostile.faded(0.55F * scene.night)});
+}
+
 void draw_falling_fire(const Scene& scene, const field::Mark& mark) {
     constexpr float fall_seconds = 0.4F;
     const float left = -scene.since(mark.lands_at) / fall_seconds;
@@ -88,10 +138,10 @@ void add_object_lights(const Scene& scene) {
         scene.light(mark.position, world.move_of(mark.origin).radius * 2, firelight.faded(mark.landed ? 1 : 0.4F));
     }
     for_each_ring_flame(scene, 190, [&](Vec2 at, float /*own*/) {
-        // The ground beyond is red too, to show which side burns.
+        // Smoke hides the moon beyond it.
         const Vec2 outward = unit(at - world.ring.centre);
         for (const float beyond : {330.0F, 640.0F, 950.0F}) {
-            scene.light(at + outward * beyond, 420, Colour{0.95F, 0.16F, 0.12F, 0.55F * scene.night});
+            scene.light(at + outward * beyond, 420, Colour{0.36F, 0.17F, 0.15F, 0.6F * scene.night});
         }
         scene.light(at, 270, firelight);
     });
@@ -99,6 +149,7 @@ void add_object_lights(const Scene& scene) {
 
 void draw_ground_objects(const Scene& scene) {
     const field::World& world = scene.world;
+    draw_burnt_ground(scene);
     for (const field::Blow& blow : world.blows) {
         if (world.weapon_in(blow.slot).motion == Motion::pool) {
             const float there = presence_of(scene, blow) * scene.night;
@@ -108,17 +159,13 @@ void draw_ground_objects(const Scene& scene) {
         }
     }
     for (const field::Mark& mark : world.marks) {
-        const float radius = world.move_of(mark.origin).radius;
-        const float ripe = saturate(scene.since(mark.born) / to_seconds(mark.lands_at - mark.born));
-        scene.disc("fx/mark_fill", mark.position, radius, {rgb(0x30000C).faded(0.55F * scene.night)});
-        scene.disc("fx/mark_fill", mark.position, radius * ripe,
-                   {hostile.faded((mark.landed ? 0.4F : 0.7F) * scene.night)});
+        draw_mark(scene, mark);
     }
     draw_gems(scene);
     for (const Vec2 potion : world.drops.potions) {
         const Vec2 at = potion + Vec2{0, -22 + 4 * std::sin(scene.seconds * 2.6F)};
         scene.disc("fx/shadow", potion, 18, {Colour{0, 0, 0, 0.4F}});
-        scene.glow(at, 62, rgb(0xFF9070).faded(0.55F));
+        scene.glow(at, 70, ui::jade.faded(0.7F));
         scene.graphics.draw("fx/potion", {at, 1.1F});
     }
 }
@@ -134,14 +181,15 @@ void add_fires(const Scene& scene, std::vector<Standing>& standing) {
         if (!mark.landed) {
             continue;
         }
-        const content::MoveDef& move = scene.world.move_of(mark.origin);
-        const float there = presence(scene.since(mark.lands_at), -scene.since(mark.lands_at + move.burns), 0.15F, 0.5F);
-        constexpr int tongues = 5;
+        // Tongues spiral out to the edge of what hurts, the tallest in the middle.
+        constexpr int tongues = 11;
+        const float radius = scene.world.move_of(mark.origin).radius;
         for (int i = 0; i < tongues; ++i) {
             const float own = quirk(mark.position + Vec2{0, static_cast<float>(i)});
-            const Vec2 at =
-                mark.position + direction(360.0F / tongues * (static_cast<float>(i) + own)) * (move.radius * 0.58F);
-            burn(at, there * mix(0.36F, 0.6F, own), own);
+            const float out = std::sqrt(static_cast<float>(i) / (tongues - 1));
+            const Vec2 way = direction(137.5F * static_cast<float>(i) + 360 * quirk(mark.position));
+            burn(mark.position + way * (radius * 0.86F * out),
+                 burning(scene, mark) * mix(1, 0.55F, out) * mix(0.85F, 1.15F, own), own);
         }
     }
     for_each_ring_flame(

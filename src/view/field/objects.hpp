@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/field/scene.hpp"
+#include "view/field/standing.hpp"
 
 // What is drawn straight from the world, with no state of its own: drops, the player's blows and hostile fire.
 namespace gwimun::view {

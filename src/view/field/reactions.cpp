@@ -1,5 +1,6 @@
 #include "view/field/reactions.hpp"
 
+#include "core/angle.hpp"
 #include "ui/theme.hpp"
 
 namespace gwimun::view {
@@ -11,7 +12,6 @@ using content::Rank;
 using namespace field;
 
 constexpr Colour dust = rgb(0xB8A888);
-constexpr Colour water = rgb(0xB0E4FF);
 constexpr Colour ink = rgb(0x140C18);
 
 struct Reactions {
@@ -21,6 +21,44 @@ struct Reactions {
 
     Vec2 player() const { return world.player.position; }
     float any_angle() const { return particles.random().between(0, 6.28F); }
+
+    bool wet(Vec2 at) const { return world.terrain.surfaces().wet(at); }
+    /// What is kicked up from the ground at a place.
+    Colour kicked_up(Vec2 at) const { return wet(at) ? ripple : dust; }
+
+    /// Water takes no stain, and ripples instead.
+    void stain(Vec2 at, float size, float life, Colour colour) const {
+        if (wet(at)) {
+            particles.place(Mote::shockwave, at, {size * 0.3F, size * 1.3F}, 0.7F, ripple.faded(0.4F));
+        } else {
+            particles.place(Mote::stain, at, {size, size}, life, colour, any_angle());
+        }
+    }
+
+    void heavy_landing(Vec2 at, float radius) const {
+        impacts.trigger(Moment::pounce_lands);
+        stain(at, radius * 2, 9, ink.faded(0.55F));
+        particles.place(Mote::shockwave, at, {radius, radius * 2.6F}, 0.35F);
+        // It billows from around the paws, so that it does not hide the beast.
+        constexpr int puffs = 18;
+        for (int i = 0; i < puffs; ++i) {
+            const Vec2 round = direction(360.0F / puffs * static_cast<float>(i));
+            const Vec2 way{round.x, round.y * 0.6F};
+            particles.spray(at + way * (radius * 0.8F), {.mote = Mote::smoke,
+                                                         .colour = kicked_up(at).faded(round.y < 0 ? 0.35F : 0.7F),
+                                                         .size = 90,
+                                                         .speed = 620,
+                                                         .life = 1,
+                                                         .way = way,
+                                                         .gravity = -90,
+                                                         .growth = 110});
+        }
+    }
+
+    void roar(const Monster& who) const {
+        impacts.trigger(Moment::named_entrance);
+        particles.place(Mote::shockwave, who.at, {200, 2200}, 0.9F, world.breed(who.breed).colour);
+    }
 
     void eruption(Vec2 at, Colour colour, float size) const {
         particles.place(Mote::shockwave, at, {size * 0.3F, size * 3}, 0.6F, colour);
@@ -42,17 +80,15 @@ struct Reactions {
         if (world.view().contains(event.who.at)) {
             particles.spray(
                 event.who.at,
-                {.mote = Mote::dust, .count = 2, .colour = dust.faded(0.5F), .size = 44, .speed = 70, .growth = 60});
+                {.mote = Mote::dust, .count = 2, .colour = kicked_up(event.who.at).faded(0.5F), .size = 44, .speed = 70, .growth = 60});
         }
     }
 
     void operator()(const Attacked& event) const {
-        const content::Breed& breed = world.breed(event.who.breed);
-        const content::MoveDef& move = breed.moves[event.move];
+        const content::MoveDef& move = world.breed(event.who.breed).moves[event.move];
         particles.place(Mote::flash, event.who.at + chest, {170, 220}, 0.2F, hostile.faded(0.7F));
         if (move.kind == content::MoveKind::roar) {
-            impacts.trigger(Moment::named_entrance);
-            particles.place(Mote::shockwave, event.who.at, {200, 2200}, 0.9F, breed.colour);
+            roar(event.who);
         } else if (move.arc_degrees >= 360) {
             particles.place(Mote::shockwave, event.who.at + chest, {80, 420}, 0.35F, hostile);
         }
@@ -61,20 +97,23 @@ struct Reactions {
     void operator()(const MarkLanded& event) const {
         const content::MoveDef& move = world.breed(event.who.breed).moves[event.move];
         const Vec2 at = event.who.at;
-        const bool pounce = move.kind == content::MoveKind::pounce;
-        impacts.trigger(pounce ? Moment::pounce_lands : Moment::fire_lands);
-        particles.place(Mote::stain, at, {move.radius * 2, move.radius * 2}, 9, ink.faded(0.55F), any_angle());
-        particles.place(Mote::shockwave, at, {move.radius, move.radius * 2.6F}, 0.35F, pounce ? Colour{} : hostile);
-        if (pounce) {
-            particles.spray(
-                at,
-                {.mote = Mote::dust, .count = 22, .colour = dust, .size = 110, .speed = 900, .life = 1, .growth = 90});
-        } else {
-            particles.place(Mote::burst, at, {move.radius * 2.1F, move.radius * 2.1F}, 0.33F, {}, any_angle());
-            particles.spray(
-                at, {.mote = Mote::ember, .count = 8, .colour = hostile, .speed = 420, .life = 0.9F, .gravity = -200});
+        if (move.kind == content::MoveKind::pounce) {
+            heavy_landing(at, move.radius);
+            return;
         }
+        impacts.trigger(Moment::fire_lands);
+        stain(at, move.radius * 2.3F, 9, ink.faded(0.7F));
+        particles.place(Mote::shockwave, at, {move.radius, move.radius * 2.6F}, 0.35F, hostile);
+        particles.place(Mote::burst, at, {move.radius * 2.1F, move.radius * 2.1F}, 0.33F, {}, any_angle());
+        particles.spray(
+            at, {.mote = Mote::ember, .count = 8, .colour = hostile, .speed = 420, .life = 0.9F, .gravity = -200});
     }
+
+    void operator()(const BossLanded& event) const {
+        heavy_landing(event.who.at, world.breed(event.who.breed).stats.radius * 1.7F);
+    }
+
+    void operator()(const BossRoared& event) const { roar(event.who); }
 
     void operator()(const PhaseBegan& event) const {
         impacts.trigger(Moment::boss_phase);
@@ -93,7 +132,7 @@ struct Reactions {
         const content::Breed& breed = world.breed(event.who.breed);
         const Vec2 at = event.who.at;
         const float size = breed.stats.radius * 2.6F;
-        particles.place(Mote::stain, at, {size, size}, 7, mix(breed.colour, ink, 0.86F).faded(0.6F), any_angle());
+        stain(at, size, 7, mix(breed.colour, ink, 0.86F).faded(0.6F));
         particles.place(Mote::soul, at + chest / 2, {size * 0.7F, size * 0.7F}, 0.55F, breed.colour);
         particles.spray(at + chest, {.mote = Mote::drop,
                                      .count = 5,
@@ -139,7 +178,7 @@ struct Reactions {
         } else {
             particles.spray(event.at, {.mote = Mote::drop,
                                        .count = 10,
-                                       .colour = water,
+                                       .colour = ripple,
                                        .size = 12,
                                        .speed = 420,
                                        .life = 0.5F,
@@ -151,7 +190,7 @@ struct Reactions {
         impacts.trigger(Moment::dash, event.way);
         particles.spray(event.from, {.mote = Mote::dust,
                                      .count = 5,
-                                     .colour = dust.faded(0.7F),
+                                     .colour = kicked_up(event.from).faded(0.7F),
                                      .size = 50,
                                      .speed = 240,
                                      .life = 0.5F,
@@ -179,7 +218,7 @@ struct Reactions {
                                            .way = away,
                                            .gravity = 800});
         if (event.slowed) {
-            particles.spray(player() + chest, {Mote::spark, 10, water, 22, 260, 0.6F});
+            particles.spray(player() + chest, {Mote::spark, 10, ripple, 22, 260, 0.6F});
         }
     }
 
@@ -225,7 +264,7 @@ void show_footstep(const World& world, Particles& particles, Impacts& impacts) {
     const Vec2 at = world.player.position;
     impacts.trigger(Moment::step);
     if (world.terrain.surfaces().wet(at)) {
-        particles.place(Mote::shockwave, at, {24, 110}, 0.7F, water.faded(0.5F));
+        particles.place(Mote::shockwave, at, {24, 110}, 0.7F, ripple.faded(0.5F));
     } else {
         particles.spray(at, {.mote = Mote::dust,
                              .colour = dust.faded(0.4F),

@@ -9,6 +9,8 @@ namespace gwimun::view {
 /// Bodies stand on their hitboxes, so whatever flies is drawn this far above its own to meet them at the chest.
 inline constexpr Vec2 chest{0, -40};
 inline constexpr Colour hostile = rgb(0xFF2A48);
+inline constexpr Colour name_red = rgb(0xFF5A4C);  ///< Light enough to read on ink.
+inline constexpr Colour ripple = rgb(0xB0E4FF);
 
 /// One drawn frame of the Field.
 struct Scene {
@@ -47,18 +49,6 @@ struct Scene {
     void glow(Vec2 at, float radius, Colour colour) const {
         disc("fx/glow", at, radius, {.tint = colour, .additive = 1});
     }
-};
-
-/// Something upright. These are drawn back to front, after all their shadows.
-struct Standing {
-    /// A threat shows faintly through a screen that it is behind.
-    enum class Role : std::uint8_t { other, screen, threat };
-    const gfx::Frame* frame = nullptr;
-    gfx::Pose pose{{}};
-    gfx::Style style;
-    float shadow = 0;  ///< Half the width of the shadow under it. With 0 it casts none.
-    float lift = 0;    ///< Height above the ground.
-    Role role = Role::other;
 };
 
 inline float radians_of(Vec2 way) { return std::atan2(way.y, way.x); }

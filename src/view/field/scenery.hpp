@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gfx/ground_painter.hpp"
-#include "view/field/scene.hpp"
+#include "view/field/standing.hpp"
 
 namespace gwimun::view {
 

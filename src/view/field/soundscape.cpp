@@ -51,6 +51,8 @@ struct Soundscape::Listener {
     void operator()(const MarkLanded& event) const {
         play(move(event.who, event.move).kind == MoveKind::pounce ? "tiger_land" : "fire_fall", event.who.at);
     }
+    void operator()(const BossLanded& event) const { play("tiger_land", event.who.at); }
+    void operator()(const BossRoared& /*event*/) const { play("tiger_roar"); }
     void operator()(const PhaseBegan& /*event*/) const { play("tiger_roar"); }
     void operator()(const MonsterHurt& event) const { play(event.critical ? "hit_critical" : "hit", event.who.at); }
     void operator()(const MonsterDied& event) const {

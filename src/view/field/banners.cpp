@@ -1,0 +1,117 @@
+#include "view/field/banners.hpp"
+
+#include <feel/ease.hpp>
+
+#include "ui/widgets.hpp"
+
+namespace gwimun::view {
+namespace {
+
+using gfx::stage;
+
+constexpr float banner_seconds = 3.6F;
+constexpr Rect high_place{{520, 150}, {880, 230}};
+constexpr Rect low_place{{520, 760}, {880, 220}};
+
+/// Whether a named or the boss is in a part of the stage, or its marker is.
+bool holds_elite(const field::World& world, const Rect& place) {
+    return std::ranges::any_of(world.elites, [&](const field::Elite& elite) {
+        const Index row = *world.horde.find(elite.id);
+        const Vec2 offset = world.horde.position[row] - world.player.position;
+        const Vec2 half = stage.size / 2 - Vec2{60, 160};
+        const Vec2 at = offset / std::max({1.0F, std::abs(offset.x) / half.x, std::abs(offset.y) / half.y});
+        const float girth = world.horde.radius[row];
+        const Vec2 body{girth * 2, girth + 150};
+        return !elite.mind.leap.airborne(world.now()) &&
+               place.overlaps(Rect::around(stage.centre() + at - Vec2{0, body.y * 0.4F}, body));
+    });
+}
+
+/// Lettering on a brush stroke that has come `drawn` of its way.
+void draw_line(const Scene& scene, std::string_view key, Vec2 at, const gfx::TextStyle& style, Colour ink,
+               float drawn) {
+    const std::string& text = scene.phrases[key];
+    const float width = std::min(scene.graphics.text.measure(text, style), style.most_width);
+    ui::brush_stroke(scene.graphics, Rect::around(at, {width + style.size * 2.4F, style.size * 1.6F}),
+                     ink.faded(style.colour.a * 0.9F), drawn);
+    scene.graphics.text.draw(text, at, style);
+}
+
+}  // namespace
+
+/// A lesser announcement never covers a dire one.
+void Banners::announce(Banner banner) {
+    if (banner_ && banner_->key == banner.key && banner_->age == 0) {
+        banner_->name_keys.insert(banner_->name_keys.end(), banner.name_keys.begin(), banner.name_keys.end());
+    } else if (!banner_ || banner.dire || !banner_->dire) {
+        banner_ = std::move(banner);
+    }
+}
+
+void Banners::follow(const field::World& world) {
+    const auto name_key = [&](const field::Monster& who) { return "monsters." + world.breed(who.breed).sprite; };
+    const auto rank = [&](const field::Monster& who) { return world.breed(who.breed).rank; };
+    for (const field::Event& event : world.events) {
+        if (const auto* spawn = std::get_if<field::Spawned>(&event);
+            spawn != nullptr && rank(spawn->who) >= content::Rank::named) {
+            announce({rank(spawn->who) == content::Rank::boss ? "hud.boss_warning" : "hud.named_warning",
+                      {name_key(spawn->who)},
+                      true});
+        } else if (const auto* death = std::get_if<field::MonsterDied>(&event);
+                   death != nullptr && rank(death->who) == content::Rank::named) {
+            announce({"hud.named_slain", {name_key(death->who)}});
+        } else if (const auto* phase = std::get_if<field::PhaseBegan>(&event)) {
+            const bool last = phase->phase + 1 == std::ssize(world.content.bestiary.boss.phases);
+            announce({last ? "hud.boss_last_phase" : "hud.boss_phase", {}, true});
+        } else if (std::holds_alternative<field::SurgeBegan>(event)) {
+            announce({"hud.surge", {}});
+        }
+    }
+}
+
+void Banners::advance(const field::World& world, float real_seconds) {
+    if (!banner_ || !world.build.offer.empty()) {  // It waits for the cards, which hide it.
+        return;
+    }
+    Banner& banner = *banner_;
+    if (const bool above = holds_elite(world, high_place); above != holds_elite(world, low_place)) {
+        banner.low = above;
+    }
+    const float step = banner.age == 0 ? 2 : real_seconds * 7;
+    banner.side = std::clamp(banner.side + (banner.low ? step : -step), -1.0F, 1.0F);
+    banner.age += real_seconds;
+    if (banner.age >= banner_seconds) {
+        banner_.reset();
+    }
+}
+
+void Banners::draw(const Scene& scene) const {
+    if (!banner_ || scene.world.over() || !scene.world.build.offer.empty()) {
+        return;
+    }
+    const Banner& banner = *banner_;
+    const float lasts = banner.dire ? banner_seconds : banner_seconds * 0.7F;
+    const float shown = saturate(std::min({banner.age / 0.25F, (lasts - banner.age) / 0.5F, std::abs(banner.side)}));
+    const float drawn = feel::ease(feel::Ease::out_cubic, banner.age / 0.3F);
+    gfx::TextStyle style{.size = banner.dire ? 54.0F : 36.0F,
+                         .colour = (banner.dire ? ui::bone : ui::gold).faded(shown),
+                         .align = gfx::Align::centre,
+                         .heavy = true,
+                         .outline = 3,
+                         .most_width = 1200,
+                         .scale = mix(0.8F, 1, feel::ease(feel::Ease::out_back, banner.age / 0.3F))};
+    Vec2 at{stage.centre().x, (banner.side > 0 ? low_place : high_place).corner.y + style.size * 1.2F};
+    draw_line(scene, banner.key, at, style, banner.dire ? rgb(0x7C0C14) : ui::night, drawn);
+
+    at.y += style.size * 0.8F - 20;
+    style.size = 31;
+    style.colour = name_red.faded(shown);
+    style.outline = 2;
+    constexpr std::size_t most_names = 4;
+    for (const std::string& key : std::span(banner.name_keys).first(std::min(most_names, banner.name_keys.size()))) {
+        at.y += 48;
+        draw_line(scene, key, at, style, ui::night, drawn);
+    }
+}
+
+}  // namespace gwimun::view
