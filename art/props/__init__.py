@@ -1,0 +1,1 @@
+"""The Station's fixtures, pick-ups and furniture."""
