@@ -8,10 +8,13 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from art.kit import floors, walls
+from art.kit import effects, floors, posters, signs, stains, walls
 from art.kit.night import night
 from art.kit.surface import Surface
+from art.paint.canvas import Canvas
+from art.paint.preview import write_preview
 from art.paths import ASSETS
+from art.sheets import Sprite, write_sheet
 
 STATION = ASSETS / "station"
 
@@ -25,12 +28,29 @@ def _surface(paint: Callable[[], Surface]) -> None:
     _write_surface(paint.__name__, paint().lit())
 
 
+def _picture(name: str, paint: Callable[[], Canvas]) -> None:
+    path = STATION / "pictures" / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(paint().frame().pixels).save(path, compress_level=1)
+    subprocess.run(["pngquant", "--nofs", "--strip", "--force", "--output", path, "128", path], check=True)
+
+
+def _sheet(name: str, paint: Callable[[], dict[str, Sprite]]) -> None:
+    sprites = paint()
+    write_sheet(name, sprites, palette=False)
+    write_preview(name, sprites)
+
+
 def _jobs() -> dict[str, dict[str, Callable[[], None]]]:
     surfaces: dict[str, Callable[[], None]] = {
         paint.__name__: partial(_surface, paint) for paint in (*floors.SURFACES, *walls.SURFACES)
     }
+    pictures = signs.pictures() | posters.pictures() | stains.pictures()
+    sheets = {"station_effects": effects.sprites}
     return {
         "surfaces": surfaces | {"night": lambda: _write_surface("night", night())},
+        "pictures": {name: partial(_picture, name, paint) for name, paint in pictures.items()},
+        "sprites": {name: partial(_sheet, name, paint) for name, paint in sheets.items()},
     }
 
 
