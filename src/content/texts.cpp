@@ -18,7 +18,7 @@ std::set<std::string> blanks_in(std::string_view text) {
     return blanks;
 }
 
-void read_section(const Value& english, const Value& korean, Texts& texts) {
+void read_section(const Value& english, const Value& korean, const std::string& section, Texts& texts) {
     constexpr std::size_t most_keys = 1000;
     for (const Value& source : english.entries(0, most_keys)) {
         if (!korean.has(source.key())) {
@@ -26,10 +26,14 @@ void read_section(const Value& english, const Value& korean, Texts& texts) {
             continue;
         }
         const Value translation = korean[source.key()];
+        const std::string key = section + "." + source.key();
+        if (source.is_table()) {
+            read_section(source, translation, key, texts);
+            continue;
+        }
         if (blanks_in(source.text()) != blanks_in(translation.text())) {
             translation.reject_with(source, "must have the same {blanks} in both languages");
         }
-        const std::string key = english.key() + "." + source.key();
         texts.languages[0].by_key[key] = source.text();
         texts.languages[1].by_key[key] = translation.text();
     }
@@ -61,7 +65,7 @@ Texts read_texts(const Value& text) {
     Texts texts;
     for (const Value& section : text["en"].entries(1, 64)) {
         if (text["ko"].has(section.key())) {
-            read_section(section, text["ko"][section.key()], texts);
+            read_section(section, text["ko"][section.key()], section.key(), texts);
         } else {
             section.reject("has no Korean table; give the same one under text.ko, or mend its spelling");
         }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "content/station/items.hpp"
+
+namespace gwimun::view {
+
+/// What the HUD's key caps say, for the device in use. An empty name has no cap.
+struct KeyNames {
+    std::string use;
+    std::string reload;
+    std::string warp;
+    std::string flashlight;
+    std::array<std::string, content::gun_count> guns;
+};
+
+}  // namespace gwimun::view
