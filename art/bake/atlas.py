@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage, sparse
 
 from art.bake.mesh import Mesh
-from art.bake.raster import Raster
+from art.bake.raster import Fragments, Raster
 from art.sculpt import Array, Clay, Group, Sheet, Texels, noise, ramp, rotation, unit
 
 GUTTER = 2
@@ -60,8 +60,12 @@ def paint(mesh: Mesh, uv: Array, owner: Array, parts: list[tuple[Group, Clay | S
             gap = part.sample(group.local(p[other] + 0.02 * normal[other]))[0]
             light[other] *= 0.62 + 0.38 * ramp(gap, -part.voxel, 4 * part.voxel)
     colour[:, :3] *= (light + (1 - light) * glow.clip(0, 1)).clip(0.05)[:, None] ** (1.0, 1.05, 0.92)
+    return spread(np.column_stack([colour, glow, normal / 2 + 0.5]), at, side)
 
-    image, empty = np.zeros((side, side, 8), np.uint8), np.ones((side, side), bool)
-    image[at.y, at.x] = np.column_stack([colour, glow, normal / 2 + 0.5]).clip(0, 1) * 255 + 0.5
+
+def spread(texels: Array, at: Fragments, side: int) -> Array:
+    """An image of bytes in which every gap repeats the nearest texel."""
+    image, empty = np.zeros((side, side, texels.shape[1]), np.uint8), np.ones((side, side), bool)
+    image[at.y, at.x] = texels.clip(0, 1) * 255 + 0.5
     empty[at.y, at.x] = False
     return image[tuple(ndimage.distance_transform_edt(empty, return_distances=False, return_indices=True))]

@@ -19,12 +19,12 @@ class Model(NamedTuple):
     texture: Array  # bytes: RGBA, glow, normal
 
 
-def _parts(groups: list[Group]) -> list[tuple[Group, Clay | Sheet]]:
+def parts_of(groups: list[Group]) -> list[tuple[Group, Clay | Sheet]]:
     return [(group, part) for group in groups for part in group.parts]
 
 
 def _build(groups: list[Group], side: int) -> Model:
-    parts = _parts(groups)
+    parts = parts_of(groups)
     placed, first = [], 0
     for (group, part), m in zip(parts, mesh_parts([part for _, part in parts]), strict=True):
         normals = m.normals @ rotation(group.turn).T
@@ -44,7 +44,7 @@ def build_model(groups: list[Group], side: int = 512) -> Model:
 def skin_weights(model: Model, groups: list[Group], skeleton: Skeleton) -> Array:
     """A row per point and a column per bone, with at most four bones in a row."""
     bones, weights = list(skeleton), np.zeros((len(model.points), len(skeleton)))
-    for i, (group, part) in enumerate(_parts(groups)):
+    for i, (group, part) in enumerate(parts_of(groups)):
         own = model.owner == i
         p = group.local(model.points[own]) if isinstance(part, Clay) else model.points[own]
         for bone, weight in part.weights(p, skeleton).items():

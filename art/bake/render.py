@@ -18,7 +18,7 @@ RIM, RIM_COLOUR = unit(np.array([0.8, 0.35, 0.5])), np.array([0.36, 0.5, 0.7])
 AMBIENT = np.array([0.45, 0.45, 0.48])
 
 
-def _visible(model: Model, screen: Array, width: int, height: int) -> tuple[Array, Array, Array, Array]:
+def visible(model: Model, screen: Array, width: int, height: int) -> tuple[Array, Array, Array, Array]:
     """For each covered pixel: its flat index, depth, triangle and texel."""
     raster = Raster(screen, model.faces)
     at, side = raster.fragments, len(model.texture)
@@ -96,7 +96,7 @@ def render(
     width, height = (np.ceil(flat.max(0) + anchor).astype(int) + MARGIN) * samples
     screen = np.column_stack([(flat + anchor) * samples - 0.5, depth])
 
-    pixel, depth, face, texel = _visible(model, screen, width, height)
+    pixel, depth, face, texel = visible(model, screen, width, height)
     texels = model.texture.reshape(-1, 8).take(texel, 0).astype("f") / 255
     turn = matrices[model.faces, :, :3].mean(1, dtype="f").take(face, 0)
     normal = unit(np.einsum("nij,nj->ni", turn, texels[:, 5:] - 0.5))

@@ -1,32 +1,41 @@
-"""python3 -m art.creatures {preview,bake} [NAME...]"""
+"""python3 -m art.creatures {preview,bake,closeup,export} [NAME...]"""
 
 import argparse
-import time
 
-from art.bake.gltf import Rig, write_glb
 from art.bake.preview import screen_size, write_preview
 from art.bake.sprites import Puppet, bake_sheet
 from art.creatures.catalogue import CREATURES
-from art.paths import ASSETS
+from art.creatures.close.bodies import describe, write_bodies
+from art.creatures.close.cast import CLOSE_UPS
+from art.creatures.close.export import write_close_up, write_model
+from art.creatures.close.figure import Figure
+
+
+def _for_field(name: str, preview: bool) -> str:
+    puppet = Puppet(CREATURES[name]())
+    path = write_preview(name, puppet) if preview else bake_sheet(name, puppet)
+    width, height = screen_size(puppet)
+    return f"{path}: {len(puppet.model.faces)} triangles, {width}x{height} px on screen"
+
+
+def _for_station(name: str, preview: bool) -> str:
+    figure = Figure(CLOSE_UPS[name]())
+    path = write_close_up(name, figure) if preview else write_model(name, figure)
+    if not preview:
+        write_bodies([describe(name, figure)])
+    return f"{path}: {len(figure.model.faces)} triangles, {path.stat().st_size // 1000} kB"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m art.creatures")
-    parser.add_argument("command", choices=("preview", "bake"))
+    parser.add_argument("command", choices=("preview", "bake", "closeup", "export"))
     parser.add_argument("names", nargs="*", metavar="NAME", help="all creatures if none is given")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in CREATURES]:
         parser.error(f"no creature named {', '.join(unknown)}; there are: {', '.join(CREATURES)}")
+    make = _for_field if arguments.command in ("preview", "bake") else _for_station
     for name in arguments.names or CREATURES:
-        started, puppet = time.process_time(), Puppet(CREATURES[name]())
-        if arguments.command == "preview":
-            path = write_preview(name, puppet)
-        else:
-            path = bake_sheet(name, puppet)
-            rig = Rig(puppet.skeleton, puppet.weights, puppet.creature.clips)
-            write_glb(ASSETS / "models" / "creatures" / f"{name}.glb", puppet.model, rig, puppet.creature.scale)
-        (width, height), seconds = screen_size(puppet), time.process_time() - started
-        print(f"{path}: {len(puppet.model.faces)} triangles, {width}x{height} px on screen, {seconds:.1f} s of CPU")
+        print(make(name, preview=arguments.command in ("preview", "closeup")), flush=True)
 
 
 if __name__ == "__main__":

@@ -348,7 +348,7 @@ def _foxfires() -> Parts:
     return [replace(wisp, glow=1) for wisp in wisps]
 
 
-def _fox(breed: Breed) -> Creature:
+def fox(breed: Breed) -> Creature:
     chains = tuple(tuple(knot[:3] for knot in _tail_knots(breed, i)[:5:2]) for i in range(breed.tails))
     anatomy = replace(ANATOMY, tails=chains)
     head, body = _head(breed), _body(breed) + _tails(breed, anatomy)
@@ -372,8 +372,8 @@ def _fox(breed: Breed) -> Creature:
 
 
 CREATURES: dict[str, Callable[[], Creature]] = {
-    "fox_low": partial(_fox, LOW),
-    "fox_medium": partial(_fox, MEDIUM),
-    "fox_high": partial(_fox, HIGH),
-    "hyeolmihowang": partial(_fox, QUEEN),
+    "fox_low": partial(fox, LOW),
+    "fox_medium": partial(fox, MEDIUM),
+    "fox_high": partial(fox, HIGH),
+    "hyeolmihowang": partial(fox, QUEEN),
 }

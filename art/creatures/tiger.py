@@ -217,8 +217,8 @@ def _burning(clip: Clip, dying: bool) -> Clip:
     return burning
 
 
-def white_tiger() -> Creature:
-    clips = quadruped.clips(ANATOMY, quadruped.prowl, quadruped.SWIPE) | quadruped.boss_clips(ANATOMY)
+def white_tiger(gait: Callable[[float], quadruped.Stance] = quadruped.prowl) -> Creature:
+    clips = quadruped.clips(ANATOMY, gait, quadruped.SWIPE) | quadruped.boss_clips(ANATOMY)
     return Creature(
         groups=[head(), body(), rope(), head_mane(), _mane_and_flames(), eyelids()],
         skeleton=ANATOMY.skeleton() | {"flame.L": (FLAME_ROOT, "chest"), "lids": (HEAD_AT, "head")},

@@ -20,6 +20,12 @@ class Biped:
     knee: Vec
     ankle: Vec
 
+    @staticmethod
+    def of(skeleton: Skeleton) -> "Biped":
+        """The joints of any rig that uses these bones' names, so that it can borrow the clips."""
+        wrist = "hand.L" if "hand.L" in skeleton else "forearm.L"
+        return Biped(*(skeleton[b][0] for b in ("head", "arm.L", "forearm.L", wrist, "thigh.L", "shin.L", "foot.L")))
+
     def skeleton(self) -> Skeleton:
         """`hem` swings a skirt or coat tails. Add other bones with `|`."""
         waist = self.hip[2]
@@ -83,7 +89,7 @@ def planted(body: Biped, pose: Pose, left: Vec = (0, 0, 0), right: Vec = (0, 0, 
     return result
 
 
-def _footfall(gait: Gait, t: float) -> Vec:
+def footfall(gait: Gait, t: float) -> Vec:
     if t < gait.contact:
         return (gait.stride * (2 * t / gait.contact - 1), 0, 0)
     f = (t - gait.contact) / (1 - gait.contact)
@@ -94,12 +100,21 @@ def _footfall(gait: Gait, t: float) -> Vec:
     )
 
 
-def _walk(body: Biped, gait: Gait, t: float) -> Pose:
-    c, s, dip = np.cos(TAU * t), np.sin(TAU * t), np.cos(2 * TAU * (t - 0.14))
+def _dip(t: float) -> float:
+    return float(np.cos(2 * TAU * (t - 0.14)))
+
+
+def stepping(body: Biped, gait: Gait, pose: Pose, t: float) -> Pose:
+    """The upper body of `pose` on walking legs. The left foot lands at t = 0."""
     leg = body.hip[2] - body.ankle[2]
     crouch = 0.6 * (leg - np.sqrt(max(leg**2 - gait.stride**2, 0)))
+    lowered = pose | {"move": (0, 0, -crouch - gait.bounce * _dip(t))}
+    return planted(body, lowered, footfall(gait, t % 1), footfall(gait, (t + 0.5) % 1))
+
+
+def _walk(body: Biped, gait: Gait, t: float) -> Pose:
+    c, s, dip = np.cos(TAU * t), np.sin(TAU * t), _dip(t)
     pose: Pose = {
-        "move": (0, 0, -crouch - gait.bounce * dip),
         "hips": (0, gait.sway * s, -0.5 * gait.twist * c),
         "chest": (gait.lean + 2 * dip, 0.5 * gait.sway * s, 1.5 * gait.twist * c),
         "head": (-gait.lean + 3 * np.cos(2 * TAU * (t - 0.24)), -gait.sway * s, -0.8 * gait.twist * c),
@@ -109,7 +124,7 @@ def _walk(body: Biped, gait: Gait, t: float) -> Pose:
         "forearm.L": (gait.swing[0] * (0.5 * np.cos(TAU * t - 0.7) - 0.6), 0, 0),
         "forearm.R": (gait.swing[1] * (-0.5 * np.cos(TAU * t - 0.7) - 0.6), 0, 0),
     }
-    return planted(body, added(gait.stance, pose), _footfall(gait, t % 1), _footfall(gait, (t + 0.5) % 1))
+    return stepping(body, gait, added(gait.stance, pose), t)
 
 
 def _drift(gait: Gait, t: float) -> Pose:
@@ -135,7 +150,7 @@ def _breathe(t: float) -> Pose:
     }  # fmt: skip
 
 
-def _collapse(body: Biped) -> Clip:
+def collapse(body: Biped) -> Clip:
     """Reels, drops to the knees, then falls on the face."""
     hip = body.hip[2]
     reel: Pose = {"chest": (-22, 0, 10), "head": (-20, 0, 0), "arm.L": (-30, -50, 0), "arm.R": (-30, 50, 0)}
@@ -163,12 +178,12 @@ def biped_clips(body: Biped, gait: Gait | None = None) -> dict[str, Clip]:
 
     hurt: Pose = {"move": (0, 0.1, -0.04), "chest": (-18, 0, 12), "head": (-14, 8, 0), "arm.L": (-25, -20, 0)}
     follow = added(style.struck, {"move": (0, 0.05, -0.02), "chest": (4, 0, 8), "arm.R": (18, 0, 0)})
-    collapse, step = _collapse(body), 0.7 * style.stride
+    fall, step = collapse(body), 0.7 * style.stride
     return {
         "idle": standing(_breathe),
         "move": standing(lambda t: _drift(style, t)) if style.hover else lambda t: _walk(body, style, t),
         "windup": standing(keyed((0, {}), (0.85, style.raised), (1, style.raised)), step),
         "strike": standing(keyed((0, style.raised), (0.45, style.struck), (1, follow)), step),
         "flinch": standing(keyed((0, {}), (0.3, hurt), (1, {}))),
-        "death": lambda t: added(keyed((0, style.stance), (0.6, {}))(t), collapse(t)),
+        "death": lambda t: added(keyed((0, style.stance), (0.6, {}))(t), fall(t)),
     }

@@ -77,7 +77,7 @@ def _swing(offset: Array) -> float:
     return float(np.arctan2(offset[1], -offset[2]))
 
 
-def _reach(joints: Array, target: Array) -> tuple[float, float, float]:
+def reach(joints: Array, target: Array) -> tuple[float, float, float]:
     """Degrees of swing, splay and knee that bring the third joint to `target`, keeping the knee's side."""
     upper, lower = joints[1] - joints[0], joints[2] - joints[1]
     a, b = np.hypot(*upper[1:]), np.hypot(*lower[1:])
@@ -115,7 +115,7 @@ def pose(anatomy: Anatomy, s: Stance) -> Pose:
             slant = curl * 0.5 - 55 * (forward - s.forward) if trunk == "hips" else 0
             target = joints[-1] + step + rotation((slant, 0, 0)) @ (joints[2] - joints[-1])
             local = (target - shift - centre) @ rotation(result["spine"]) @ rotation(result[trunk]) + centre
-            swing, splay, knee = _reach(joints, local + (target - local) * s.limp)
+            swing, splay, knee = reach(joints, local + (target - local) * s.limp)
             level = -swing - knee - (result[trunk][0] - s.rear) * (1 - s.limp)
             ends = [level + slant, curl - slant] if trunk == "hips" else [level + curl]
             angles = [(swing, splay, 0), *((angle, 0, 0) for angle in (knee, *ends))]
@@ -155,11 +155,11 @@ def _stepping(body: Stance, t: float, landings: Vec, contact: float, stride: flo
     return replace(body, fore_left=paws[0], fore_right=paws[1], hind_left=paws[2], hind_right=paws[3], tail_wave=t)
 
 
-def prowl(t: float) -> Stance:
+def prowl(t: float, contact: float = 0.62, stride: float = 0.74) -> Stance:
     """A cat's walk: low, with the head held steady while the shoulders roll."""
     sway, bob = np.sin(2 * np.pi * t), np.cos(4 * np.pi * (t - 0.05))
     body = Stance(rise=-0.06 + 0.018 * bob, roll=3 * sway, bend=5 * sway, neck=-5 - 2 * bob, nod=5, jaw=4 + 3 * bob)
-    return _stepping(body, t, PROWL, 0.62, 0.74, 0.19)
+    return _stepping(body, t, PROWL, contact, stride, 0.19)
 
 
 def gallop(t: float) -> Stance:

@@ -1,0 +1,1 @@
+"""The creatures as the Station shows them: truer proportions, meaner faces, more dirt and longer strides."""
