@@ -13,9 +13,9 @@ from statistics import median
 PLAY = Path(__file__).resolve().parent.parent / "play"
 
 
-def measure(flags: list[str], seed: int) -> dict[str, float]:
+def measure(game: Path, flags: list[str], seed: int) -> dict[str, float]:
     """The figures of one run. It has none for a moment that it did not reach."""
-    command = [str(PLAY), "sim", "field", "--seed", str(seed), "--events", "/dev/stdout", *flags]
+    command = [str(game), "sim", "field", "--seed", str(seed), "--events", "/dev/stdout", *flags]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     *events, summary = map(json.loads, output.splitlines())
     level_times = [event["t"] for event in events if event["type"] == "level_up"]
@@ -37,13 +37,16 @@ def measure(flags: list[str], seed: int) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags, such as --mod, go to `gwimun sim`.")
     parser.add_argument("--runs", type=int, default=100, help="seeds 1 to RUNS are played")
+    parser.add_argument("--game", type=Path, default=PLAY, help="a built gwimun to use in place of ./play")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="runs played at once")
     arguments, flags = parser.parse_known_args()
     # One short run first, so that a build or a mistake happens once.
-    trial = subprocess.run([PLAY, "sim", "field", "--until", "0", *flags], stdout=subprocess.DEVNULL, check=False)
+    game = arguments.game.resolve()
+    trial = subprocess.run([game, "sim", "field", "--until", "0", *flags], stdout=subprocess.DEVNULL, check=False)
     if trial.returncode != 0:
         raise SystemExit(trial.returncode)
-    with ProcessPoolExecutor(os.cpu_count()) as pool:
-        runs = list(pool.map(partial(measure, flags), range(1, arguments.runs + 1)))
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        runs = list(pool.map(partial(measure, game, flags), range(1, arguments.runs + 1)))
     print(f"cleared: {sum(run.pop('cleared') for run in runs):.0f} of {len(runs)}")
     for name in dict.fromkeys(name for run in runs for name in run):
         values = [run[name] for run in runs if name in run]

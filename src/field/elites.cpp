@@ -37,6 +37,7 @@ void play_entrance(World& world, Elite& boss, Index row) {
         // The place moves with her, so that she can neither miss it nor be landed on.
         leap.to = world.terrain.keep_inside(leap.to + world.player.moved, Terrain::widest_body);
         carry_to(world, row, mix(leap.from, leap.to, leap.progress(world.now())));
+        world.horde.heading[row] = unit(world.player.position - world.horde.position[row]);
         if (world.now() >= leap.ends) {
             leap = {};
             world.events.emplace_back(BossLanded{world.monster(row)});

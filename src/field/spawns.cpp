@@ -99,9 +99,9 @@ void begin_entrance(World& world, Elite& boss) {
     const content::EntranceDef& entrance = world.rules.entrance;
     const Vec2 from = world.horde.position[*world.horde.find(boss.id)];
     const Vec2 player = world.player.position;
-    Vec2 beside{from.x < player.x ? -entrance.distance : entrance.distance, 0};
-    if (!Rect{{}, world.content.ground.size}.contains(player + beside)) {
-        beside = -beside;
+    Vec2 beside{from.x < player.x ? -entrance.distance : entrance.distance, entrance.distance / 6};
+    if (player.x + beside.x < 0 || player.x + beside.x > world.content.ground.size.x) {
+        beside.x = -beside.x;
     }
     boss.mind.leap = {from, player + beside, world.now(), world.now() + entrance.leap};
     boss.entrance_ends = boss.mind.leap.ends + entrance.crouch + entrance.roar;

@@ -3,6 +3,7 @@
 #include <feel/ease.hpp>
 
 #include "ui/widgets.hpp"
+#include "view/field/hud.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -10,20 +11,22 @@ namespace {
 using gfx::stage;
 
 constexpr float banner_seconds = 3.6F;
-constexpr Rect high_place{{520, 150}, {880, 230}};
-constexpr Rect low_place{{520, 760}, {880, 220}};
+constexpr Rect high_place{{420, 150}, {1080, 220}};
+constexpr Rect low_place{{420, 760}, {1080, 220}};
 
 /// Whether a named or the boss is in a part of the stage, or its marker is.
 bool holds_elite(const field::World& world, const Rect& place) {
     return std::ranges::any_of(world.elites, [&](const field::Elite& elite) {
         const Index row = *world.horde.find(elite.id);
         const Vec2 offset = world.horde.position[row] - world.player.position;
-        const Vec2 half = stage.size / 2 - Vec2{60, 160};
-        const Vec2 at = offset / std::max({1.0F, std::abs(offset.x) / half.x, std::abs(offset.y) / half.y});
-        const float girth = world.horde.radius[row];
-        const Vec2 body{girth * 2, girth + 150};
-        return !elite.mind.leap.airborne(world.now()) &&
-               place.overlaps(Rect::around(stage.centre() + at - Vec2{0, body.y * 0.4F}, body));
+        if (elite.mind.leap.airborne(world.now())) {
+            return false;
+        }
+        if (!world.view().contains(world.horde.position[row])) {
+            return place.overlaps(Rect::around(Hud::marker_place(world, offset), {90, 70}));
+        }
+        const Vec2 body{world.horde.radius[row] * 2, world.horde.radius[row] + 150};
+        return place.overlaps(Rect::around(stage.centre() + offset - Vec2{0, body.y * 0.4F}, body));
     });
 }
 

@@ -94,7 +94,9 @@ void Creatures::react(const field::World& world, const field::Event& event) {
             look_of(touch->by.id).since_attack = 0;
         }
     } else if (const auto* death = std::get_if<field::MonsterDied>(&event)) {
-        corpses_.push_back({death->who, gfx::Heading::of(look_of(death->who.id).facing)});
+        const Look& look = look_of(death->who.id);
+        const bool falls = world.breed(death->who.breed).rank == Rank::boss;
+        corpses_.push_back({death->who, gfx::Heading::of(falls ? side_on(look.facing) : look.facing), look.wet});
         looks_.erase(death->who.id);
     }
 }
@@ -131,6 +133,12 @@ void Creatures::advance(feel::Seconds game_dt) {
     std::erase_if(corpses_, [this](const Corpse& corpse) {
         return corpse.age >= corpse_seconds(content_.bestiary.breeds[corpse.who.breed].rank);
     });
+}
+
+std::optional<Vec2> Creatures::fallen_boss() const {
+    const auto boss =
+        std::ranges::find(corpses_, content_.bestiary.boss_breed(), [](const Corpse& one) { return one.who.breed; });
+    return boss == corpses_.end() ? std::nullopt : std::optional{boss->who.at};
 }
 
 const gfx::Frame& Creatures::ordinary_frame(const Scene& scene, Index row, const Look& look, int heading) const {
@@ -185,11 +193,13 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
     const auto [heading, mirror] = corpse.heading;
     if (breed.rank == Rank::boss) {
         const gfx::Sprite& death = scene.graphics.atlas[breed.sprite + "/death"];
-        const Colour flash = Colour{} * saturate(0.8F - corpse.age * 2);
-        return {&death.once(corpse.age / 1.2F, heading),
-                {corpse.who.at, Vec2{mirror, 1}},
-                {.lit = creature_lit, .flash = flash},
-                breed.stats.radius};
+        const Colour flash = Colour{} * saturate(0.5F - corpse.age * 3);
+        return {.frame = &death.once(corpse.age / 1.2F, heading),
+                .pose = {corpse.who.at, Vec2{mirror, 1}},
+                .style = {.lit = creature_lit, .flash = flash},
+                .shadow = breed.stats.radius,
+                .role = Standing::Role::named,
+                .wet = corpse.wet};
     }
     // It burns out in its own colour, drawn upward like a flame.
     const float gone = corpse.age / corpse_seconds(breed.rank);
@@ -252,7 +262,7 @@ void Creatures::draw_auras(const Scene& scene) {
         const Vec2 at = scene.monster(row);
         const float radius = breed.stats.radius + 52;
         const gfx::Style style{.tint = breed.colour.faded(0.3F * scene.night), .additive = 0.85F};
-        scene.flat_disc("fx/shadow", at, radius * 1.4F, {Colour{0, 0, 0, 0.5F * scene.night}});
+        scene.flat_disc("fx/shadow", at, radius * 1.4F, {Colour{0, 0, 0, (breed.rank == Rank::boss ? 0.2F : 0.5F) * scene.night}});
         scene.flat_disc("fx/aura", at, radius * 1.15F, style, scene.seconds * 0.8F);
         scene.flat_disc("fx/aura", at, radius * (0.96F + 0.05F * std::sin(scene.seconds * 5)), style,
                         scene.seconds * -1.3F);

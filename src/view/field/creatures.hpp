@@ -20,6 +20,7 @@ public:
     static void add_lights(const Scene& scene);
     static void draw_auras(const Scene& scene);
     void add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const;
+    std::optional<Vec2> fallen_boss() const;
     /// How far the top of a breed's picture is above its feet.
     float height(Index breed) const { return -clips_[breed].move->still().bounds.corner.y; }
 
@@ -43,6 +44,7 @@ private:
     struct Corpse {
         field::Monster who;
         gfx::Heading heading;
+        float wet = 0;
         float age = 0;
     };
 

@@ -51,14 +51,18 @@ void FieldView::advance(const feel::TimeStep& step) {
     hero_.advance(step.game);
     labels_.advance(step.game.count());
     hud_.advance(world_, step.real.count());
-    if (world_.tally.outcome == field::Outcome::cleared) {
-        night_ = std::max(0.0F, night_ - step.real.count());
+    if (world_.over()) {
+        const float least = world_.tally.outcome == field::Outcome::cleared ? 0 : 0.3F;
+        night_ = std::max(least, night_ - step.real.count());
+    }
+    if (const std::optional<Vec2> fallen = creatures_.fallen_boss()) {
+        pan_ = mix(*fallen + chest - world_.player.position, pan_, std::exp(-3.5F * step.real.count()));
     }
     ambient_ = mix(sky_colour(world_), ambient_, std::exp(-0.9F * step.real.count()));
 }
 
 void FieldView::draw_light(const Scene& scene) const {
-    graphics_.light.begin({ambient_, Rect::around(scene.player(), field::view_size), seconds_});
+    graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, field::view_size), seconds_});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
     Creatures::add_lights(scene);
@@ -119,7 +123,7 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
 void FieldView::draw(const Request& request) {
     const Scene scene{world_, graphics_, request.phrases, request.preferences, request.lag, seconds_, night_};
     const Vec2 size = graphics_.screen().size / impacts_.camera_zoom(request.preferences.shake);
-    Rect camera = Rect::around(scene.player() + impacts_.camera_offset(request.preferences.shake), size);
+    Rect camera = Rect::around(scene.player() + pan_ + impacts_.camera_offset(request.preferences.shake), size);
     // On whole pixels, the ground does not shimmer as it scrolls.
     const float pixel = size.x / graphics_.pixels().x;
     camera.corner = Vec2{std::round(camera.corner.x / pixel), std::round(camera.corner.y / pixel)} * pixel;

@@ -50,6 +50,7 @@ private:
     Colour ambient_;
     float seconds_ = 0;
     float night_ = 1;
+    Vec2 pan_;  ///< From the player to the camera, which goes to watch the boss fall.
     std::vector<Standing> standing_;
 };
 

@@ -60,9 +60,11 @@ Standing Hero::body(const Scene& scene) const {
     const gfx::Atlas& atlas = scene.graphics.atlas;
     const bool running = length(world.player.moved) > 0.3F && !world.over();
     const bool casting = !running && since_cast_ < cast_seconds;
-    const auto [heading, mirror] = gfx::Heading::of(casting ? cast_way_ : world.player.facing);
+    const bool fallen = world.tally.outcome == field::Outcome::died;
+    const Vec2 facing = casting ? cast_way_ : world.player.facing;
+    const auto [heading, mirror] = gfx::Heading::of(fallen ? side_on(world.player.facing) : facing);
     const gfx::Frame* frame = &atlas["shaman/idle"].looped(scene.seconds, heading);
-    if (world.tally.outcome == field::Outcome::died) {
+    if (fallen) {
         frame = &atlas["shaman/death"].once(since_end_ / 0.7F, heading);
     } else if (running) {
         frame = world.dashing() ? &atlas["shaman/dash"].looped(scene.seconds, heading)

@@ -66,11 +66,7 @@ void draw_marker(const Scene& scene, Vec2 target, const char* glyph, float glyph
     if (Rect::around({}, field::view_size).contains(offset)) {
         return;
     }
-    const Vec2 half = stage.size / 2 - Vec2{60, 60};
-    Vec2 at = stage.centre() + offset / std::max(std::abs(offset.x) / half.x, std::abs(offset.y) / half.y);
-    constexpr float clearance = 56;
-    const bool over_boss_bar = scene.world.boss() != nullptr && std::abs(at.x - stage.centre().x) < 620;
-    at.y = std::clamp(at.y, Hud::depth_at(at.x - clearance) + clearance, over_boss_bar ? 920 : stage.size.y);
+    const Vec2 at = Hud::marker_place(scene.world, offset);
     const Vec2 way = unit(offset);
     scene.glow(at, 64, colour.faded(0.5F));
     scene.graphics.draw("ui/marker", {at + way * (22 + 5 * std::sin(scene.seconds * 7)), 0.72F, radians_of(way)},
@@ -90,6 +86,15 @@ void draw_markers(const Scene& scene) {
 }
 
 }  // namespace
+
+Vec2 Hud::marker_place(const field::World& world, Vec2 offset) {
+    const Vec2 half = stage.size / 2 - Vec2{60, 60};
+    Vec2 at = stage.centre() + offset / std::max(std::abs(offset.x) / half.x, std::abs(offset.y) / half.y);
+    constexpr float clearance = 56;
+    const bool over_boss_bar = world.boss() != nullptr && std::abs(at.x - stage.centre().x) < 620;
+    at.y = std::clamp(at.y, depth_at(at.x - clearance) + clearance, over_boss_bar ? 920 : stage.size.y);
+    return at;
+}
 
 void Hud::follow(const field::World& world) {
     banners_.follow(world);
@@ -117,14 +122,14 @@ void Hud::advance(const field::World& world, float real_seconds) {
 
 void Hud::draw_wounds(const Scene& scene) const {
     const float throb = scene.world.near_death() ? 0.6F + 0.2F * std::sin(scene.seconds * 7.85F) : 0;
-    const gfx::Style style{rgb(0x4A0208).faded(std::max(wound_ * 0.95F, throb))};
+    const gfx::Style style{rgb(0x3C0208).faded(std::max(wound_ * 0.95F, throb))};
     gfx::Canvas& canvas = scene.graphics.canvas;
     const Rect screen = canvas.area();
     const gfx::Frame& glow = scene.graphics.atlas["fx/glow"].still();
     for (const float side : {-0.5F, 0.5F}) {
-        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{screen.size.x * side, 0}, {760, screen.size.y * 2.6F}),
+        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{screen.size.x * side, 0}, {680, screen.size.y * 2.6F}),
                        style);
-        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{0, screen.size.y * side}, {screen.size.x * 2, 440}),
+        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{0, screen.size.y * side}, {screen.size.x * 2, 380}),
                        style);
     }
 }

@@ -18,6 +18,8 @@ public:
 
     /// How far down the stage it reaches at some x: the slots hang lower than the clock.
     static float depth_at(float x) { return x < 460 ? 244 : 146; }
+    /// Where the marker of something out of view goes: on the edge of the stage, clear of the HUD.
+    static Vec2 marker_place(const field::World& world, Vec2 offset);
 
 private:
     void draw_vitals(const Scene& scene) const;

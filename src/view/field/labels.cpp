@@ -12,13 +12,13 @@ constexpr float number_seconds = 0.7F;
 constexpr float merge_seconds = 0.25F;
 constexpr std::size_t most_numbers = 48;  // One more pushes out the oldest.
 
-/// Over the head, or under the feet where the HUD or the edge of the screen would push it onto the body.
+/// Over the head, or under the feet where it would be pushed onto the body by the HUD, or would hide the player.
 Rect place_tag(const Scene& scene, Vec2 feet, float height, Vec2 size) {
     const Rect sight = Rect::around(scene.player(), field::view_size);
     const Rect room = Rect::around(scene.player(), field::view_size - size - Vec2{40, 28});
     Vec2 at = clamp(feet - Vec2{0, height + 34}, room.corner, room.end());
     const float highest = sight.corner.y + Hud::depth_at(at.x - size.x / 2 - sight.corner.x) + size.y / 2;
-    if (at.y < highest) {
+    if (at.y < highest || Rect::around(at, size).overlaps(Rect::around(scene.player() + chest, {50, 110}))) {
         at.y = std::max(highest, feet.y + size.y);
     }
     return Rect::around(at, size);

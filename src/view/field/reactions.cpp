@@ -37,7 +37,7 @@ struct Reactions {
 
     void heavy_landing(Vec2 at, float radius) const {
         impacts.trigger(Moment::pounce_lands);
-        stain(at, radius * 2, 9, ink.faded(0.55F));
+        stain(at, radius * 2, 9, ink.faded(0.3F));
         particles.place(Mote::shockwave, at, {radius, radius * 2.6F}, 0.35F);
         // It billows from around the paws, so that it does not hide the beast.
         constexpr int puffs = 18;
@@ -151,8 +151,9 @@ struct Reactions {
                                      .growth = 50});
         if (breed.elite()) {
             impacts.trigger(breed.rank == Rank::boss ? Moment::boss_death : Moment::named_death);
-            eruption(at, breed.colour, size * 1.5F);
-            particles.place(Mote::beam, at, {size * 1.5F, size * 1.9F}, 1.3F, breed.colour);
+            const Colour light = breed.colour.faded(breed.rank == Rank::boss ? 0.35F : 1);  // Its fall must show.
+            eruption(at, light, size * 1.5F);
+            particles.place(Mote::beam, at, {size * 1.5F, size * 1.9F}, 1.3F, light);
             particles.spray(at + chest, {.mote = Mote::petal,
                                          .count = 36,
                                          .colour = ui::gold,
@@ -224,7 +225,7 @@ struct Reactions {
 
     void operator()(const PlayerDied& /*event*/) const {
         impacts.trigger(Moment::death);
-        particles.place(Mote::soul, player() + chest, {110, 130}, 1.6F, ui::bone);
+        particles.place(Mote::soul, player() + chest * 1.6F, {70, 110}, 1.6F, ui::bone);
     }
 
     void operator()(const GemTaken& /*event*/) const {

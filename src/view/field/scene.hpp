@@ -20,7 +20,7 @@ struct Scene {
     const Preferences& preferences;
     float lag = 0;      ///< The share of the last tick that is not shown yet.
     float seconds = 0;  ///< Game time, for looping animation.
-    float night = 1;    ///< Falls to 0 after a victory, and takes the horde and its fires with it.
+    float night = 1;    ///< Falls when the run ends, and takes the horde and its fires with it.
 
     Vec2 shown(Vec2 position, Vec2 moved) const { return position - moved * lag; }
     Vec2 player() const { return shown(world.player.position, world.player.moved); }

@@ -18,6 +18,9 @@ struct Standing {
     bool floats = false;  ///< It passes over water without touching it.
 };
 
+/// A body that falls is shown from the side, since from the front it would be only a head.
+inline Vec2 side_on(Vec2 facing) { return {facing.x < 0 ? -1.0F : 1.0F, 0}; }
+
 /// A body's `wet` after one more tick at a place.
 float wetter(float wet, const field::World& world, Vec2 at);
 
