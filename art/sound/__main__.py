@@ -5,10 +5,19 @@ import argparse
 import numpy as np
 
 from art.paths import ASSETS, BUILD
-from art.sound import monster_effects, player_effects, signal_effects  # noqa: F401 (they fill EFFECTS)
+from art.sound import (  # noqa: F401 (they fill EFFECTS)
+    ambience_effects,
+    body_effects,
+    building_effects,
+    gun_effects,
+    haunting_effects,
+    monster_effects,
+    player_effects,
+    signal_effects,
+)
 from art.sound.chart import write_chart
 from art.sound.dsp import RATE, Signal, reseed
-from art.sound.master import finish_effect, mean_loudness, peak_loudness, write_ogg
+from art.sound.master import finish_effect, finish_loop, mean_loudness, peak_loudness, write_ogg
 from art.sound.music import TRACKS
 from art.sound.recipes import EFFECTS
 
@@ -30,7 +39,8 @@ def save(folder: str, name: str, sounds: list[Signal], quality: float) -> None:
 
 def bake_effect(name: str) -> Signal:
     reseed(name)
-    variants = [finish_effect(EFFECTS[name].recipe()) for _ in range(EFFECTS[name].variants)]
+    finish = finish_loop if name.endswith("_loop") else finish_effect
+    variants = [finish(EFFECTS[name].recipe()) for _ in range(EFFECTS[name].variants)]
     save("sounds", name, variants, EFFECT_QUALITY)
     return variants[0]
 

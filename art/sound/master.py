@@ -6,10 +6,12 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage, signal
 
-from art.sound.dsp import RATE, Signal, fade, samples, unit
+from art.sound.dsp import RATE, Signal, ease, fade, samples, unit
 
 EFFECT_LOUDNESS = -16.0  # Of the loudest 0.2 s.
 CEILING = 0.79  # Leaves room for the encoder's overshoot.
+LOOP_LOUDNESS = -20.0  # Of the whole loop.
+LOOP_OVERLAP = 0.5  # Seconds.
 
 
 def weighted_power(sound: Signal) -> Signal:
@@ -52,6 +54,17 @@ def finish_effect(sound: Signal) -> Signal:
     gain = min(10 ** ((EFFECT_LOUDNESS - peak_loudness(sound)) / 20), CEILING * 1.6)
     # The encoder smears a late attack forwards in time, which would click at the end without this margin.
     return np.pad(limit(sound * gain, "nearest"), (0, samples(0.008)))
+
+
+def finish_loop(sound: Signal) -> Signal:
+    """Lays the end over the start. Noise needs a fade of equal power and a steady note one of equal gain."""
+    sound = signal.sosfilt(signal.butter(2, 32, "highpass", fs=RATE, output="sos"), sound)
+    overlap = samples(LOOP_OVERLAP)
+    head, tail = sound[:overlap], sound[-overlap:]
+    likeness = max(np.corrcoef(head, tail)[0, 1], 0)
+    share = ease(np.linspace(0, 1, overlap))
+    joint = (share * head + (1 - share) * tail) / np.sqrt(1 - 2 * (1 - likeness) * share * (1 - share))
+    return set_loudness(np.concatenate((joint, sound[overlap:-overlap])), LOOP_LOUDNESS)
 
 
 def write_ogg(path: Path, sound: Signal, quality: float) -> None:

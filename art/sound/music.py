@@ -1,4 +1,4 @@
-"""The three tracks. All grow from one theme: a trembling A, a rise to D, and the break from F to E."""
+"""The tracks. All grow from one theme: a trembling A, a rise to D, and the break from F to E."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from art.sound.dsp import Signal, at, mix
 from art.sound.foley import throat
 from art.sound.instruments import ajaeng, daegeum, gayageum, geomungo, haegeum, taepyeongso
 from art.sound.percussion import bells, jing
+from art.sound.station_music import station
 
 # Four phrases of two bars: question, answer, cry, return.
 THEME = """
@@ -190,4 +191,4 @@ def boss() -> list[Signal]:
     return [layer(Loop(bars=24, sobak=0.155)) for layer in (boss_stalk, boss_hunt, boss_frenzy)]
 
 
-TRACKS: dict[str, Callable[[], list[Signal]]] = {"title": title, "field": field, "boss": boss}
+TRACKS: dict[str, Callable[[], list[Signal]]] = {"title": title, "field": field, "boss": boss, "station": station}

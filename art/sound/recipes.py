@@ -1,4 +1,7 @@
-"""The register of effects. A recipe is a function named after its sound, and each call makes a new variant."""
+"""The register of effects. A recipe is a function named after its sound, and each call makes a new variant.
+
+One whose name ends in `_loop` is baked without a seam.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

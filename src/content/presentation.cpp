@@ -48,10 +48,18 @@ Sounds read_sounds(const Value& sounds) {
     Sounds defs;
     for (const Value& table : sounds.entries(1, 1000)) {
         table.needs(Need::Kind::sound, table.key());
-        defs[table.key()] = {table["gain"].number(0, 2), table["priority"].whole(0, 9), table["voices"].whole(1, 32),
-                             table["gap"].number(0, 60), table["vary_pitch"].flag()};
+        SoundDef& def = defs[table.key()];
+        def = {table["gain"].number(0, 2), table["priority"].whole(0, 9), table["voices"].whole(1, 32),
+               table["gap"].number(0, 600), table["vary_pitch"].flag()};
         if (table.has("reach")) {
-            defs[table.key()].reach = table["reach"].number(1, 500);
+            def.reach = table["reach"].number(1, 500);
+        }
+        for (const auto& [key, ids] : {std::pair("makers", &def.makers), std::pair("haunts", &def.haunts)}) {
+            if (table.has(key)) {
+                for (const Value& id : table[key].items(0, 100)) {
+                    ids->push_back(id.text());
+                }
+            }
         }
     }
     return defs;

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "core/colour.hpp"
 
@@ -69,6 +70,8 @@ struct SoundDef {
     float gap = 0;
     bool vary_pitch = true;
     float reach = 30;
+    std::vector<std::string> makers;
+    std::vector<std::string> haunts;
 };
 
 using Sounds = std::map<std::string, SoundDef, std::less<>>;
