@@ -49,20 +49,6 @@ constexpr const char* fragment_shader = R"(
         colour = vec4(texel.rgb * tint.rgb * light + flash.rgb * texel.a, texel.a * tint.a);
     })";
 
-Handle new_layout() {
-    GLuint name = 0;
-    glGenVertexArrays(1, &name);
-    glBindVertexArray(name);
-    return {name, [](GLuint doomed) { glDeleteVertexArrays(1, &doomed); }};
-}
-
-Handle new_buffer(GLenum target) {
-    GLuint name = 0;
-    glGenBuffers(1, &name);
-    glBindBuffer(target, name);
-    return {name, [](GLuint doomed) { glDeleteBuffers(1, &doomed); }};
-}
-
 std::array<std::uint8_t, 4> bytes(Colour colour) {
     const auto byte = [](float value) { return static_cast<std::uint8_t>(saturate(value) * 255.99F); };
     return {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)};
@@ -82,17 +68,11 @@ Canvas::Canvas(const Atlas& atlas)
             indices.push_back(static_cast<std::uint16_t>(quad * 4 + corner));
         }
     }
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 2, indices.data(), GL_STATIC_DRAW);
-    const auto attribute = [](GLuint index, GLint size, GLenum type, std::size_t offset) {
-        glEnableVertexAttribArray(index);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-        const auto* pointer = reinterpret_cast<const void*>(offset);
-        glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex), pointer);
-    };
-    attribute(0, 2, GL_FLOAT, offsetof(Vertex, position));
-    attribute(1, 3, GL_FLOAT, offsetof(Vertex, uv));
-    attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint));
-    attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, flash_and_lit));
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+    set_attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    set_attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+    set_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, tint));
+    set_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, flash_and_lit));
     glBufferData(GL_ARRAY_BUFFER, sizeof(Vertex) * 4, nullptr, GL_STREAM_DRAW);
 }
 
@@ -164,8 +144,9 @@ void Canvas::flush() {
     set_uniform(program_, "area", area_.corner.x, area_.corner.y, area_.size.x, area_.size.y);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // The light map keeps mist in its alpha.
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)), vertices_.data(),
-                 GL_STREAM_DRAW);
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
+    fill_buffer(GL_ARRAY_BUFFER, vertices_, GL_STREAM_DRAW);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(vertices_.size() / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
     vertices_.clear();
 }

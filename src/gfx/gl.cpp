@@ -63,6 +63,36 @@ Handle new_texture(Unit unit, GLenum target, GLint wrap) {
     return texture;
 }
 
+Handle new_layout() {
+    GLuint name = 0;
+    glGenVertexArrays(1, &name);
+    glBindVertexArray(name);
+    return {name, [](GLuint doomed) { glDeleteVertexArrays(1, &doomed); }};
+}
+
+Handle new_buffer(GLenum target) {
+    GLuint name = 0;
+    glGenBuffers(1, &name);
+    glBindBuffer(target, name);
+    return {name, [](GLuint doomed) { glDeleteBuffers(1, &doomed); }};
+}
+
+Handle new_framebuffer() {
+    GLuint name = 0;
+    glGenFramebuffers(1, &name);
+    glBindFramebuffer(GL_FRAMEBUFFER, name);
+    return {name, [](GLuint doomed) { glDeleteFramebuffers(1, &doomed); }};
+}
+
+const void* as_pointer(std::size_t offset) {
+    return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void set_attribute(GLuint index, GLint size, GLenum type, GLsizei stride, std::size_t offset) {
+    glEnableVertexAttribArray(index);
+    glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride, as_pointer(offset));
+}
+
 Handle new_program(const char* vertex, const char* fragment) {
     Handle program(glCreateProgram(), [](GLuint doomed) { glDeleteProgram(doomed); });
     std::string remarks = attach(program, GL_VERTEX_SHADER, vertex);
@@ -76,7 +106,8 @@ Handle new_program(const char* vertex, const char* fragment) {
         throw std::runtime_error("the graphics driver refused a shader: " + remarks + log.data());
     }
     glUseProgram(program.name());
-    for (GLint unit = 0; const char* sampler : {"atlas_unit", "light_unit", "ground_unit", "cover_unit"}) {
+    for (GLint unit = 0; const char* sampler : {"atlas_unit", "light_unit", "ground_unit", "cover_unit", "colour_unit",
+ "emissive_unit", "shadow_unit", "beam_unit", "noise_unit", "scene_unit"}) {
         glUniform1i(glGetUniformLocation(program.name(), sampler), unit++);
     }
     return program;

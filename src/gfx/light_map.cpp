@@ -37,12 +37,10 @@ constexpr const char* sky_shader = R"(
 
 Handle new_target(const Handle& texture) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    GLuint name = 0;
-    glGenFramebuffers(1, &name);
-    glBindFramebuffer(GL_FRAMEBUFFER, name);
+    Handle target = new_framebuffer();
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return {name, [](GLuint doomed) { glDeleteFramebuffers(1, &doomed); }};
+    return target;
 }
 
 }  // namespace

@@ -1,0 +1,95 @@
+#include "gfx/space/model.hpp"
+
+#include <cstddef>
+
+#include "gfx/gl.hpp"
+#include "gfx/space/parts.hpp"
+
+namespace gwimun::gfx {
+
+Texture::Texture(const Image& image, Use use)
+    : handle_(new_texture(colour_unit, GL_TEXTURE_2D, use == Use::tiling ? GL_REPEAT : GL_CLAMP_TO_EDGE)),
+      size_{static_cast<float>(image.width), static_cast<float>(image.height)} {
+    glTexImage2D(GL_TEXTURE_2D, 0, use == Use::emissive ? GL_RGB5_A1 : GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.rgba.data());
+    if (use != Use::tiling) {  // Further down, the islands of a model's texture run together.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
+    }
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+Mesh::Mesh(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& indices)
+    : layout_(new_layout()),
+      vertices_(new_buffer(GL_ARRAY_BUFFER)),
+      indices_(new_buffer(GL_ELEMENT_ARRAY_BUFFER)),
+      count_(indices.size()) {
+    fill_buffer(GL_ARRAY_BUFFER, vertices, GL_STATIC_DRAW);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+    set_attribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+    set_attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
+    set_attribute(2, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+    for (const Vertex& vertex : vertices) {
+        bounds_.include(vertex.position);
+    }
+}
+
+void Mesh::rewrite(const std::vector<Vertex>& vertices) const {
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    fill_buffer(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
+}
+
+void Mesh::draw(std::size_t first, std::size_t count) const {
+    glBindVertexArray(layout_.name());
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, as_pointer(first * 4));
+}
+
+Model::Model(ModelData data)
+    : Skeleton(std::move(data.skeleton)), parts_(sort_into_parts(data)), colour_(data.colour, Texture::Use::clamped) {
+    if (std::ranges::any_of(parts_, &Part::glows)) {
+        emissive_.emplace(data.emissive, Texture::Use::emissive);
+    }
+    if (!data.influences.empty()) {
+        bound_ = data.vertices;
+        influences_ = std::move(data.influences);
+        pose_vertices(bound_, influences_, skin({}), data.vertices);
+        moving_.emplace(data.vertices, data.indices);
+    }
+    rest_.emplace(data.vertices, data.indices);
+}
+
+void Model::pose(const Posture& posture, std::vector<Vertex>& posed) const {
+    posed.clear();
+    if (moving_ && !posture.empty()) {
+        pose_vertices(bound_, influences_, skin(posture), posed);
+    }
+}
+
+const Mesh& Model::mesh(const std::vector<Vertex>& posed) const {
+    if (posed.empty()) {
+        return *rest_;
+    }
+    moving_->rewrite(posed);
+    return *moving_;
+}
+
+std::filesystem::path Library::model_path(std::string_view name) const {
+    return assets_ / "models" / (std::string(name) + ".glb");
+}
+
+bool Library::has_model(std::string_view name) const {
+    return models_.contains(name) || std::filesystem::exists(model_path(name));
+}
+
+const Model& Library::model(std::string_view name) {
+    const auto found = models_.find(name);
+    return found != models_.end() ? found->second : models_.emplace(name, read_glb(model_path(name))).first->second;
+}
+
+const Texture& Library::texture(std::string_view file, Texture::Use use) {
+    const auto found = textures_.find(file);
+    return found != textures_.end()
+               ? found->second
+               : textures_.try_emplace(std::string(file), load_image(assets_ / file), use).first->second;
+}
+
+}  // namespace gwimun::gfx

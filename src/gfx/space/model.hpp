@@ -1,0 +1,101 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "gfx/handles.hpp"
+#include "gfx/space/gltf.hpp"
+
+namespace gwimun::gfx {
+
+/// A picture on the graphics card, with its mipmaps.
+class Texture {
+public:
+    enum class Use : std::uint8_t { tiling, clamped, emissive };
+
+    Texture(const Image& image, Use use);
+    const Handle& handle() const { return handle_; }
+    /// In texels.
+    Vec2 size() const { return size_; }
+
+private:
+    Handle handle_;
+    Vec2 size_;
+};
+
+/// Triangles on the graphics card.
+class Mesh {
+public:
+    Mesh(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& indices);
+
+    /// Replaces the vertices with as many others. The bounds stay.
+    void rewrite(const std::vector<Vertex>& vertices) const;
+    /// Counted in indices.
+    void draw(std::size_t first, std::size_t count) const;
+    void draw() const { draw(0, count_); }
+    const Bounds& bounds() const { return bounds_; }
+
+private:
+    Handle layout_;
+    Handle vertices_;
+    Handle indices_;
+    std::size_t count_;
+    Bounds bounds_;
+};
+
+/// A textured mesh, static or skinned. It is a Skeleton, so it samples its own clips and finds its own sockets.
+class Model : public Skeleton {
+public:
+    /// A run of triangles that are drawn in the same way. Most need neither holes nor glow, and are quicker so.
+    struct Part {
+        std::size_t first = 0;
+        std::size_t count = 0;
+        bool holes = false;
+        bool glows = false;
+        bool closed = false;  ///< Its back faces are never seen.
+    };
+
+    explicit Model(ModelData data);
+
+    /// At rest, in the model's space.
+    const Bounds& bounds() const { return rest_->bounds(); }
+    const std::vector<Part>& parts() const { return parts_; }
+    const Texture& colour() const { return colour_; }
+    /// Only a model with a part that glows has one.
+    const Texture& emissive() const { return emissive_.value(); }
+
+    /// Skins the vertices on the processor, once for all passes. It gives none for a static model or an empty posture.
+    void pose(const Posture& posture, std::vector<Vertex>& posed) const;
+    /// The mesh with these vertices, or at rest if there are none. It holds them until the next call.
+    const Mesh& mesh(const std::vector<Vertex>& posed) const;
+
+private:
+    std::vector<Vertex> bound_;
+    std::vector<Influence> influences_;
+    std::vector<Part> parts_;
+    Texture colour_;
+    std::optional<Texture> emissive_;
+    std::optional<Mesh> rest_;
+    std::optional<Mesh> moving_;
+};
+
+/// Loads each model or texture when it is first asked for. References stay good for as long as the library.
+class Library {
+public:
+    explicit Library(std::filesystem::path assets) : assets_(std::move(assets)) {}
+
+    /// `creatures/fox_low` is models/creatures/fox_low.glb. Throws, naming the file.
+    const Model& model(std::string_view name);
+    bool has_model(std::string_view name) const;
+    /// `file` is a path within the assets, with its extension. Throws, naming the file.
+    const Texture& texture(std::string_view file, Texture::Use use);
+
+private:
+    std::filesystem::path model_path(std::string_view name) const;
+
+    std::filesystem::path assets_;
+    std::map<std::string, Model, std::less<>> models_;
+    std::map<std::string, Texture, std::less<>> textures_;
+};
+
+}  // namespace gwimun::gfx

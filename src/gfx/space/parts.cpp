@@ -1,0 +1,117 @@
+#include "gfx/space/parts.hpp"
+
+#include <numeric>
+#include <tuple>
+
+namespace gwimun::gfx {
+namespace {
+
+using Triangle = std::array<std::uint32_t, 3>;
+
+/// Whether any texel in the rectangle around a triangle passes a test.
+template <class Test>
+bool touches(const Image& image, const ModelData& data, const Triangle& triangle, Test test) {
+    if (image.rgba.empty()) {
+        return false;
+    }
+    const auto span = [&](float Vec2::* axis, int side) {
+        const auto along = [&](std::size_t corner) { return saturate(data.vertices[triangle[corner]].uv.*axis); };
+        const auto texel = [&](float share) { return std::min(static_cast<int>(share * static_cast<float>(side)), side - 1); };
+        const auto [low, high] = std::minmax({along(0), along(1), along(2)});
+        return std::pair(texel(low), texel(high));
+    };
+    const auto [left, right] = span(&Vec2::x, image.width);
+    const auto [top, bottom] = span(&Vec2::y, image.height);
+    for (int y = top; y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) {
+            if (test(&image.rgba[image.offset(x, y)])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// For each vertex, the first one at the same place: seams of the texture split vertices, but open no hole.
+std::vector<std::uint32_t> welded(const std::vector<Vertex>& vertices) {
+    std::map<std::tuple<float, float, float>, std::uint32_t> first_at;
+    std::vector<std::uint32_t> same;
+    for (const Vertex& vertex : vertices) {
+        const Vec3 at = vertex.position;
+        same.push_back(first_at.try_emplace({at.x, at.y, at.z}, static_cast<std::uint32_t>(same.size())).first->second);
+    }
+    return same;
+}
+
+/// Which triangles belong to a shell that is watertight, wound outwards and free of cut-outs.
+std::vector<bool> find_closed(const ModelData& data, const std::vector<Triangle>& triangles,
+                              const std::vector<bool>& holes) {
+    const std::vector<std::uint32_t> same = welded(data.vertices);
+    std::vector<std::uint32_t> joined(same.size());
+    std::iota(joined.begin(), joined.end(), 0U);
+    const auto shell_of = [&](std::uint32_t vertex) {
+        vertex = same[vertex];
+        while (joined[vertex] != vertex) {
+            vertex = joined[vertex] = joined[joined[vertex]];
+        }
+        return vertex;
+    };
+    std::map<std::pair<std::uint32_t, std::uint32_t>, int> crossings;
+    for (const Triangle& triangle : triangles) {
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const std::uint32_t from = same[triangle[corner]];
+            const std::uint32_t to = same[triangle[(corner + 1) % 3]];
+            crossings[std::minmax(from, to)] += static_cast<int>(from < to) - static_cast<int>(to < from);
+            const std::uint32_t shell = shell_of(to);
+            joined[shell_of(from)] = shell;
+        }
+    }
+    std::vector<bool> leaks(same.size());
+    for (const auto& [edge, balance] : crossings) {
+        leaks[shell_of(edge.first)] = leaks[shell_of(edge.first)] || balance != 0;
+    }
+    std::vector<float> volume(same.size());
+    for (std::size_t index = 0; index < triangles.size(); ++index) {
+        const std::uint32_t shell = shell_of(triangles[index][0]);
+        const auto at = [&](std::size_t corner) {
+            return data.vertices[triangles[index][corner]].position - data.vertices[shell].position;
+        };
+        volume[shell] += dot(at(0), cross(at(1), at(2)));
+        leaks[shell] = leaks[shell] || holes[index];
+    }
+    std::vector<bool> closed;
+    closed.reserve(triangles.size());
+    for (const Triangle& triangle : triangles) {
+        closed.push_back(!leaks[shell_of(triangle[0])] && volume[shell_of(triangle[0])] > 0);
+    }
+    return closed;
+}
+
+}  // namespace
+
+std::vector<Model::Part> sort_into_parts(ModelData& data) {
+    const auto is_hole = [](const std::uint8_t* texel) { return texel[3] < 128; };
+    const auto is_lit = [](const std::uint8_t* texel) { return std::max({texel[0], texel[1], texel[2]}) > 12; };
+    std::vector<Triangle> triangles;
+    std::vector<bool> holes;
+    for (std::size_t first = 0; first < data.indices.size(); first += 3) {
+        triangles.push_back({data.indices[first], data.indices[first + 1], data.indices[first + 2]});
+        holes.push_back(touches(data.colour, data, triangles.back(), is_hole));
+    }
+    const std::vector<bool> closed = find_closed(data, triangles, holes);
+    std::map<std::tuple<bool, bool, bool>, std::vector<std::uint32_t>> runs;
+    for (std::size_t index = 0; index < triangles.size(); ++index) {
+        const Triangle& triangle = triangles[index];
+        auto& run = runs[{holes[index], touches(data.emissive, data, triangle, is_lit), closed[index]}];
+        run.insert(run.end(), triangle.begin(), triangle.end());
+    }
+    std::vector<Model::Part> parts;
+    data.indices.clear();
+    for (const auto& [kind, run] : runs) {
+        parts.push_back({data.indices.size(), run.size(), std::get<0>(kind), std::get<1>(kind), std::get<2>(kind)});
+        data.indices.insert(data.indices.end(), run.begin(), run.end());
+    }
+    return parts;
+}
+
+}  // namespace gwimun::gfx

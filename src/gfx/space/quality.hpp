@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gwimun::gfx {
+
+/// How finely three dimensions are drawn.
+enum class Quality : std::uint8_t { low, medium, high };
+
+/// Low where the processor does the drawing, and high on a graphics card. It needs a current context.
+Quality suggested_quality();
+
+}  // namespace gwimun::gfx
