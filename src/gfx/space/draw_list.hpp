@@ -43,24 +43,24 @@ struct QuadStyle {
 /// A picture from the atlas, seen from both sides. Walls and models hide it; it hides nothing.
 struct Quad {
     const Frame* frame = nullptr;
-    Vec3 centre{};
-    Vec3 right{};  ///< From the centre to the middle of the right edge.
-    Vec3 up{};     ///< Likewise, to the top.
+    Vec3 centre;
+    Vec3 right;  ///< From the centre to the middle of the right edge.
+    Vec3 up;     ///< Likewise, to the top.
     QuadStyle style;
     Rect part{{}, {1, 1}};  ///< The share of the frame that is shown.
 };
 
 /// It lights its own room and spills through openings, but never through a wall. It casts no shadow.
 struct Light {
-    Vec3 at{};
+    Vec3 at;
     Colour colour{};  ///< Times its alpha. 1 is an ordinary lamp, and it may be more.
     float reach = 6;
-    Vec3 aim{};  ///< Zero to shine all round. At length 1 nothing goes backwards, and longer narrows it.
+    Vec3 aim;  ///< Zero to shine all round. At length 1 nothing goes backwards, and longer narrows it.
 };
 
 /// The one light that casts shadows.
 struct Flashlight {
-    Vec3 at{};
+    Vec3 at;
     Vec3 aim{0, 0, -1};
     Colour colour{0, 0, 0, 0};  ///< Times its alpha.
     float reach = 24;

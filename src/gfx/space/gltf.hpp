@@ -6,8 +6,8 @@
 namespace gwimun::gfx {
 
 struct Vertex {
-    Vec3 position{};
-    Vec3 normal{};
+    Vec3 position;
+    Vec3 normal;
     Vec2 uv;
     float open = 1;  ///< The share of the lamps' light that reaches it: less in a corner or under a desk.
 };

@@ -29,7 +29,7 @@ Mesh::Mesh(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>
     set_attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
     set_attribute(2, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
     for (const Vertex& vertex : vertices) {
-        bounds_.include(vertex.position);
+        include(bounds_, vertex.position);
     }
 }
 

@@ -33,14 +33,14 @@ public:
     /// Counted in indices.
     void draw(std::size_t first, std::size_t count) const;
     void draw() const { draw(0, count_); }
-    const Bounds& bounds() const { return bounds_; }
+    const Box& bounds() const { return bounds_; }
 
 private:
     Handle layout_;
     Handle vertices_;
     Handle indices_;
     std::size_t count_;
-    Bounds bounds_;
+    Box bounds_ = empty_box;
 };
 
 /// A textured mesh, static or skinned. It is a Skeleton, so it samples its own clips and finds its own sockets.
@@ -58,7 +58,7 @@ public:
     explicit Model(ModelData data);
 
     /// At rest, in the model's space.
-    const Bounds& bounds() const { return rest_->bounds(); }
+    const Box& bounds() const { return rest_->bounds(); }
     const std::vector<Part>& parts() const { return parts_; }
     const Texture& colour() const { return colour_; }
     /// Only a model with a part that glows has one.

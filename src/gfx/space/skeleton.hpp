@@ -11,7 +11,7 @@ namespace gwimun::gfx {
 
 /// One bone, from its parent.
 struct BonePose {
-    Vec3 move{};
+    Vec3 move;
     std::array<float, 4> turn{0, 0, 0, 1};  ///< A quaternion: x, y, z, w.
     Vec3 scale{1, 1, 1};
 

@@ -33,12 +33,20 @@ Transform Transform::inverse() const {
     return {{a.x, b.x, c.x}, {a.y, b.y, c.y}, {a.z, b.z, c.z}, {-dot(a, origin), -dot(b, origin), -dot(c, origin)}};
 }
 
-Bounds Bounds::moved(const Transform& by) const {
-    Bounds result;
-    for (unsigned number = 0; number < 8; ++number) {
-        result.include(by.point(corner(number)));
+Box Transform::around(const Box& local) const {
+    const auto size_of = [](Vec3 axis) { return Vec3{std::abs(axis.x), std::abs(axis.y), std::abs(axis.z)}; };
+    const Vec3 half = Transform{size_of(x), size_of(y), size_of(z)}.way(local.high - local.low) / 2;
+    const Vec3 middle = point(local.centre());
+    return {middle - half, middle + half};
+}
+
+std::array<Vec3, 8> corners(const Box& box) {
+    std::array<Vec3, 8> all;
+    for (unsigned number = 0; number < all.size(); ++number) {
+        const auto side = [&](unsigned bit) { return (number & bit) != 0 ? box.high : box.low; };
+        all[number] = {side(1).x, side(2).y, side(4).z};
     }
-    return result;
+    return all;
 }
 
 }  // namespace gwimun::gfx

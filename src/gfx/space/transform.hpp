@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/vec3.hpp"
 
 namespace gwimun::gfx {
@@ -11,7 +13,7 @@ struct Transform {
     Vec3 x{1, 0, 0};
     Vec3 y{0, 1, 0};
     Vec3 z{0, 0, 1};
-    Vec3 origin{};
+    Vec3 origin;
 
     static Transform at(Vec3 place) { return {.origin = place}; }
     static Transform scale(Vec3 by) { return {{by.x, 0, 0}, {0, by.y, 0}, {0, 0, by.z}}; }
@@ -27,34 +29,20 @@ struct Transform {
     Vec3 point(Vec3 local) const { return origin + way(local); }
     Transform operator*(const Transform& b) const { return {way(b.x), way(b.y), way(b.z), point(b.origin)}; }
     Transform inverse() const;
+    /// The box along the axes that holds a moved one.
+    Box around(const Box& local) const;
 };
 
-/// An upright box. It starts empty.
-struct Bounds {
-    Vec3 low{1e9F, 1e9F, 1e9F};
-    Vec3 high{-1e9F, -1e9F, -1e9F};
+/// It holds nothing, until `include` widens it.
+inline constexpr Box empty_box{{1e9F, 1e9F, 1e9F}, {-1e9F, -1e9F, -1e9F}};
 
-    void include(Vec3 point) {
-        low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
-    }
-    Vec3 centre() const { return (low + high) * 0.5F; }
-    Vec3 size() const { return high - low; }
-    Vec3 corner(unsigned number) const {
-        return {(number & 1U) != 0 ? high.x : low.x, (number & 2U) != 0 ? high.y : low.y,
-                (number & 4U) != 0 ? high.z : low.z};
-    }
-    Vec3 nearest(Vec3 to) const {
-        return {std::min(std::max(to.x, low.x), high.x), std::min(std::max(to.y, low.y), high.y),
-                std::min(std::max(to.z, low.z), high.z)};
-    }
-    float distance_to(Vec3 point) const { return length(point - nearest(point)); }
-    Bounds grown(float by) const { return {low - Vec3{by, by, by}, high + Vec3{by, by, by}}; }
-    bool overlaps(const Bounds& other) const {
-        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y &&
-               low.z < other.high.z && other.low.z < high.z;
-    }
-    Bounds moved(const Transform& by) const;
-};
+inline void include(Box& box, Vec3 point) {
+    box.low = {std::min(box.low.x, point.x), std::min(box.low.y, point.y), std::min(box.low.z, point.z)};
+    box.high = {std::max(box.high.x, point.x), std::max(box.high.y, point.y), std::max(box.high.z, point.z)};
+}
+
+inline float distance_to(const Box& box, Vec3 point) { return distance(point, box.nearest(point)); }
+
+std::array<Vec3, 8> corners(const Box& box);
 
 }  // namespace gwimun::gfx
