@@ -49,19 +49,36 @@ void premultiply(Image& image) {
 
 }  // namespace
 
-Atlas::Atlas(const std::filesystem::path& assets) : texture_(new_texture(atlas_unit, GL_TEXTURE_2D_ARRAY)) {
-    std::vector<Sheet> sheets = read_sheets(assets / "sprites");
-    std::map<std::filesystem::path, Image> pictures;
+Atlas::Atlas(const std::filesystem::path& assets) {
+    std::vector<Sheet> lasting;
+    std::vector<Sheet> figures;
+    for (Sheet& sheet : read_sheets(assets / "sprites")) {
+        const bool turns = std::ranges::any_of(sheet.sprites, [](const auto& named) { return named.second.headings > 1; });
+        (turns ? figures : lasting).push_back(std::move(sheet));
+    }
     for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(assets / "pictures")) {
         const std::filesystem::path& path = file.path();
         if (path.extension() == ".jpg") {
-            const Image& image = pictures[path] = load_image(path);
-            const Vec2 size{static_cast<float>(image.width), static_cast<float>(image.height)};
+            const Vec2 size = image_size(path);
             const Frame whole{{{}, size}, 0, Rect::around({}, size)};
-            sheets.push_back({path, {{"picture/" + path.stem().string(), Sprite{{whole}}}}});
+            lasting.push_back({path, {{"picture/" + path.stem().string(), Sprite{{whole}}}}});
         }
     }
+    lasting.push_back({{}, {{"", Sprite{{Frame{{{}, solid_size}}}}}}});
 
+    std::vector<Source> sources;
+    lasting_pages_ = place(lasting, 0, sources) + 1;
+    all_pages_ = place(figures, lasting_pages_, figures_);
+    resize(lasting_pages_);
+    solid_ = sprites_.extract("").mapped().still();
+    sources.pop_back();
+    upload(solid_, {4, 4, std::vector<std::uint8_t>(64, 255)});
+    for (const Source& source : sources) {
+        load(source);
+    }
+}
+
+int Atlas::place(std::vector<Sheet>& sheets, int first_page, std::vector<Source>& sources) {
     std::vector<Vec2> sizes;
     for (const Sheet& sheet : sheets) {
         for (const auto& [name, sprite] : sheet.sprites) {
@@ -70,41 +87,74 @@ Atlas::Atlas(const std::filesystem::path& assets) : texture_(new_texture(atlas_u
             }
         }
     }
-    sizes.push_back(solid_size);
     const std::vector<Frame> places = pack(sizes);
-    pages_ = static_cast<int>(std::ranges::max(places, {}, &Frame::page).page) + 2;
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, page_side, page_side, pages_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-
-    const Frame* place = places.data();
+    auto next = places.begin();
+    int end = first_page;
     for (Sheet& sheet : sheets) {
-        const auto decoded = pictures.find(sheet.picture);
-        add(sheet, decoded == pictures.end() ? load_image(sheet.picture) : std::move(decoded->second), place);
+        Source& source = sources.emplace_back(Source{sheet.picture, {}});
+        for (auto& [name, sprite] : sheet.sprites) {
+            for (Frame& frame : sprite.frames) {
+                const Vec2 from = frame.texels.corner;
+                frame = {next->texels, next->page + static_cast<float>(first_page), frame.bounds};
+                ++next;
+                source.copies.emplace_back(from, frame);
+                end = std::max(end, static_cast<int>(frame.page) + 1);
+            }
+        }
+        sprites_.merge(sheet.sprites);
     }
-    solid_ = places.back();
-    upload(solid_, {4, 4, std::vector<std::uint8_t>(64, 255)});
+    return end;
 }
 
-void Atlas::add(Sheet& sheet, Image image, const Frame*& places) {
+void Atlas::load(const Source& source) const {
+    Image image = load_image(source.picture);
     premultiply(image);
     const Rect whole{{}, {static_cast<float>(image.width), static_cast<float>(image.height)}};
-    for (auto& [name, sprite] : sheet.sprites) {
-        for (Frame& frame : sprite.frames) {
-            if (!whole.contains(frame.texels.corner) || !whole.contains(frame.texels.end())) {
-                throw std::runtime_error(sheet.picture.string() + ": is too small to hold " + name);
-            }
-            const Vec2 from = frame.texels.corner;
-            frame = {places->texels, places->page, frame.bounds};
-            ++places;
-            upload(frame, image, from);
+    for (const auto& [from, frame] : source.copies) {
+        if (!whole.contains(from) || !whole.contains(from + frame.texels.size)) {
+            throw std::runtime_error(source.picture.string() + ": is too small to hold its sprites");
         }
+        upload(frame, image, from);
     }
-    sprites_.merge(sheet.sprites);
+}
+
+void Atlas::resize(int pages) const {
+    // The lasting pages wait in ordinary memory, so that the small texture and the large one never exist together.
+    std::vector<Image> kept;
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    for (int page = 0; page < std::min(pages_, lasting_pages_); ++page) {
+        const Handle reader = new_framebuffer();
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_.name(), 0, page);
+        Image& image = kept.emplace_back(Image{page_side, page_side, {}});
+        image.rgba.resize(image.offset(0, page_side));
+        glReadPixels(0, 0, page_side, page_side, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
+    texture_ = new_texture(atlas_unit, GL_TEXTURE_2D_ARRAY);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, page_side, page_side, pages, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    pages_ = pages;
+    for (; !kept.empty(); kept.pop_back()) {
+        upload({{{}, {page_side, page_side}}, static_cast<float>(kept.size() - 1), {}}, kept.back());
+    }
+}
+
+void Atlas::drop_figures() {
+    if (pages_ > lasting_pages_) {
+        resize(lasting_pages_);
+    }
 }
 
 const Sprite& Atlas::operator[](std::string_view name) const {
     const auto found = sprites_.find(name);
     if (found == sprites_.end()) {
         throw std::runtime_error("assets/sprites has no sprite named " + std::string(name));
+    }
+    if (found->second.still().page >= static_cast<float>(pages_)) {
+        resize(all_pages_);
+        for (const Source& source : figures_) {
+            load(source);
+        }
     }
     return found->second;
 }

@@ -6,7 +6,8 @@
 
 namespace gwimun::gfx {
 
-/// Every sprite in one array texture, so that any mix of them, in any order, is one draw call.
+/// Every sprite in one array texture, so that any mix of them, in any order, is one draw call. Figures, which are the
+/// sheets of sprites with headings, take most of its memory, so their pages come last and exist only while wanted.
 class Atlas {
 public:
     static constexpr int page_side = 2048;
@@ -14,23 +15,37 @@ public:
     /// Loads `sprites/`, and each JPEG in `pictures/` as the sprite `picture/NAME`.
     explicit Atlas(const std::filesystem::path& assets);
 
-    /// Throws for an unknown name.
+    /// Throws for an unknown name. Asking for a figure loads them all.
     const Sprite& operator[](std::string_view name) const;
+    /// Frees the figures' pages. Their sprites must be asked for again before they are drawn.
+    void drop_figures();
     /// Plain white.
     const Frame& solid() const { return solid_; }
 
     /// A page that is left empty for glyphs.
-    float spare_page() const { return static_cast<float>(pages_ - 1); }
+    float spare_page() const { return static_cast<float>(lasting_pages_ - 1); }
     /// Copies `frame`'s size of texels from `from` in a premultiplied image.
     void upload(const Frame& frame, const Image& image, Vec2 from = {}) const;
 
 private:
-    void add(Sheet& sheet, Image image, const Frame*& places);
+    /// A picture file, and where each frame in it goes.
+    struct Source {
+        std::filesystem::path picture;
+        std::vector<std::pair<Vec2, Frame>> copies;
+    };
+
+    /// Gives the frames their places from `first_page` on, and returns the number of the page after them.
+    int place(std::vector<Sheet>& sheets, int first_page, std::vector<Source>& sources);
+    void load(const Source& source) const;
+    void resize(int pages) const;
 
     std::map<std::string, Sprite, std::less<>> sprites_;
+    std::vector<Source> figures_;
     Frame solid_;
-    int pages_ = 0;
-    Handle texture_;
+    int lasting_pages_ = 0;
+    int all_pages_ = 0;
+    mutable int pages_ = 0;
+    mutable Handle texture_{0, nullptr};
 };
 
 }  // namespace gwimun::gfx

@@ -1,6 +1,7 @@
 #include "gfx/graphics.hpp"
 
 #include "gfx/gl.hpp"
+#include "gfx/space/renderer.hpp"
 
 namespace gwimun::gfx {
 
@@ -9,7 +10,20 @@ Rect visible_stage(Vec2 pixels) {
 }
 
 Graphics::Graphics(const std::filesystem::path& assets, const std::filesystem::path& fonts)
-    : atlas(assets), canvas(atlas), text(fonts, atlas, canvas), light(canvas) {}
+    : atlas(assets), canvas(atlas), text(fonts, atlas, canvas), light(canvas), assets_(assets) {}
+
+Graphics::~Graphics() = default;
+
+Renderer& Graphics::enter_space() {
+    canvas.flush();
+    atlas.drop_figures();
+    if (!space_) {
+        space_ = std::make_unique<Renderer>(assets_);
+    }
+    return *space_;
+}
+
+void Graphics::leave_space() { space_.reset(); }
 
 void Graphics::begin_frame(Vec2 window_pixels) {
     canvas.flush();

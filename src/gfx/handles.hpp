@@ -11,7 +11,11 @@ public:
 
     Handle(unsigned name, Deleter deleter) : name_(name), deleter_(deleter) {}
     Handle(Handle&& other) noexcept : name_(std::exchange(other.name_, 0)), deleter_(other.deleter_) {}
-    Handle& operator=(Handle&&) = delete;
+    Handle& operator=(Handle&& other) noexcept {
+        std::swap(name_, other.name_);
+        std::swap(deleter_, other.deleter_);
+        return *this;
+    }
     ~Handle() {
         if (name_ != 0) {
             deleter_(name_);

@@ -24,6 +24,17 @@ Image load_image(const std::filesystem::path& path) {
     return image;
 }
 
+Vec2 image_size(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path, std::size_t{64} << 20U);
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
+                              &height, nullptr) == 0) {
+        throw std::runtime_error(path.string() + ": is a damaged picture: " + stbi_failure_reason());
+    }
+    return {static_cast<float>(width), static_cast<float>(height)};
+}
+
 void save_png(const Image& image, const std::filesystem::path& path) {
     std::vector<std::uint8_t> rgb;
     for (auto pixel = image.rgba.begin(); pixel != image.rgba.end(); pixel += 4) {

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "core/vec2.hpp"
+
 namespace gwimun::gfx {
 
 struct Image {
@@ -16,6 +18,9 @@ struct Image {
 
 /// PNG or JPEG. Throws, naming the file.
 Image load_image(const std::filesystem::path& path);
+
+/// In pixels, without decoding it. Throws, naming the file.
+Vec2 image_size(const std::filesystem::path& path);
 
 /// Without its alpha. Throws, naming the file.
 void save_png(const Image& image, const std::filesystem::path& path);

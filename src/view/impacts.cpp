@@ -11,18 +11,21 @@ Impacts::Impacts(const content::FeelRules& rules, feel::TimeScale& time)
       bump_({.budget_px = rules.impact(Moment::fire).bump_px}) {}
 
 void Impacts::trigger(Moment moment, Vec2 way) {
-    const content::ImpactDef& def = rules_.impact(moment);
-    time_.hit_stop(feel::Seconds{def.hit_stop});
+    content::ImpactDef def = rules_.impact(moment);
     if (def.slow_seconds > 0) {
         time_.slow_motion(static_cast<int>(moment), def.slow_factor, feel::Seconds{def.slow_seconds});
     }
+    if (moment == Moment::fire) {
+        bump_.add_budgeted(to_feel(way * std::exchange(def.bump_px, 0.0F)));
+    }
+    trigger(def, way);
+}
+
+void Impacts::trigger(const content::ImpactDef& def, Vec2 way) {
+    time_.hit_stop(feel::Seconds{def.hit_stop});
     shake_.trigger(def.shake, feel::Seconds{def.shake_seconds});
     zoom_.trigger(def.zoom);
-    if (moment == Moment::fire) {
-        bump_.add_budgeted(to_feel(way * def.bump_px));
-    } else {
-        bump_.add(to_feel(way * def.bump_px));
-    }
+    bump_.add(to_feel(way * def.bump_px));
     rumble_ = std::max(rumble_, def.rumble);
 }
 

@@ -18,6 +18,8 @@ public:
 
     /// `way` is the direction in which the camera is kicked.
     void trigger(content::Moment moment, Vec2 way = {0, 1});
+    /// For one that is no moment of the data's, such as a blast that weakens with distance.
+    void trigger(const content::ImpactDef& def, Vec2 way = {0, 1});
     void advance(feel::Seconds game_dt);
 
     /// `gain` is the player's setting.

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "gfx/space/quality.hpp"
+
 namespace gwimun::view {
 
 enum class Crosshair : std::uint8_t { full, dot, none };
@@ -13,6 +15,11 @@ struct Preferences {
     bool damage_numbers = true;
     bool waypoint = true;
     Crosshair crosshair = Crosshair::full;
+    gfx::Quality quality = gfx::Quality::low;
+    float field_of_view = 65;  ///< Vertical, in degrees.
+    float brightness = 1;
+    float head_bob = 1;
+    float warp_strength = 1;
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 

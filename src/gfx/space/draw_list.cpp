@@ -43,6 +43,8 @@ void DrawList::decal(const Frame& frame, Vec3 at, Vec3 normal, float width, cons
 
 void DrawList::clear() {
     post = {};
+    rooms.clear();
+    portals.clear();
     surfaces.clear();
     models.clear();
     lights.clear();

@@ -79,20 +79,41 @@ struct Post {
     float frame_seconds = 1.0F / 60;
 };
 
-/// A piece of the building. It belongs to one room, and is already in the world's space.
+/// Light and sight pass between rooms only through portals.
+struct Room {
+    Box box;
+    Colour ambient{0, 0, 0};
+    bool open_to_sky = false;
+};
+
+struct Portal {
+    std::array<std::size_t, 2> rooms{};  ///< A number past the last room is the outdoors.
+    Box hole;
+    Vec3 normal;     ///< Toward `rooms[1]`.
+    float open = 1;  ///< The share of light that passes. At 0 nothing is seen through it.
+};
+
+/// A piece of a room, already in the world's space. Lamps light it at its vertices on all but the highest quality.
 struct Surface {
     enum class Kind : std::uint8_t {
-        solid,
-        wet,      ///< Solid, with ripples and glints.
-        picture,  ///< Blended over what it lies on.
-        glass,    ///< Rain runs down it.
-        sky,      ///< The texture wraps the horizon, infinitely far behind it.
+        matte,
+        polished,  ///< A floor that mirrors the lamps.
+        wet,       ///< The same, under rippling water.
+        picture,   ///< Blended over what it lies on.
+        glass,     ///< Rain runs down it. It has no texture, and its uv is in metres.
     };
     const Mesh* mesh = nullptr;
     const Texture* texture = nullptr;
     std::size_t room = 0;
-    Kind kind = Kind::solid;
+    Kind kind = Kind::matte;
     float gloss = 0;
+};
+
+/// What is seen and shines in from outdoors.
+struct Sky {
+    const Texture* picture = nullptr;  ///< It wraps the horizon twice.
+    Colour light{0, 0, 0};
+    float lightning = 0;
 };
 
 /// All that one frame shows. Set `eye` first. Add things freely: what is out of sight is dropped cheaply.
@@ -100,10 +121,12 @@ struct DrawList {
     Eye eye;
     Flashlight flashlight;
     Colour fog{0, 0, 0, 0};  ///< Its alpha is its density, per metre.
-    Colour sky{};            ///< Multiplies the sky's texture.
+    Sky sky;
     float seconds = 0;       ///< Moves water and rain.
     Post post;
 
+    std::vector<Room> rooms;
+    std::vector<Portal> portals;
     std::vector<Surface> surfaces;
     std::vector<Instance> models;
     std::vector<Light> lights;

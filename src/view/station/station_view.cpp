@@ -1,0 +1,58 @@
+#include "view/station/station_view.hpp"
+
+#include "gfx/space/renderer.hpp"
+#include "view/station/camera.hpp"
+
+namespace gwimun::view {
+
+struct StationView::Parts {
+    const station::World& world;
+    gfx::Graphics& graphics;
+    const Sound& sound;
+    feel::TimeScale& time;
+    gfx::Renderer& renderer = graphics.enter_space();
+    gfx::Library& library = renderer.library();
+    gfx::DrawList list{};
+    indoors::Seconds seconds{};
+
+    indoors::Camera camera{world, time};
+};
+
+StationView::StationView(const station::World& world, gfx::Graphics& graphics, const Sound& sound,
+                         feel::TimeScale& time)
+    : parts_(new Parts{world, graphics, sound, time}) {}
+
+StationView::~StationView() = default;
+
+void StationView::follow() {
+    Parts& parts = *parts_;
+    parts.camera.follow(parts.world);
+}
+
+void StationView::advance(const feel::TimeStep& step) {
+    Parts& parts = *parts_;
+    const auto on = [&](const Clock& clock) { return step.game.count() * clock.dt() / tick_seconds; };
+    const indoors::Seconds passed{step.real.count(), on(parts.world.clocks.player), on(parts.world.clocks.world)};
+    parts.seconds = {parts.seconds.real + passed.real, parts.seconds.player + passed.player,
+                     parts.seconds.world + passed.world};
+
+    parts.camera.advance(parts.world, passed);
+}
+
+void StationView::draw(const Request& request) {
+    Parts& parts = *parts_;
+    indoors::Scene scene{parts.world,     parts.graphics,      parts.library, parts.list,
+                         request.phrases, request.preferences, request.lag,   parts.seconds};
+    parts.list.clear();
+    parts.camera.place(scene, request.look);
+
+    parts.graphics.canvas.flush();
+    parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
+    parts.graphics.canvas.look_at(parts.graphics.screen());
+}
+
+Sound::Music StationView::music() const { return {}; }
+
+float StationView::take_rumble() { return parts_->camera.take_rumble(); }
+
+}  // namespace gwimun::view

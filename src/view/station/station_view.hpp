@@ -1,0 +1,44 @@
+#pragma once
+
+#include <feel/time_scale.hpp>
+#include <memory>
+
+#include "gfx/graphics.hpp"
+#include "station/world.hpp"
+#include "view/preferences.hpp"
+#include "view/sound.hpp"
+
+namespace gwimun::view {
+
+/// Shows and sounds one run. It only reads the world; through `time` it may change how fast ticks are fed.
+class StationView {
+public:
+    StationView(const station::World& world, gfx::Graphics& graphics, const Sound& sound, feel::TimeScale& time);
+    ~StationView();
+    StationView(const StationView&) = delete;
+    StationView& operator=(const StationView&) = delete;
+
+    /// After each step.
+    void follow();
+    /// Once a frame, before its steps.
+    void advance(const feel::TimeStep& step);
+
+    struct Request {
+        const content::Phrases& phrases;
+        const Preferences& preferences;
+        float lag = 0;
+        bool hud = true;
+        std::optional<Look> look;  ///< A person's, as of this frame. Without it the view follows the world's.
+    };
+    /// It leaves the canvas on the stage.
+    void draw(const Request& request);
+
+    Sound::Music music() const;
+    float take_rumble();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gwimun::view
