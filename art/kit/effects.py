@@ -77,7 +77,9 @@ def explosion(index: int) -> Frame:
     c = Canvas(192, 192, 1).centred(0, 0.35 + 0.65 * (1 - (1 - age) ** 4))
     lumps, light = _billows(c, 30, 3)
     reach = np.abs(c.z) - 9 * lumps
-    heat = (1.5 - reach / 85) * (1 - age) ** 1.3 - 0.1 * age + (0.22 * lumps + 0.1 * c.noise(9 + 4 * age)) * (1 - age / 2)
+    heat = (
+        (1.5 - reach / 85) * (1 - age) ** 1.3 - 0.1 * age + (0.22 * lumps + 0.1 * c.noise(9 + 4 * age)) * (1 - age / 2)
+    )
     colour = mix(gradient(0.5 + 0.3 * light - 0.003 * c.y, "#161312 #5a5048"), gradient(heat, FIRE), heat * 4)
     thinning = ramp(lumps + 2.6 - 3.4 * age**2, -0.8, 1.4)
     c.fill(ramp(reach, 82, 66 - 30 * age) * ramp(np.abs(c.z), 95, 84) * thinning, colour)
@@ -148,7 +150,7 @@ def scorch(_index: int) -> Frame:
 def _concrete(c: Canvas, seed: int) -> None:
     reach = np.abs(c.z) + 2.2 * c.noise(6, seed=seed)
     c.fill(0.4 * ramp(reach, 29, 8), "#26231e")
-    c.fill(0.7 * sum(fissures(c, 0j, turn, 30, 1.2, seed + turn) for turn in range(0, 360, 75)), "#181614")
+    c.fill(0.7 * np.sum([fissures(c, 0j, turn, 30, 1.2, seed + turn) for turn in range(0, 360, 75)], axis=0), "#181614")
     c.fill(ramp(reach, 14, 13), gradient(0.55 + c.y / 30 + 0.15 * c.noise(2.5), "#3c3932 #b8b3a4"))
     c.fill(spatter(c, 0j, 26 + 0j, 8, 1) * 0.6, "#b8b3a4")
 

@@ -44,7 +44,9 @@ def health_frame(cracked: bool) -> Frame:
     if cracked:
         c.glaze(0.8 * ramp(c.noise(16, seed=2), -0.2, 0.6) * (np.abs(c.z) > 35), "#6a0c0c")
         starts = ((30 - 44j, 130), (-50 + 14j, -10), (14 + 50j, -100), (150 - 18j, 70), (262 + 18j, -60))
-        c.keep(1 - sum(fissures(c, at, turn, 40, 5, seed) for seed, (at, turn) in enumerate(starts)) * (np.abs(c.z) > 33))
+        c.keep(
+            1 - sum(fissures(c, at, turn, 40, 5, seed) for seed, (at, turn) in enumerate(starts)) * (np.abs(c.z) > 33)
+        )
     grime(c)
     return c.frame(56 + 56j)
 

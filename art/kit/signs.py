@@ -157,7 +157,7 @@ def height_chart() -> Canvas:
         y = c.height - step * 12.8
         c.fill(box(c, 52, y - 0.5, 216, 1 if step % 2 else 2) * (0.4 if step % 2 else 0.9), BLACK)
         if step % 2 == 0:
-            c.fill(sum(words(c, str(100 + step * 5), complex(x, y), 16) for x in (31, 289)), BLACK)
+            c.fill(np.max([words(c, str(100 + step * 5), complex(x, y), 16) for x in (31, 289)], axis=0), BLACK)
     return enamel(c, 9)
 
 

@@ -118,7 +118,9 @@ def _daubed(text: str) -> Canvas:
     c = Canvas(min(512, 140 * len(text)), 256, 2)
     letters = c.roughen(words(c, text, complex(c.width / 2, 92), 190 - 9 * len(text), BRUSH), 1.4, 14)
     letters = ramp(c.blur(letters, 1.2), 0.25, 0.4)
-    return _bleed(c, letters * ramp(c.noise(1.8, 14), -2.4, -0.6) + _drips(c, letters * (c.y > 112), 12, 120, len(text)))
+    return _bleed(
+        c, letters * ramp(c.noise(1.8, 14), -2.4, -0.6) + _drips(c, letters * (c.y > 112), 12, 120, len(text))
+    )
 
 
 def _spread(c: Canvas, seed: int) -> np.ndarray:

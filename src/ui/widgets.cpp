@@ -9,10 +9,6 @@ using gfx::Align;
 
 constexpr gfx::TextStyle key_style{.size = 23, .colour = bone, .align = Align::centre, .heavy = true};
 
-float cap_width(gfx::Graphics& graphics, std::string_view key) {
-    return std::max(44.0F, graphics.text.measure(key, key_style) + 28);
-}
-
 }  // namespace
 
 void dim(gfx::Graphics& graphics, float amount) { graphics.canvas.fill(graphics.screen(), night.faded(amount)); }
@@ -72,6 +68,10 @@ void pips(gfx::Graphics& graphics, Vec2 middle, int filled, int count, Colour co
         graphics.draw("ui/pip", {middle + Vec2{along, 0}, scale * (i < filled ? 1 : 0.7F)},
                       {i < filled ? colour : empty});
     }
+}
+
+float cap_width(gfx::Graphics& graphics, std::string_view key) {
+    return std::max(44.0F, graphics.text.measure(key, key_style) + 28);
 }
 
 void key_cap(gfx::Graphics& graphics, std::string_view key, Vec2 middle, float opacity) {

@@ -2,7 +2,6 @@
 
 #include <feel/ease.hpp>
 
-#include "ui/widgets.hpp"
 #include "view/field/hud.hpp"
 
 namespace gwimun::view {
@@ -28,16 +27,6 @@ bool holds_elite(const field::World& world, const Rect& place) {
         const Vec2 body{world.horde.radius[row] * 2, world.horde.radius[row] + 150};
         return place.overlaps(Rect::around(stage.centre() + offset - Vec2{0, body.y * 0.4F}, body));
     });
-}
-
-/// Lettering on a brush stroke that has come `drawn` of its way.
-void draw_line(const Scene& scene, std::string_view key, Vec2 at, const gfx::TextStyle& style, Colour ink,
-               float drawn) {
-    const std::string& text = scene.phrases[key];
-    const float width = std::min(scene.graphics.text.measure(text, style), style.most_width);
-    ui::brush_stroke(scene.graphics, Rect::around(at, {width + style.size * 2.4F, style.size * 1.6F}),
-                     ink.faded(style.colour.a * 0.9F), drawn);
-    scene.graphics.text.draw(text, at, style);
 }
 
 }  // namespace
@@ -104,7 +93,7 @@ void Banners::draw(const Scene& scene) const {
                          .most_width = 1200,
                          .scale = mix(0.8F, 1, feel::ease(feel::Ease::out_back, banner.age / 0.3F))};
     Vec2 at{stage.centre().x, (banner.side > 0 ? low_place : high_place).corner.y + style.size * 1.2F};
-    draw_line(scene, banner.key, at, style, banner.dire ? rgb(0x7C0C14) : ui::night, drawn);
+    draw_inked(scene.graphics, scene.phrases[banner.key], at, style, banner.dire ? dire_ink : ui::night, drawn);
 
     at.y += style.size * 0.8F - 20;
     style.size = 31;
@@ -113,7 +102,7 @@ void Banners::draw(const Scene& scene) const {
     constexpr std::size_t most_names = 4;
     for (const std::string& key : std::span(banner.name_keys).first(std::min(most_names, banner.name_keys.size()))) {
         at.y += 48;
-        draw_line(scene, key, at, style, ui::night, drawn);
+        draw_inked(scene.graphics, scene.phrases[key], at, style, ui::night, drawn);
     }
 }
 

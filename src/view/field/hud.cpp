@@ -9,13 +9,6 @@ namespace {
 using gfx::Align;
 using gfx::stage;
 
-gfx::TextStyle figure(float size, Align align = Align::left, Colour colour = ui::bone) {
-    return {.size = size, .colour = colour, .align = align, .heavy = true, .outline = 3};
-}
-
-/// Falls toward the true share at a steady rate, so that a loss stays visible for a moment.
-float trail(float shown, float share, float seconds) { return std::max(share, shown - seconds * 0.3F); }
-
 void draw_slot(const Scene& scene, Vec2 at, float scale, const std::string& id, int level, std::size_t levels) {
     scene.graphics.draw("ui/slot", {at, scale}, {Colour{}.faded(level > 0 ? 1 : 0.45F)});
     if (level > 0) {
@@ -172,17 +165,9 @@ void Hud::draw_boss_bar(const Scene& scene) const {
         return;
     }
     const Index row = *world.horde.find(boss->id);
-    const Rect area = Rect::around({stage.centre().x, 1030}, {1100, 24});
-    ui::bar(scene.graphics, area, {world.health_share(row), boss_trail_, rgb(0xC81E30)});
-    for (const content::PhaseDef& phase : std::span(world.content.bestiary.boss.phases).subspan(1)) {
-        scene.graphics.draw("ui/pip", {{area.corner.x + area.size.x * phase.below, area.centre().y}, Vec2{0.8F, 2}},
-                            {ui::gold});
-    }
-    scene.graphics.draw("ui/named", {area.corner + Vec2{18, -32}}, {ui::bone});
-    scene.graphics.text.draw(scene.phrases["monsters." + world.breed_at(row).sprite], area.corner + Vec2{48, -32},
-                             figure(36));
-    scene.graphics.text.draw(ui::grouped(world.horde.health[row]), {area.end().x, area.corner.y - 26},
-                             figure(25, Align::right));
+    view::draw_boss_bar(scene.graphics, Rect::around({stage.centre().x, 1030}, {1100, 24}),
+                        {scene.phrases["monsters." + world.breed_at(row).sprite], world.horde.health[row],
+                         world.health_share(row), boss_trail_, world.content.bestiary.boss.phases});
 }
 
 void Hud::draw(const Scene& scene) const {

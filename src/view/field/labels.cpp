@@ -110,21 +110,15 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
         if (breed.rank != content::Rank::named || !world.view().contains(world.horde.position[row])) {
             continue;
         }
-        const gfx::TextStyle style{.size = 27, .colour = name_red, .heavy = true, .outline = 2, .most_width = 620};
         const std::string& name = scene.phrases["monsters." + breed.sprite];
-        constexpr float glyph_width = 42;
-        const Vec2 size{std::min(scene.graphics.text.measure(name, style), style.most_width) + glyph_width, 56};
+        const Vec2 size = name_tag_size(scene.graphics, name);
         Rect tag = place_tag(scene, scene.monster(row), creatures.height(world.horde.breed[row]), size);
         // It steps out of the way of its partner's.
         while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
             tag.corner.y += scene.monster(row).y < scene.player().y ? 8.0F : -8.0F;
         }
         taken.push_back(tag);
-        ui::brush_stroke(scene.graphics, {tag.corner - Vec2{6, 4}, {size.x + 12, 40}}, ui::night.faded(0.85F));
-        scene.graphics.draw("ui/named", {tag.corner + Vec2{17, 16}, 0.9F}, {ui::blood});
-        scene.graphics.text.draw(name, tag.corner + Vec2{glyph_width, 16}, style);
-        ui::bar(scene.graphics, Rect::around({tag.centre().x, tag.corner.y + 46}, {190, 10}),
-                {.share = world.health_share(row), .colour = ui::blood, .framed = false});
+        draw_name_tag(scene.graphics, tag, name, world.health_share(row));
     }
 }
 

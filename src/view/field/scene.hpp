@@ -3,13 +3,13 @@
 #include "field/world.hpp"
 #include "gfx/graphics.hpp"
 #include "view/preferences.hpp"
+#include "view/readouts.hpp"
 
 namespace gwimun::view {
 
 /// Bodies stand on their hitboxes, so whatever flies is drawn this far above its own to meet them at the chest.
 inline constexpr Vec2 chest{0, -40};
 inline constexpr Colour hostile = rgb(0xFF2A48);
-inline constexpr Colour name_red = rgb(0xFF5A4C);  ///< Light enough to read on ink.
 inline constexpr Colour ripple = rgb(0xB0E4FF);
 
 /// One drawn frame of the Field.

@@ -2,6 +2,7 @@
 
 #include "gfx/space/renderer.hpp"
 #include "view/station/camera.hpp"
+#include "view/station/hud.hpp"
 
 namespace gwimun::view {
 
@@ -16,6 +17,7 @@ struct StationView::Parts {
     indoors::Seconds seconds{};
 
     indoors::Camera camera{world, time};
+    indoors::Hud hud{};
 };
 
 StationView::StationView(const station::World& world, gfx::Graphics& graphics, const Sound& sound,
@@ -27,6 +29,7 @@ StationView::~StationView() = default;
 void StationView::follow() {
     Parts& parts = *parts_;
     parts.camera.follow(parts.world);
+    parts.hud.follow(parts.world);
 }
 
 void StationView::advance(const feel::TimeStep& step) {
@@ -49,6 +52,9 @@ void StationView::draw(const Request& request) {
     parts.graphics.canvas.flush();
     parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
     parts.graphics.canvas.look_at(parts.graphics.screen());
+    if (request.hud) {
+        parts.hud.draw(scene, request.keys);
+    }
 }
 
 Sound::Music StationView::music() const { return {}; }

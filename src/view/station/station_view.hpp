@@ -7,6 +7,7 @@
 #include "station/world.hpp"
 #include "view/preferences.hpp"
 #include "view/sound.hpp"
+#include "view/station/hud_keys.hpp"
 
 namespace gwimun::view {
 
@@ -29,6 +30,7 @@ public:
         float lag = 0;
         bool hud = true;
         std::optional<Look> look;  ///< A person's, as of this frame. Without it the view follows the world's.
+        KeyNames keys;
     };
     /// It leaves the canvas on the stage.
     void draw(const Request& request);

@@ -1,0 +1,181 @@
+#include "view/station/hud_foes.hpp"
+
+#include <feel/ease.hpp>
+
+#include "station/geometry.hpp"
+#include "ui/widgets.hpp"
+
+namespace gwimun::view::indoors {
+namespace {
+
+using gfx::Align;
+using station::Weapon;
+
+constexpr float warning_seconds = 4;
+constexpr float corner_width = 440;  // What the boss's bar leaves to the health and the gun.
+
+const std::string& full_name(const Page& page, Index breed) {
+    return page.phrases["monsters." + page.world.breed(breed).sprite];
+}
+
+/// A named goes without its title once it has been announced.
+std::string_view short_name(const Page& page, Index breed) {
+    const std::string_view name = page.optional_text("station.named." + page.world.breed(breed).sprite);
+    return name.empty() ? full_name(page, breed) : name;
+}
+
+std::string weapon_icon(Weapon weapon) {
+    if (weapon < Weapon::shove) {
+        return item_icon(static_cast<content::Item>(weapon));
+    }
+    return weapon == Weapon::shove ? "station/shove" : "icon/talisman";
+}
+
+void draw_kill(const Page& page, const KillLog::Row& row, float y) {
+    const float age = page.age(row.at);
+    const float shown = saturate((to_seconds(KillLog::lasts) - age) * 2);
+    const Colour pale = ui::bone.faded(shown);
+    const gfx::TextStyle style = figure(body_text, Align::right, row.named ? name_red.faded(shown) : pale);
+    Vec2 pen{page.safe.end().x + 24 * (1 - feel::ease(feel::Ease::out_cubic, age / 0.2F)), y};
+    const auto icon = [&](std::string_view sprite, float width, Colour tint) {
+        page.fit(sprite, Rect::around(pen - Vec2{width / 2, 0}, {width, 34}), tint);
+        pen.x -= width + 8;
+    };
+    if (row.count > 1) {
+        pen.x -= page.write("×" + std::to_string(row.count), pen, figure(body_text, Align::right, ui::gold.faded(shown)));
+        pen.x -= 8;
+    }
+    pen.x -= page.write(short_name(page, row.breed), pen, style) + 8;
+    if (row.named) {
+        icon("ui/named", 34, ui::blood.faded(shown));
+    }
+    if (row.head || row.weapon == Weapon::launcher) {
+        icon(row.head ? "station/head" : "station/blast", 32, ui::gold.faded(shown));
+    }
+    icon(weapon_icon(row.weapon), row.weapon == Weapon::pistol || row.weapon >= Weapon::shove ? 48 : 104, pale);
+}
+
+/// Up and to the right of the hit, so that it never covers what she is aiming at.
+void draw_number(const Page& page, const DamageNumbers::Number& number) {
+    const std::optional<Vec2> at = page.place(number.at);
+    if (!at) {
+        return;
+    }
+    const float progress = page.age(number.hit_at) / to_seconds(DamageNumbers::lasts);
+    const Colour plain = number.armoured ? armour_blue : ui::bone;
+    gfx::TextStyle style =
+        figure(number.head ? 36 : 28, Align::left, (number.head ? ui::gold : plain).faded(saturate(3 - progress * 3)));
+    style.scale = mix(1.3F, 1, feel::ease(feel::Ease::out_cubic, progress * 6));
+    page.write(std::to_string(number.amount) + (number.head ? "!" : ""),
+               *at + Vec2{46, -34 - 54 * feel::ease(feel::Ease::out_quad, progress)}, style);
+}
+
+void draw_name_tags(const Page& page) {
+    const station::World& world = page.world;
+    const Rect room{page.safe.corner + Vec2{corner_width, 100}, page.safe.size - Vec2{corner_width * 2, 260}};
+    std::vector<Rect> taken;
+    for (const station::Actor& actor : world.actors) {
+        if (!world.is_elite(actor) || world.is_tiger(actor) || !actor.hostile()) {
+            continue;
+        }
+        const std::optional<Vec2> crown = page.place(raised(page.scene.shown(actor.body), world.shape_of(actor).height));
+        if (!crown || std::abs(crown->x) > page.screen.end().x ||
+            !station::in_sight(world, world.eye(), actor.body.chest())) {
+            continue;
+        }
+        const std::string_view name = short_name(page, actor.breed);
+        Rect tag = Rect::around(clamp(*crown - Vec2{0, 44}, room.corner, room.end()), name_tag_size(page.graphics, name));
+        while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
+            tag.corner.y += 8;
+        }
+        taken.push_back(tag);
+        draw_name_tag(page.graphics, tag, name, actor.health.share());
+    }
+}
+
+const station::Actor* living_tiger(const station::World& world) {
+    const auto tiger = std::ranges::find_if(
+        world.actors, [&](const station::Actor& actor) { return world.is_tiger(actor) && actor.hostile(); });
+    return tiger == world.actors.end() ? nullptr : &*tiger;
+}
+
+}  // namespace
+
+/// The two of a pair may find their ways in some moments apart, and still share one warning.
+void Foes::warn(std::string_view key, Index breed, Time now) {
+    if (warning_.key != key || to_seconds(now - warning_.at) >= warning_seconds) {
+        warning_ = {std::string(key), {}, now};
+    }
+    if (breed != no_index) {
+        warning_.breeds.push_back(breed);
+        warning_.at = std::max(warning_.at, now - one_second);
+    }
+}
+
+void Foes::follow(const station::World& world) {
+    const Time now = world.real_now();
+    const content::Bestiary& bestiary = world.content.bestiary;
+    kills_.expire(now);
+    for (const station::Event& event : world.events) {
+        if (const auto* hit = std::get_if<station::ActorHurt>(&event)) {
+            numbers_.add(*hit, now);
+        } else if (const auto* death = std::get_if<station::ActorDied>(&event);
+                   death != nullptr && death->who.breed != no_index) {
+            kills_.add(*death, world.breed(death->who.breed).elite(), now);
+        } else if (const auto* spawn = std::get_if<station::Spawned>(&event);
+                   spawn != nullptr && spawn->who.breed != no_index && world.breed(spawn->who.breed).elite()) {
+            const Index breed = spawn->who.breed;
+            warn(breed == bestiary.boss_breed() ? "hud.boss_warning" : "hud.named_warning", breed, now);
+        } else if (const auto* phase = std::get_if<station::PhaseBegan>(&event);
+                   phase != nullptr && phase->who.breed == bestiary.boss_breed()) {
+            const bool last = phase->phase + 1 == std::ssize(bestiary.boss.phases);
+            warn(last ? "hud.boss_last_phase" : "hud.boss_phase", no_index, now);
+        }
+    }
+    if (const station::Actor* tiger = living_tiger(world)) {
+        tiger_trail_ = trail(tiger_trail_, tiger->health.share(), tick_seconds / 5);
+    }
+}
+
+void Foes::draw_warning(const Page& page) const {
+    const float shown = page.fade(warning_.at, warning_seconds);
+    if (shown == 0) {
+        return;
+    }
+    const float drawn = feel::ease(feel::Ease::out_cubic, page.age(warning_.at) / 0.4F);
+    Vec2 at{0, page.safe.corner.y + 92};
+    gfx::TextStyle style = figure(36, Align::centre, ui::bone.faded(shown));
+    style.most_width = page.safe.size.x - corner_width * 2 + 40;
+    draw_inked(page.graphics, page.phrases[warning_.key], at, style, dire_ink, drawn);
+    style.size = body_text;
+    style.colour = name_red.faded(shown);
+    at.y += 10;
+    for (const Index breed : std::span(warning_.breeds).first(std::min<std::size_t>(4, warning_.breeds.size()))) {
+        at.y += 44;
+        draw_inked(page.graphics, full_name(page, breed), at, style, ui::night, drawn);
+    }
+}
+
+void Foes::draw(const Page& page) const {
+    const station::World& world = page.world;
+    draw_name_tags(page);
+    if (page.scene.preferences.damage_numbers) {
+        numbers_.each_shown(
+            world.real_now(), [&](Vec3 at) { return station::in_sight(world, world.eye(), at); },
+            [&](const DamageNumbers::Number& number) { draw_number(page, number); });
+    }
+    float y = page.safe.corner.y + 16;
+    for (const KillLog::Row& row : kills_.rows()) {
+        draw_kill(page, row, y);
+        y += 40;
+    }
+    if (const station::Actor* tiger = living_tiger(world)) {
+        const float width = std::min(900.0F, page.safe.size.x - corner_width * 2);
+        draw_boss_bar(page.graphics, Rect::around({0, page.safe.end().y - 16}, {width, 18}),
+                      {full_name(page, tiger->breed), tiger->health.points, tiger->health.share(), tiger_trail_,
+                       world.content.bestiary.boss.phases});
+    }
+    draw_warning(page);
+}
+
+}  // namespace gwimun::view::indoors

@@ -1,0 +1,136 @@
+#include "view/station/hud_notices.hpp"
+
+#include "station/geometry.hpp"
+#include "ui/widgets.hpp"
+
+namespace gwimun::view::indoors {
+namespace {
+
+using content::Item;
+using gfx::Align;
+
+constexpr Time taken_lasts = 3 * one_second;
+constexpr Time caption_lasts = one_second * 9 / 2;
+constexpr std::size_t most_taken = 4;
+constexpr float room_seconds = 3;
+constexpr float hailing_distance = 10;
+
+bool sees_caged_shaman(const station::World& world) {
+    return std::ranges::any_of(world.actors, [&](const station::Actor& actor) {
+        return actor.doing == station::Doing::caged && within(actor.body.at, world.player.body.at, hailing_distance) &&
+               station::in_sight(world, world.eye(), actor.body.chest());
+    });
+}
+
+}  // namespace
+
+void Notices::take(content::Stack stack, Time now) {
+    if (stack.item == Item::flashlight) {
+        queue({"station.hud.flashlight_hint", &KeyNames::flashlight}, now);
+    } else if (stack.item == Item::bell) {
+        queue({"station.hud.bell_hint", &KeyNames::warp}, now);
+    }
+    const auto same = std::ranges::find(taken_, stack.item, [](const Taken& taken) { return taken.stack.item; });
+    if (same != taken_.end()) {
+        stack.count += same->stack.count;
+        taken_.erase(same);
+    } else if (taken_.size() == most_taken) {
+        taken_.erase(taken_.begin());
+    }
+    taken_.push_back({stack, now});
+}
+
+void Notices::queue(Caption caption, Time now) {
+    if (std::ranges::find(captions_, caption.key, &Caption::key) == captions_.end()) {
+        caption.at = captions_.empty() ? now : captions_.back().at + caption_lasts;
+        captions_.push_back(std::move(caption));
+    }
+}
+
+/// What she says is about this moment, so it cuts in.
+void Notices::say(std::string_view line, Time now) {
+    captions_ = {{"station.lines." + std::string(line), nullptr, true, now}};
+}
+
+void Notices::follow_shaman(const station::World& world, const station::Event& event) {
+    const Time now = world.real_now();
+    const Index tiger = world.content.bestiary.boss_breed();
+    if (const auto* act = std::get_if<station::AllyActed>(&event)) {
+        constexpr std::array<std::string_view, 4> lines{"freed", "", "downed", "got_up"};
+        if (const std::string_view line = lines.at(static_cast<std::size_t>(act->what)); !line.empty()) {
+            say(line, now);
+        }
+    } else if (!world.missions.has(station::Objective::shaman)) {
+        return;
+    } else if (const auto* use = std::get_if<station::FixtureUsed>(&event);
+               use != nullptr && world.building.fixtures[use->fixture].kind == content::FixtureDef::Kind::seal) {
+        say("seal", now);
+    } else if (const auto* spawn = std::get_if<station::Spawned>(&event); spawn != nullptr && spawn->who.breed == tiger) {
+        say("tiger", now);
+    } else if (const auto* death = std::get_if<station::ActorDied>(&event);
+               death != nullptr && death->who.breed == tiger) {
+        say("tiger_slain", now);
+    }
+}
+
+void Notices::follow(const station::World& world) {
+    const Time now = world.real_now();
+    std::erase_if(taken_, [now](const Taken& taken) { return now - taken.at >= taken_lasts; });
+    std::erase_if(captions_, [now](const Caption& caption) { return now - caption.at >= caption_lasts; });
+    if (world.ticks == 1) {
+        for (const char* key : {"station.opening.1", "station.opening.2", "station.opening.3"}) {
+            queue({key}, now);
+        }
+    }
+    for (const station::Event& event : world.events) {
+        if (const auto* took = std::get_if<station::Took>(&event)) {
+            take(took->stack, now);
+        }
+        follow_shaman(world, event);
+    }
+    if (const Index room = world.player.body.room; room != no_index && room != room_) {
+        room_ = room;
+        entered_at_ = now;
+    }
+    if (!hailed_ && sees_caged_shaman(world)) {
+        hailed_ = true;
+        say("caged", now);
+    }
+}
+
+void Notices::draw_caption(const Page& page) const {
+    const Caption& caption = captions_.front();
+    const std::string& text = page.phrases[caption.key];
+    const Colour colour = caption.spoken ? rgb(0xCDEEDD) : ui::bone;
+    gfx::TextStyle style = figure(29, Align::centre, colour.faded(page.fade(caption.at, to_seconds(caption_lasts))));
+    style.most_width = page.safe.size.x - 600;
+    const Vec2 at{0, page.safe.end().y - 156};
+    if (caption.cap != nullptr) {
+        page.write_keyed(page.keys.*caption.cap, text, at, style);
+    } else {
+        page.graphics.text.draw_wrapped(
+            caption.spoken ? page.phrases.fill("station.hud.speech", {{"line", text}}) : text, at, style, 38);
+    }
+}
+
+void Notices::draw(const Page& page) const {
+    const Vec2 top{0, page.safe.corner.y + 10};
+    page.write(ui::clock_text(to_seconds(page.world.now())), top, figure(30, Align::centre, ui::ash));
+    if (room_ != no_index) {
+        page.write(page.optional_text("station.rooms." + page.world.building.rooms[room_].id), top + Vec2{0, 35},
+                   figure(body_text, Align::centre, ui::bone.faded(page.fade(entered_at_, room_seconds))));
+    }
+    Vec2 at{page.safe.corner.x, page.safe.end().y - 250};
+    for (const Taken& taken : taken_) {
+        const float shown = page.fade(taken.at, to_seconds(taken_lasts));
+        page.fit(item_icon(taken.stack.item), Rect::around(at + Vec2{50, 0}, {100, 48}), Colour{}.faded(shown));
+        page.write(stack_name(page, taken.stack), at + Vec2{108, 0},
+                   figure(body_text, Align::left, (is_key_item(taken.stack.item) ? ui::gold : ui::bone).faded(shown)));
+        at.y -= 48;
+    }
+    if (!captions_.empty()) {
+        draw_caption(page);
+    }
+}
+
+}  // namespace gwimun::view::indoors

@@ -1,0 +1,177 @@
+#include "view/station/hud_sights.hpp"
+
+#include <feel/ease.hpp>
+
+#include "station/guns.hpp"
+#include "station/hit_zones.hpp"
+#include "station/interaction.hpp"
+#include "ui/widgets.hpp"
+
+namespace gwimun::view::indoors {
+namespace {
+
+using gfx::Align;
+
+constexpr float wound_seconds = 1.6F;
+constexpr float scope_zoom = 2;
+constexpr std::array<Vec2, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// `along` the way, and `across` it.
+Vec2 extent(Vec2 way, float along, float across) { return way.x == 0 ? Vec2{across, along} : Vec2{along, across}; }
+
+float spread_radius(const Page& page) {
+    const auto tangent = [](float degrees) { return direction(degrees).y / direction(degrees).x; };
+    return tangent(station::spread_degrees(page.world)) / tangent(page.scene.eye().fov / 2) * page.screen.size.y / 2;
+}
+
+/// The inner ends of its arms are on the cone that shots fall in. They grow barbs over a foe; over the shaman it is a
+/// ring.
+void draw_crosshair(const Page& page) {
+    const station::Player& player = page.world.player;
+    const Crosshair kind = page.scene.preferences.crosshair;
+    const float shown = (1 - scope_cover(page.world)) * mix(0.9F, 0.55F, player.combat.aim);
+    if (kind == Crosshair::none || shown == 0) {
+        return;
+    }
+    const station::Actor* actor = station::aimed_at(page.world);
+    if (actor != nullptr && actor->faction == station::Faction::living) {
+        page.beads({}, 16, 1, ui::jade.faded(shown));
+        return;
+    }
+    const Colour colour = (actor != nullptr ? name_red : ui::bone).faded(shown);
+    const bool arms = kind == Crosshair::full && !player.legs.sprinting;
+    page.hairline({}, actor != nullptr && !arms ? Vec2{7, 7} : Vec2{2.4F, 2.4F}, colour);
+    if (!arms) {
+        return;
+    }
+    constexpr float arm = 11;
+    const float gap = std::max(spread_radius(page), 2.5F * page.pixel);
+    for (const Vec2 way : compass) {
+        page.hairline(way * (gap + arm / 2), extent(way, arm, 2.4F), colour);
+        if (actor != nullptr) {
+            page.hairline(way * (gap + arm), extent(way, 2.4F, 11), colour);
+        }
+    }
+}
+
+std::string verb_text(const Page& page, const station::Offer& offer) {
+    const station::Target focus = page.world.player.focus;
+    const std::string item =
+        focus.kind == station::Target::Kind::pickup ? stack_name(page, page.world.pickups[focus.index].stack) : "";
+    const std::string verb = page.phrases.fill(
+        std::string("station.verbs.") + station::verb_names.at(static_cast<std::size_t>(offer.verb)), {{"item", item}});
+    return offer.hold > 0 ? page.phrases.fill("station.hud.hold", {{"verb", verb}}) : verb;
+}
+
+}  // namespace
+
+float scope_cover(const station::World& world) {
+    return world.gun().zoom < scope_zoom ? 0 : saturate((world.player.combat.aim - 0.7F) / 0.2F);
+}
+
+void draw_scope(const Page& page) {
+    const float cover = scope_cover(page.world);
+    if (cover == 0) {
+        return;
+    }
+    gfx::Canvas& canvas = page.graphics.canvas;
+    const float radius = std::min(page.screen.size.x, page.screen.size.y) * mix(0.4F, 0.5F, cover);
+    const Colour black{0, 0, 0, cover};
+    canvas.stretch(page.graphics.atlas["station/scope"].still(), Rect::around({}, {radius * 2, radius * 2}), {
+        Colour{}.faded(cover)});
+    const float far = length(page.screen.size);
+    for (const Vec2 way : compass) {
+        canvas.fill(Rect::around(way * (radius + far / 2), extent(way, far, way.x == 0 ? radius * 2 : far)), black);
+        // Faintly lit, since a black reticle would be lost in these rooms.
+        const Colour glow = rgb(0xD8A070).faded(cover * 0.7F);
+        page.hairline(way * radius * 0.27F, extent(way, radius * 0.48F, 1), glow);
+        page.hairline(way * radius * 0.73F, extent(way, radius * 0.44F, 5), (glow * 0.45F).faded(1.4F));
+        for (const float dot : {0.125F, 0.25F, 0.375F}) {
+            page.hairline(way * radius * dot, extent(way, 1, 11), glow);
+        }
+    }
+    const station::Actor* actor = station::aimed_at(page.world);
+    if (actor != nullptr && actor->faction == station::Faction::living) {
+        page.beads({}, 16, 1, ui::jade.faded(cover));
+    } else {
+        page.hairline({}, actor != nullptr ? Vec2{6, 6} : Vec2{2.4F, 2.4F}, ui::blood.faded(cover));
+    }
+}
+
+void Sights::follow(const station::World& world) {
+    const Time now = world.real_now();
+    std::erase_if(wounds_, [now](const Wound& wound) { return to_seconds(now - wound.at) > wound_seconds; });
+    for (const station::Event& event : world.events) {
+        if (const auto* hit = std::get_if<station::ActorHurt>(&event); hit != nullptr && hit->source == Id::player) {
+            mark_.strike(HitMark::of(*hit), now);
+        } else if (const auto* death = std::get_if<station::ActorDied>(&event);
+                   death != nullptr && death->source == Id::player && death->who.breed != no_index) {
+            mark_.strike(world.breed(death->who.breed).elite() ? HitMark::Kind::named_kill : HitMark::Kind::kill, now);
+        } else if (const auto* wound = std::get_if<station::PlayerHurt>(&event)) {
+            std::erase_if(wounds_, [&](const Wound& other) { return other.by.id == wound->by.id; });
+            wounds_.push_back({wound->by, now});
+        } else if (std::holds_alternative<station::Refused>(event)) {
+            refused_at_ = now;
+        }
+    }
+}
+
+void Sights::draw_mark(const Page& page) const {
+    struct Face {
+        const char* sprite;
+        Colour colour;
+        float scale;
+    };
+    constexpr std::array faces{Face{"station/hit", ui::bone, 1}, Face{"station/hit_armour", armour_blue, 1},
+                               Face{"station/hit_head", ui::gold, 1}, Face{"station/kill", ui::blood, 0.8F},
+                               Face{"station/kill", ui::blood, 1.35F}};
+    const Face& face = faces.at(static_cast<std::size_t>(mark_.kind));
+    const float progress = page.age(mark_.at) / to_seconds(mark_.lasts());
+    const float opacity = saturate((1 - progress) * 2);
+    const float scale = face.scale * mix(1.3F, 1, feel::ease(feel::Ease::out_cubic, progress * 3));
+    page.graphics.draw(face.sprite, {{}, scale}, {face.colour.faded(opacity)});
+    if (mark_.kind == HitMark::Kind::named_kill) {
+        page.graphics.draw("ui/named", {{}, scale}, {ui::gold.faded(opacity)});
+    }
+}
+
+/// Each stays pointed at where the blow came from as she turns.
+void Sights::draw_wounds(const Page& page) const {
+    for (const Wound& wound : wounds_) {
+        const Vec2 way = page.bearing(wound.by.at);
+        const float left = 1 - page.age(wound.at) / wound_seconds;
+        page.graphics.draw("station/wound", {way * (215 + 30 * square(square(left))), 1, std::atan2(way.y, way.x)},
+                           {rgb(0xE0241C).faded(saturate(left * 2) * 0.9F)});
+    }
+}
+
+void Sights::draw_prompt(const Page& page) const {
+    const station::Player& player = page.world.player;
+    const std::optional<station::Offer> offer =
+        player.focus.kind == station::Target::Kind::none ? std::nullopt : station::offer(page.world, player.focus);
+    if (!offer) {
+        return;
+    }
+    const Vec2 at{0, 112};
+    if (offer->refusal == station::Offer::Refusal::none) {
+        page.write_keyed(page.keys.use, verb_text(page, *offer), at, figure(30, Align::centre));
+        if (offer->hold > 0 && player.held_for > 0) {
+            page.beads({}, 48, to_seconds(player.held_for) / to_seconds(offer->hold), ui::gold);
+        }
+        return;
+    }
+    const float jolt = saturate(1 - page.age(refused_at_) / 0.4F);
+    const char* reason = station::refusal_names.at(static_cast<std::size_t>(offer->refusal));
+    page.write(verb_text(page, *offer), at, figure(body_text, Align::centre, ui::ash.faded(0.85F)));
+    page.write(page.phrases[std::string("station.refusals.") + reason], at + Vec2{9 * jolt * std::sin(jolt * 20), 40},
+               figure(30, Align::centre, mix(name_red, ui::bone, jolt)));
+}
+
+void Sights::draw(const Page& page) const {
+    draw_wounds(page);
+    draw_crosshair(page);
+    draw_mark(page);
+    draw_prompt(page);
+}
+
+}  // namespace gwimun::view::indoors
