@@ -21,7 +21,9 @@ from art.guns.solids import Solid, unwrap
 from art.maths import FLIP, Array, Vec, ramp, unit
 from art.sculpt import Clip, Pose, Skeleton, Texels
 
-FROM_THE_EYE = (1, 0.5, 1.2, 0.4, 0.45, 1)  # texel density of each side: the eye sees the left, the back and the top
+# Texel density, by side and by place along the gun. The eye sees the left, back and top of the receiver best.
+FROM_THE_EYE = np.array([1, 0.5, 1.5, 0.35, 0.4, 1.1])
+NEARNESS = (-110, -30, 110, 300, 600), (0.5, 1.6, 1.6, 1.1, 0.7)
 EVENLY = (1, 1, 1, 1, 1, 1)
 TO_SCULPT = np.diag([-hand.MM, -hand.MM, hand.MM, 1])
 LAMPS = ((-0.45, 0.5, 0.74), 7, 0.3), ((-0.75, 0.62, -0.1), 9, 0.16), ((0.2, 0.85, 0.4), 16, 0.2)  # sharpness, power
@@ -80,7 +82,7 @@ def _lit(coat: Coat, p: Array, normal: Array) -> Array:
     sight = unit(p)
     mirrored = sight - 2 * (sight * normal).sum(1, keepdims=True) * normal
     gleam = sum(power * (mirrored @ unit(np.array(to))).clip(0) ** sharp for to, sharp, power in LAMPS)
-    diffuse = 0.6 + 0.52 * ramp(normal @ (-0.4, -0.3, 0.86), -0.6, 1)
+    diffuse = 0.72 + 0.36 * ramp(normal @ (-0.4, -0.3, 0.86), -0.6, 1)
     tint = 0.55 * np.array([0.85, 0.95, 1.05]) + 1.3 * coat.colour
     return coat.colour * diffuse[:, None] + (gleam * coat.shine)[:, None] * tint
 
@@ -160,7 +162,7 @@ def _clip(held: Held, act: Act, bound: dict[str, Array], skeleton: Skeleton) -> 
 
 def build_held(held: Held, side: int) -> tuple[Model, Rig]:
     """In sculpt space, bound as held at the hip but level, so that every socket's axes are the model's."""
-    pieces = [_solid_piece(solid, FROM_THE_EYE) for solid in held.solids]
+    pieces = [_solid_piece(s, FROM_THE_EYE * np.interp(s.points[:, 1].mean(), *NEARNESS)) for s in held.solids]
     arm = [_flesh_piece(), _solid_piece(hand.sleeve(), EVENLY)]
     pieces += [_on_side(piece, which) for which in held.grips for piece in arm]
     pieces += [_on_side(_solid_piece(solid, EVENLY), "L") for solid in hand.watch()]

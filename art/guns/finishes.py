@@ -125,7 +125,7 @@ def talisman(middle: float, half_width: float, axis_z: float) -> Mark:
         flat = np.column_stack([abs(across) * half_width, along, along * 0 + middle])
         strokes = np.maximum(veins(flat, (0.1, 0.2, 1), 0.07), ramp(abs(along % 13 - 6), 1.2, 0.6))
         writing = np.maximum(strokes * (abs(across) < 0.58), ramp(abs(abs(across) - 0.76), 0.07, 0.03))
-        paper = mix(gradient(noise(p, 0.09, 3), "#6f5220", "#c29a38", "#d9bb5c"), "#8f1410", 0.9 * writing)
+        paper = mix(gradient(noise(p, 0.09, 3), "#54411f", "#a2843c", "#bda560"), "#7a1612", 0.9 * writing)
         torn = abs(across) + 0.35 * (noise(p, 0.25) - 0.5)
         return mix(colour * (1 - 0.5 * ramp(torn, 1.15, 1))[:, None], paper, ramp(torn, 1, 0.95))
 
@@ -137,15 +137,14 @@ def _grain(p: Array, colour: Array) -> Array:
     return colour * (0.72 + 0.15 * rings + 0.55 * noise(p, (0.7, 0.03, 0.7)))[:, None]
 
 
-BLUED = Finish("#3d434c", "#b9bec4", 0.85)
-PARKERISED = Finish("#454948", "#adb0ac", 0.55)
+BLUED = Finish("#383c42", "#b9bec4", 0.85)
+PARKERISED = Finish("#3e4141", "#adb0ac", 0.55)
 BLACKENED = Finish("#2a2c30", "#93979c", 0.5)
 BRIGHT = Finish("#83868a", "#dadde0", 1)
 POLYMER = Finish("#303133", "#6c6d6c", 0.35, 0.8)
 RUBBER = Finish("#222223", "#4a4846", 0.15, 0.6)
-OLIVE = Finish("#4d563a", "#9a9c84", 0.3)
-WALNUT = Finish("#6a3d20", "#b98c58", 0.4, 0.7, (_grain,))
-BRASS = Finish("#b58c3a", "#f4dc94", 0.9, 0.7)
+OLIVE = Finish("#454b38", "#9a9c84", 0.3)
+WALNUT = Finish("#573622", "#a8825a", 0.4, 0.7, (_grain,))
+BRASS = Finish("#97773a", "#f4dc94", 0.9, 0.7)
 COPPER = Finish("#a35e38", "#e8a878", 0.8, 0.5)
-RED_HULL = Finish("#9c2019", "#d06a58", 0.45, 0.5)
-SIGHT_PAINT = Finish("#dcffc8", "#ffffff", 0, 0)
+RED_HULL = Finish("#84221b", "#d06a58", 0.45, 0.5)

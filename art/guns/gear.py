@@ -39,11 +39,11 @@ def bell() -> Held:
     raised = track((0, (-50, -60, -330, -40, 0, -20)), (0.2, HOME), (0.78, HOME), (1, (-50, -60, -330, -40, 0, -20)))
     wrist = shaken((10, 0, 4, -6, 0, 15), 0)
     swings = {"bells": shaken((0, 0, 0, -4, 8, 11), 1.2), "silks": shaken((0, 0, 0, 6, 0, -22), 0.8)}
-    thumb = (0.6, 0.6, 0.5, 0.6, 0.6, 0.5, 0.1, 0.9, 0.4)
+    thumb = (0.6, 0.7, 0.35, 0.5, 0.8, 0.2, -0.2, 0.9, -0.2)
     left = grip("L", (-28, 14, 4), (0.05, 1, 0.1), (-1, 0, 0), (62, 88, 50), thumb)
     parts = {"bells": Part((0, 0, 84)), "silks": Part((0, 0, -58))}
     ring = Act(lambda t: raised(t) + wrist(t), swings, keys=49)
-    return Held(solids, parts, {"L": left}, (-150, 400, -105, -8, -28, 8), {"ring": ring})
+    return Held(solids, parts, {"L": left}, (-190, 420, -115, -8, -12, 8), {"ring": ring})
 
 
 def _suppressor() -> list[Solid]:

@@ -14,14 +14,14 @@ def pistol_grip(y: float, z: float) -> Array:
 
 def stock_wrist(y: float, z: float) -> Array:
     """The right hand round the sloping wrist of a wooden stock."""
-    thumb = (-0.4, 0.55, 0.75, -0.75, 0.62, 0.2, -0.6, 0.7, -0.4)
-    return grip("R", (34, y, z), (0.12, 1, -0.42), (1, -0.1, 0.2), (44, 70, 45), thumb, (16, 0, 45, 40))
+    thumb = (-0.45, 0.75, 0.42, -0.8, 0.55, 0, -0.45, 0.6, -0.65)
+    return grip("R", (32, y, z - 6), (0.1, 1, -0.3), (1, -0.1, 0.2), (44, 70, 45), thumb, (16, 0, 45, 40))
 
 
 def fore_end(y: float, bottom: float, half_width: float) -> Array:
     """The left hand cupped under a fore-end, with its thumb along the near side."""
-    thumb = (-0.05, 0.5, 0.86, 0.12, 0.75, 0.65, 0.2, 0.95, 0.25)
-    return grip("L", (half_width + 1, y, bottom - 8), (0.78, 0.6, 0.2), (0, 0.3, -1), (58, 48, 30), thumb)
+    thumb = (0.1, 0.55, 0.82, 0.2, 0.8, 0.55, 0.3, 0.95, 0.1)
+    return grip("L", (half_width - 9, y, bottom - 15), (0.78, 0.6, 0.1), (0, 0.2, -1), (44, 56, 36), thumb)
 
 
 def pinch(x: float, y: float, z: float) -> Array:

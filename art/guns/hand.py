@@ -80,10 +80,10 @@ def _limb(*knots: Vec) -> Shape:
 
 def _skin(t: Texels) -> Array:
     p = t.p / MM
-    colour = mix("#b08466", "#cfa482", noise(p, 0.06, 3) + 0.35 * (noise(p, 0.7) - 0.5))
+    colour = mix("#94705a", "#b89478", noise(p, 0.06, 3) + 0.35 * (noise(p, 0.7) - 0.5))
     colour = mix(colour, "#7f7c78", 0.3 * veins(p, (0.05, 0.014, 0.02), 0.05) * ramp(p[:, 2], 4, 10) * (p[:, 1] < 80))
-    colour = mix(colour, "#4d3a2c", 0.5 * ramp(noise(p + 31, 0.07, 4), 0.55, 0.8))
-    return mix(colour, "#671712", 0.7 * ramp(noise(p + 77, (0.2, 0.07, 0.2), 3), 0.74, 0.8))
+    colour = mix(colour, "#4d3a2c", 0.5 * ramp(noise(p + 31, 0.06, 4), 0.45, 0.78))
+    return mix(colour, "#5c1a14", 0.6 * ramp(noise(p + 77, (0.07, 0.022, 0.07), 4), 0.66, 0.76))
 
 
 def _add_digit(clay: Clay, name: str, digit: Digit) -> None:
@@ -104,7 +104,7 @@ def _paint_digit(clay: Clay, name: str, digit: Digit) -> None:
     bone, radius = f"{name}2", digit.radii[3]
     nail = _egg(_at(bone, 0, digit.lengths[2] - 1.5, radius - 1), (radius * 0.66, 6.5, 5), REST[bone])
     clay.dab(nail.grown(0.0008), 0.0005, "#56362ac0")
-    clay.dab(nail, 0.0004, "#d8b0a0")
+    clay.dab(nail, 0.0004, "#c4a092")
 
 
 def flesh() -> Clay:
@@ -122,7 +122,7 @@ def flesh() -> Clay:
     for name, digit in DIGITS.items():
         x, y, z = digit.root
         if name != "thumb":
-            clay.add(_limb((x * 0.45, 25, 15.5, 1), (x * 0.8, y * 0.65, z + 11.5, 2), (x, y - 2, z + 7, 5.5)), 0.003)
+            clay.add(_limb((x * 0.45, 25, 13.5, 1), (x * 0.8, y * 0.65, z + 9.8, 2), (x, y - 2, z + 7, 5.5)), 0.004)
         _paint_digit(clay, name, digit)
     return clay
 
@@ -162,7 +162,7 @@ def _weave(p: Array, colour: Array) -> Array:
 
 def _seams(p: Array, colour: Array) -> Array:
     stitches = ramp(abs(abs(p[:, 1] + 48) - 12), 0.9, 0.3) * (np.sin(np.arctan2(p[:, 0], p[:, 2]) * 44) > -0.3)
-    return mix_rgb(colour, "#66779c", 0.7 * stitches)
+    return mix_rgb(colour, "#4c5976", 0.7 * stitches)
 
 
 def _oval(stations: list[tuple[float, float]], sides: int) -> Array:
@@ -173,8 +173,8 @@ def _oval(stations: list[tuple[float, float]], sides: int) -> Array:
 def sleeve() -> Solid:
     """A duty jacket's, with its reflective band."""
     band, piping = patch((-112, -98), (-99, 99)), patch((-116, -94), (-99, 99))
-    navy = Finish("#263558", "#5a6a8e", 0.06, 0.5).marked(
-        inlay(piping, "#a8a83c", 0.5), inlay(band, "#9aa2a8", 0), _weave, _seams
+    navy = Finish("#222b42", "#505c78", 0.06, 0.5).marked(
+        inlay(piping, "#77793a", 0.5), inlay(band, "#7c8388", 0), _weave, _seams
     )
     cuff = [(-42, 24), (-32, 32), (-62, 35), (-68, 40)]
     rings = _oval([*cuff, (-90, 44), (-116, 43), (-145, 49), (-185, 50), (-240, 55), (-320, 58), (-460, 62)], 10)

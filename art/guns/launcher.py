@@ -14,7 +14,7 @@ from art.guns.solids import Solid, box, extruded, on, plate, strap, turned
 from art.maths import Array
 
 SIGHT_LINE = 50
-HIP = (118, 245, -100, 3, 4, -4)
+HIP = (132, 205, -104, 3, 7, -3)
 BREECH = 132
 
 
@@ -66,11 +66,11 @@ def _action() -> list[Solid]:
 
 def _reload(left: Array) -> Act:
     """The case comes out at 0.25, and a live round is home at 0.65."""
-    tilt, broken = (-42, 85, 34, 14, 15, -14), (0, 0, 0, -40, 0, 0)
+    tilt, broken = (10, 150, 0, 15, 28, -10), (0, 0, 0, -40, 0, 0)
     drawn, away = (0, -112, 0, 0, 0, 0), (-260, -40, -330, 0, -30, 0)
     clear = (-90, -135, -10, 0, -15, 0)
-    thumb = (0.6, 0.7, -0.4, 0.6, 0.8, -0.2, 0.7, 0.6, 0.1)
-    on_round = grip("L", (-40, BREECH + 2, 26), (0.45, 0.85, 0.25), (-0.75, 0, 0.65), (32, 48, 28), thumb)
+    thumb = (0.3, -0.2, 0.9, 0.6, 0.1, 0.8, 0.7, 0.4, 0.5)
+    on_round = grip("L", (-56, BREECH + 10, 4), (0.25, 0.4, 0.9), (-1, 0.2, 0.1), (32, 48, 28), thumb)
     between = shifted((left + on_round) / 2, -55, 0, 0, 0.7)
     hand = track((0.1, left), (0.16, between), (0.22, on_round), (0.66, on_round), (0.73, between), (0.79, left))
     path = track((0.23, HOME), (0.29, drawn), (0.33, clear), (0.4, away), (0.45, away), (0.53, clear), (0.58, drawn),
@@ -103,4 +103,4 @@ def launcher() -> Held:
     latch = plate(BRIGHT, 5, 1.2, (126, 26), (126, 32), (104, 32), (72, 20, 8), (72, 14, 8), (106, 26))
     live = [solid.placed((0, BREECH - 1, 0)) for solid in (*grenade_case(), *grenade())]
     solids = [*_action(), *on("barrel", *_barrel()), *on("latch", latch), *on("round", *live)]
-    return Held(solids, parts, {"R": stock_wrist(18, -74), "L": left}, HIP, acts, (0, -90, SIGHT_LINE))
+    return Held(solids, parts, {"R": stock_wrist(18, -74), "L": left}, HIP, acts, (0, -70, SIGHT_LINE))

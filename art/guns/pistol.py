@@ -13,7 +13,7 @@ from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
 from art.maths import length
 
 SIGHT_LINE = 20.5
-HIP = (78, 335, -62, 1, 4, -3)
+HIP = (98, 300, -60, 1, 7, -3)
 OPEN = (0, -40, 0, 0, 0, 0)
 
 
@@ -51,7 +51,7 @@ def _frame() -> list[Solid]:
         strap(PARKERISED, 5, 3.5, (101, -26), (103, -48), (96, -56), (54, -56)),
         strap(BRIGHT, 3.5, 4, (74, -26), (71, -38), (77, -49)),
         plate(BLACKENED, 2.2, 0.8, (80, -15), (80, -22), (56, -20), (42, -21), (42, -14), x=-13.6),
-        plate(BLACKENED, 14.5 + 1.5, 1.2, (-4, -13), (22, -12), (24, -17), (2, -22)),
+        plate(BLACKENED, 16, 1.2, (-4, -13), (22, -12), (24, -17), (2, -22)),
         stud(BLACKENED, 6, 4.5, 4, (-12, 55, -47), (0, 0, 90)),
         turned(BRIGHT, 8, (120, 7), (186, 7), (186, 4.6), (170, 4.6), (170, 0)),
         turned(BRIGHT, 6, (130, 3.5), (180, 3.5), (180, 0), z=-16),
@@ -68,8 +68,8 @@ def _magazine() -> list[Solid]:
 def pistol() -> Held:
     spur = BLACKENED.marked(grooves(-22, 4, 2.6, (0, 14)))
     hammer = plate(spur, 3.8, 1, (-3, -16), (-8, 5), (-14, 10), (-23, 9), (-22, 4), (-14, 0), (-12, -16))
-    thumb = (0, 0.7, 0.7, 0.22, 0.92, 0.3, 0.18, 1, 0.12)
-    left = grip("L", (-36, 66, -92), (0.05, 0.9, -0.36), (-1, 0.05, 0), (48, 58, 38), thumb)
+    thumb = (0.02, 0.85, 0.5, 0.22, 0.95, 0.14, 0.2, 1, -0.05)
+    left = grip("L", (-36, 66, -96), (0.05, 0.9, -0.36), (-1, 0.05, 0), (48, 58, 38), thumb)
     holding = grip("L", (-6, 52, -146), (0.35, 0.9, 0.1), (-0.45, 0.2, -1), (58, 55, 25), (0, 0.4, 1, 0.3, 0.4, 1, 0.3, 0.6, 1))
     release = grip("L", (-48, 72, -72), (0.05, 0.9, -0.2), (-1, 0, 0), (40, 50, 30), (0, 0.4, 1, 0.5, 0.7, 0.5, 0.6, 0.8, -0.1))
 
@@ -80,8 +80,8 @@ def pistol() -> Held:
     }
     fire = Act(track(*kick(26, 11, 0.19)), cycle)
     locked = {"slide": track((0.84, OPEN), (0.87, HOME)), "hammer": track((0.86, cocked), (1, HOME))}
-    pulled, tilt = (0, -23, -112, 0, 0, 0), (-5, 25, 62, 24, 16, 32)
-    acts = common_acts(left, HIP, fire, (10, -40, -40, 38, 16, -8)) | {
+    pulled, tilt = (0, -23, -112, 0, 0, 0), (0, 40, 58, 22, 30, 28)
+    acts = common_acts(left, HIP, fire, (25, -30, -75, 36, 14, -8)) | {
         "reload": magazine_change(left, holding, pulled, tilt, None, {}),
         "reload_empty": magazine_change(left, holding, pulled, tilt, release, locked),
         "empty": Act(parts={"slide": still(OPEN), "hammer": still(cocked)}, keys=2),

@@ -11,7 +11,7 @@ from art.guns.hand import grip
 from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
 
 SIGHT_LINE = 56
-HIP = (112, 255, -100, 1, 3, -4)
+HIP = (128, 240, -98, 1, 5.5, -3)
 OPEN = (0, -85, 0, 0, 0, 0)
 
 
@@ -44,14 +44,14 @@ def _receiver() -> list[Solid]:
 
 
 def _sights() -> list[Solid]:
-    ear = (-4, 27), (56, 27), (44, 42), (26, 60), (8, 60), (-2, 48)
+    ear = (-4, 27), (56, 27), (44, 38), (26, 53), (9, 53), (0, 44)
     hood = (482, 13), (482, 15.5), (496, 15.5), (496, 13), (482, 13)
     return [
         *(plate(PARKERISED, 2, 1, *ear, x=x) for x in (-14, 14)),
-        plate(BLACKENED, 12, 0, (-2, 27), (52, 27), (26, 42), (2, 42)),
-        box(BLACKENED, (-3, 3), (14, 17), (41, 49.5)),
+        plate(BLACKENED, 12, 0, (-2, 27), (52, 27), (26, 39), (4, 39)),
+        box(BLACKENED, (-3, 3), (14, 17), (38, 49.5)),
         turned(BLACKENED, 12, (14, 5.6), (13, 7.8), (17, 7.8), (17, 6), (14, 5.6), z=SIGHT_LINE),
-        stud(BLUED, 8, 8, 6, (-16, 20, 42), (0, 0, 90)),
+        stud(BLUED, 8, 8, 6, (-16, 20, 39), (0, 0, 90)),
         turned(BLACKENED, 12, *hood, z=SIGHT_LINE),
         box(BLACKENED.marked(inlay(patch((470, 500), (51, 60)), "#ff9a4c", 0)), (-1.7, 1.7), (487, 491), (42, SIGHT_LINE)),
         plate(PARKERISED.marked(pin(488, 12)), 9, 2, (470, -13), (506, -13), (506, 26), (497, 43), (481, 43), (470, 28)),
@@ -99,7 +99,7 @@ def rifle() -> Held:
     holding = grip("L", (-30, 186, -150), (0.15, 1, 0.25), (-1, 0.15, 0), (55, 65, 35), thumb)
     release = grip("L", (-44, 150, 22), (0.1, 0.6, 0.8), (-1, 0, 0.1), (10, 22, 14), (0, -0.3, 1, 0, -0.2, 1, 0, -0.2, 1))
     fire = Act(track(*kick(16, 1.6, 0.25)), {"bolt": track((0, HOME), (0.3, OPEN), (0.8, HOME))}, keys=9)
-    pulled, tilt = (0, 4, -66, 0, 0, 0), (5, 75, 62, 14, 17, 36)
+    pulled, tilt = (0, 4, -66, 0, 0, 0), (25, 125, 66, 13, 30, 28)
     acts = common_acts(left, HIP, fire, (-10, -10, -25, -12, 42, -22)) | {
         "reload": magazine_change(left, holding, pulled, tilt, None, {}),
         "reload_empty": magazine_change(left, holding, pulled, tilt, release, {"bolt": track((0.84, OPEN), (0.87, HOME))}),
@@ -115,4 +115,4 @@ def rifle() -> Held:
     }
     bolt = box(BRIGHT, (12, 17.6), (125, 183), (4, 14)), stud(BRIGHT, 6, 6, 26, (16, 176, 12), (22, 0, -90))
     solids = [*_receiver(), *_sights(), *_front(), *_stock(), *on("bolt", *bolt), *on("magazine", *_magazine())]
-    return Held(solids, parts, {"R": pistol_grip(24, -92), "L": left}, HIP, acts, (0, -125, SIGHT_LINE))
+    return Held(solids, parts, {"R": pistol_grip(24, -92), "L": left}, HIP, acts, (0, -140, SIGHT_LINE))

@@ -14,9 +14,9 @@ from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
 from art.maths import Array, length
 
 SIGHT_LINE = 27
-HIP = (108, 215, -88, 1.5, 3, -5)
+HIP = (122, 170, -88, 1.5, 5.5, -4)
 RACKED = (0, -88, 0, 0, 0, 0)
-LOADING = (-10, 70, 45, 15, 14, 58)
+LOADING = (45, 150, 30, 14, 30, 48)
 
 
 def _receiver() -> list[Solid]:
@@ -75,7 +75,7 @@ def _stock() -> list[Solid]:
 def _loading(left: Array) -> dict[str, Act]:
     """The shell waits unseen in the magazine tube, which is where each one ends up."""
     at_port = pinch(0, 262, -28)
-    pocket, below = (-110, -190, -290, 10, 0, 0), (-2, -118, -42, 22, 0, 0)
+    pocket, below = (60, -230, -380, 10, 0, 0), (-2, -118, -42, 22, 0, 0)
     path = track((0, pocket), (0.36, below), (0.52, (0, -84, -15, 10, 0, 0)), (0.65, (0, -24, 0, 0, 0, 0)))
     lowered = shifted(at_port, *pocket[:3])
     hand = track((0, lowered), (0.36, shifted(at_port, *below[:3])), (0.52, shifted(at_port, 0, -84, -15)),
@@ -106,4 +106,4 @@ def shotgun() -> Held:
     }
     live = [solid.placed((0, 240, -28)) for solid in shell()]
     solids = [*_receiver(), *_barrel(), *_stock(), *on("pump", *_pump()), *on("round", *live)]
-    return Held(solids, parts, {"R": stock_wrist(18, -70), "L": left}, HIP, acts, (0, -95, SIGHT_LINE))
+    return Held(solids, parts, {"R": stock_wrist(18, -70), "L": left}, HIP, acts, (0, -50, SIGHT_LINE))

@@ -16,7 +16,7 @@ from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
 from art.maths import Array, length, ramp
 
 SIGHT_LINE = 50
-HIP = (118, 275, -112, 1, 3.5, -4)
+HIP = (135, 240, -114, 1, 6, -3)
 LIFTED, DRAWN = (0, 0, 0, 0, 0, -62), (0, -92, 0, 0, 0, -62)
 
 
@@ -101,7 +101,7 @@ def _cycling(act: Act, right: Array, start: float, end: float) -> Act:
                  (at(0.8), HOME))  # fmt: skip
     hand = track((start, right), (at(0.1), between), (at(0.2), on_knob), (at(0.8), on_knob), (at(0.9), between),
                  (end, right))  # fmt: skip
-    canted = (-14, 30, 8, 3, 4, -15)
+    canted = (0, 85, -8, 3, 6, -10)
     lean = track((start, HOME), (at(0.3), canted), (at(0.5), np.add(canted, (0, -12, 2, 2, 0, -3))),
                  (at(0.7), np.add(canted, (0, 8, 0, -1, 0, 2))), (end, HOME))  # fmt: skip
     parts, hands, rides = {**act.parts, "bolt": bolt}, {**act.hands, "R": hand}, {**act.rides, "R": riding("bolt")}
@@ -113,7 +113,7 @@ def sniper() -> Held:
     thumb = (0, 0.4, 0.9, 0.3, 0.5, 0.8, 0.3, 0.7, 0.6)
     holding = grip("L", (-14, 196, -112), (0.4, 0.9, 0.1), (-0.5, 0.2, -1), (55, 55, 25), thumb)
     fire = _cycling(Act(track(*kick(58, 6.5, 0.05, 0.3)), keys=41), right, 0.2, 0.95)
-    reload = magazine_change(left, holding, (0, 0, -62, 0, 0, 0), (0, 70, 58, 13, 16, 34), None, {})
+    reload = magazine_change(left, holding, (0, 0, -62, 0, 0, 0), (25, 125, 55, 12, 29, 28), None, {})
     acts = common_acts(left, HIP, fire, (-10, -10, -20, -11, 40, -22))
     acts |= {"reload": reload, "reload_empty": _cycling(replace(reload, keys=76), right, 0.7, 1)}
     parts = {
