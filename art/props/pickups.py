@@ -33,7 +33,9 @@ def duty_key(m: Prop) -> None:
 def fuse(m: Prop) -> None:
     with m.placed((-0.1, 0.042, 0), SIDEWAYS):
         body = m.lathe(f.WHITE, [(0.038, 0.03), (0.038, 0.17)], sides=10)
-        body.side("left", "front").plate(0, 0.1, 0.1, 0.09, f.CINNABAR).text("60A", (0, 0.1), (0.075, 0.04), f.CHALK, turn=90)
+        body.side("left", "front").plate(0, 0.1, 0.1, 0.09, f.CINNABAR).text(
+            "60A", (0, 0.1), (0.075, 0.04), f.CHALK, turn=90
+        )
         m.lathe(f.BRASS, [(0, 0), (0.042, 0), (0.042, 0.04), (0, 0.04)], sides=10).again((0, 0.16, 0))
         m.box(f.metal("#b8703c", 0), (0.008, 0.3, 0.04), (0, -0.05, 0))
 
@@ -49,7 +51,13 @@ def bell(m: Prop) -> None:
     for index, colour in enumerate(("#2f5fb8", "#d2342a", "#ecc040", "#ece6d6", "#2f8f58")):
         streamer = f.cloth(colour, 0.4)
         at, turn = (-0.11, 0.004 + 0.002 * index, 0), (0, 18 * index - 20, 0)
-        m.sheet(streamer, lambda u, v: xyz(-0.2 * u, 0.008 * np.sin(u * 8) ** 2, 0.024 * v + 0.02 * np.sin(u * 6)), (5, 1), at, turn)
+        m.sheet(
+            streamer,
+            lambda u, v: xyz(-0.2 * u, 0.008 * np.sin(u * 8) ** 2, 0.024 * v + 0.02 * np.sin(u * 6)),
+            (5, 1),
+            at,
+            turn,
+        )
 
 
 @prop("metal", side=128)

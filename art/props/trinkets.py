@@ -39,7 +39,9 @@ def files(m: Prop, at: Vec, count: int) -> None:
     """A slipping pile."""
     for index in range(count):
         cover = f.plastic(("#b89c5c", "#3c5578", "#c8c2ac", "#2c2c2c")[m.random.integers(4)])
-        folder = m.box(cover, (0.24, 0.04, 0.32), (at[0], at[1] + 0.04 * index, at[2]), turn=(0, m.random.uniform(-16, 16), 0))
+        folder = m.box(
+            cover, (0.24, 0.04, 0.32), (at[0], at[1] + 0.04 * index, at[2]), turn=(0, m.random.uniform(-16, 16), 0)
+        )
         folder.side("front", "right").plate(0, 0.02, 0.4, 0.024, "#cfc8b0")
         if index < count - 1:
             folder.detail = 0.5

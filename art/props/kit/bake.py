@@ -171,7 +171,11 @@ def bake(prop: Prop, mount: str, side: int) -> Model:
     """The model is in the game's space."""
     triangles = _triangles(prop, mount)
     uv = _unwrap(triangles, side)
-    rows = np.dstack([triangles.corners, triangles.normals.round(2), uv, np.dstack([triangles.owner] * 3).reshape(-1, 3)])
+    rows = np.dstack(
+        [triangles.corners, triangles.normals.round(2), uv, np.dstack([triangles.owner] * 3).reshape(-1, 3)]
+    )
+    for index, part in enumerate(prop.parts):
+        rows[triangles.owner == index, :, :3] = part.bend(triangles.corners[triangles.owner == index])
     copies = [
         rows[triangles.owner == index] + np.pad(np.array(offset, float), (0, 6))
         for index, part in enumerate(prop.parts)

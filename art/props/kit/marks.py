@@ -29,7 +29,7 @@ class Spot(NamedTuple):
     def within(self, distance: Array) -> Array:
         return (0.5 - distance / self.texel).clip(0, 1)
 
-    def rect(self, width: float, height: float) -> Array:
+    def rect(self, width: float | Array, height: float) -> Array:
         return np.maximum(abs(self.x) - width / 2, abs(self.y) - height / 2)
 
     def stroke(self, start: Vec, end: Vec) -> Array:
@@ -96,7 +96,15 @@ class Side:
         return self.keys(x, y, w, h, (1, 1), colour, relief, 1)
 
     def keys(
-        self, x: float, y: float, w: float, h: float, grid: Vec, colour: str | None, relief: float = 1, fill: float = 0.8
+        self,
+        x: float,
+        y: float,
+        w: float,
+        h: float,
+        grid: Vec,
+        colour: str | None,
+        relief: float = 1,
+        fill: float = 0.8,
     ) -> Self:
         def shader(s: Spot) -> tuple[Colour, Array]:
             cw, ch, rim = w / grid[0], h / grid[1], max(s.texel, min(w, h, 0.5) / max(grid) * 0.025)

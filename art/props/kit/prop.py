@@ -27,6 +27,7 @@ class Part:
     frame: Array  # how the space that it was added in is turned
     offsets: list[Vec] = field(default_factory=lambda: [ORIGIN])
     detail: float = 1
+    bend: Callable[[Array], Array] = lambda points: points  # moves its points once it is painted
     sides: dict[str, Side] = field(default_factory=dict)
 
     def side(self, *names: str) -> Side:
@@ -97,11 +98,19 @@ class Prop:
         return self.add(finish, solids.box(size, bevel, taper), at, turn)
 
     def prism(
-        self, finish: Finish, outline: Sequence[Vec], width: float, at: Vec = ORIGIN, bevel: float = 0, turn: Vec = ORIGIN
+        self,
+        finish: Finish,
+        outline: Sequence[Vec],
+        width: float,
+        at: Vec = ORIGIN,
+        bevel: float = 0,
+        turn: Vec = ORIGIN,
     ) -> Part:
         return self.add(finish, solids.prism(outline, width, bevel), at, turn)
 
-    def lathe(self, finish: Finish, profile: Sequence[Vec], at: Vec = ORIGIN, sides: int = 8, turn: Vec = ORIGIN) -> Part:
+    def lathe(
+        self, finish: Finish, profile: Sequence[Vec], at: Vec = ORIGIN, sides: int = 8, turn: Vec = ORIGIN
+    ) -> Part:
         return self.add(finish, solids.lathe(profile, sides), at, turn)
 
     def can(self, finish: Finish, radius: float, height: float, at: Vec, sides: int = 8, turn: Vec = ORIGIN) -> Part:
@@ -116,7 +125,9 @@ class Prop:
     def rod(self, finish: Finish, radius: float, *path: Vec, sides: int = 4) -> Part:
         return self.add(finish, solids.rod(path, radius, sides))
 
-    def sheet(self, finish: Finish, surface: Surface, grid: tuple[int, int], at: Vec = ORIGIN, turn: Vec = ORIGIN) -> Part:
+    def sheet(
+        self, finish: Finish, surface: Surface, grid: tuple[int, int], at: Vec = ORIGIN, turn: Vec = ORIGIN
+    ) -> Part:
         return self.add(finish, solids.sheet(surface, grid), at, turn)
 
     def card(self, finish: Finish, size: Vec, at: Vec, turn: Vec = ORIGIN) -> Side:
