@@ -31,6 +31,10 @@ void Launch::check_assets() const {
     content::require(content.needs, Need::Kind::sprite, [&](const std::string& name) {
         return std::ranges::any_of(sheets, [&](const gfx::Sheet& sheet) { return sheet.sprites.contains(name); });
     });
+    content::require(content.needs, Need::Kind::file, [&](const std::string& name) {
+        std::error_code ignored;
+        return std::filesystem::is_regular_file(folder / "assets" / name, ignored);
+    });
     content::require(content.needs, Need::Kind::sound, [&](const std::string& name) {
         std::error_code ignored;
         return content.sounds.contains(name) &&

@@ -1,6 +1,7 @@
 #include "content/content.hpp"
 
 #include "content/reader.hpp"
+#include "content/station/rules.hpp"
 #include "core/error.hpp"
 
 namespace gwimun::content {
@@ -49,6 +50,7 @@ Content read_content(const Node& data) {
     content.arsenal = read_arsenal(root);
     content.field = read_field_rules(root["field"], content.bestiary, content.arsenal);
     content.ground = read_ground(root["grounds"]["village"], root["props"]);
+    content.station = std::make_shared<StationRules>(read_station(root["station"], content.bestiary));
     content.feel = read_feel(root["feel"]);
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);

@@ -13,12 +13,15 @@
 
 namespace gwimun::content {
 
+struct StationRules;
+
 /// All of data/, checked and typed.
 struct Content {
     Bestiary bestiary;
     Arsenal arsenal;
     FieldRules field;
     GroundDef ground;
+    std::shared_ptr<const StationRules> station;  ///< Never null. Apart, so that the Field does not compile it.
     FeelRules feel;
     Sounds sounds;
     Bots bots;

@@ -9,7 +9,7 @@
 namespace gwimun::content {
 
 void require(std::span<const Need> needs, Need::Kind kind, const std::function<bool(const std::string&)>& exists) {
-    constexpr std::array nouns{"text", "sprite", "sound"};
+    constexpr std::array nouns{"text", "sprite", "sound", "asset"};
     std::string message;
     for (const Need& need : needs) {
         if (need.kind == kind && !exists(need.name)) {

@@ -9,7 +9,7 @@ namespace gwimun::content {
 
 /// Something that the data calls for by name.
 struct Need {
-    enum class Kind : std::uint8_t { text, sprite, sound };
+    enum class Kind : std::uint8_t { text, sprite, sound, file };  ///< A file is named from assets/.
 
     Kind kind = Kind::text;
     std::string name;

@@ -120,6 +120,8 @@ void Value::reject(const std::string& what) const {
     }
 }
 
+std::string Value::where() const { return node_ == nullptr ? path_ : locate(newest_in(*node_), path_); }
+
 void Value::needs(Need::Kind kind, std::string name) const {
     if (node_ != nullptr) {
         problems_->needs.push_back({kind, std::move(name), locate(*node_, path_)});

@@ -65,6 +65,8 @@ public:
     }
 
     const std::string& key() const { return key_; }
+    /// `file:line: key`
+    std::string where() const;
     bool is_table() const { return node_ != nullptr && node_->kind == Node::Kind::table; }
     /// Notes that this value calls for a text, sprite or sound, which can be checked only once those are known.
     void needs(Need::Kind kind, std::string name) const;

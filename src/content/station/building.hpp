@@ -52,6 +52,7 @@ struct RoomDef {
     Index finish = 0;
     Box box;    ///< To the middles of its walls, from its floor to its ceiling.
     Vec2 rise;  ///< The way that stairs climb.
+    bool starts_dark = false;
     std::string where;
 
     bool open_to_sky() const { return kind == Kind::terrace || kind == Kind::exit; }

@@ -215,16 +215,6 @@ struct WorksRules {
     Time long_hold = 0;
 };
 
-/// data/station_bots.toml explains each field.
-struct StationBotDef {
-    int reaction_ticks = 0;
-    bool moves = false;
-    bool fights = false;
-    bool skilful = false;
-    float turn_speed = 0;
-    float aim_error = 0;
-};
-
 struct StationRules {
     Building building;
     std::array<GunDef, gun_count> guns;
