@@ -114,3 +114,21 @@ def lamp_flood(m: Prop) -> None:
     head = m.box(f.GREY, (0.42, 0.3, 0.16), (0, 2.8, 0.25), 0.025, (40, 0, 0))
     head.front.plate(0, 0.15, 0.34, 0.22, "#d8e8ff", 1)
     m.lamp = Lamp((0, 2.8, 1.1), "#9db8e8", 10, flicker=0.04)
+
+
+@prop("glass", mount="ceiling", side=128)
+def lamp_chandelier(m: Prop) -> None:
+    m.rod(f.BRASS, 0.018, (0, 0, 0), (0, -1.75, 0))
+    m.lathe(f.BRASS, [(0, -1.95), (0.12, -1.8), (0.03, -1.65)], sides=6)
+    for yaw in range(0, 360, 72):
+        with m.placed(turn=(0, yaw, 0)):
+            m.rod(f.BRASS, 0.015, (0, -1.8, 0), (0.35, -1.62, 0), (0.62, -1.75, 0), sides=3)
+            m.lathe(f.lit("#f0e0b4"), [(0, -0.13), (0.13, -0.07), (0.13, 0.05), (0, 0.12)], (0.62, -1.86, 0), 6)
+    m.lamp = Lamp((0, -2.4, 0), "#fff0cc", 11, "mains", 0.04)
+
+
+@prop("metal", side=128)
+def lamp_uplight(m: Prop) -> None:
+    m.box(f.IRON, (0.24, 0.05, 0.24))
+    m.can(f.IRON, 0.1, 0.2, (0, 0.05, -0.03), 8, (25, 0, 0)).top.disc(0, 0, 0.08, "#cfe0f0", 1)
+    m.lamp = Lamp((0, 2.6, 0), "#8ca4bc", 5)
