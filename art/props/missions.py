@@ -14,10 +14,10 @@ from art.sculpt import Pose, keyed
 @prop("metal", "bodies", side=512)
 def weapon_locker(m: Prop) -> None:
     paint = f.enamel("#4c5e52", 0.45)
-    back = m.box(f.enamel("#8a8f7c"), (1.22, 1, 0.03), (0, 0.75, -0.235)).front
+    back = m.box(f.enamel("#8a8f7c"), (1.22, 1.03, 0.03), (0, 0.72, -0.235)).front
     back.keys(0, 0.5, 1.2, 1, (12, 10), "#33362f", -1, 0.14)
-    m.box(paint, (0.04, 1, 0.5), (-0.63, 0.75, 0)).again((1.26, 0, 0))
-    base = m.box(paint, (1.3, 0.75, 0.5), bevel=0.012).front.keys(0, 0.42, 1.24, 0.6, (2, 1), None, 1, 0.95)
+    m.box(paint, (0.04, 1.03, 0.5), (-0.63, 0.71, 0)).again((1.26, 0, 0))
+    base = m.box(paint, (1.3, 0.72, 0.5), bevel=0.012).front.keys(0, 0.39, 1.24, 0.6, (2, 1), None, 1, 0.95)
     base.slats(-0.31, 0.25, 0.3, 0.12, 4).slats(0.31, 0.25, 0.3, 0.12, 4).label(
         "정 당직관\n부 상황실장", (0.3, 0.55), (0.3, 0.15)
     )
@@ -28,7 +28,7 @@ def weapon_locker(m: Prop) -> None:
     m.box(f.lit("#ffe2a8"), (0.7, 0.025, 0.04), (0, 1.705, 0.12))
     for side, bone in ((-1, "left"), (1, "right")):
         with m.moving(bone, (side * 0.62, 1, 0.25)):
-            door = m.card(paint, (0.61, 0.98), (side * 0.31, 1.24, 0.25)).panel(0, 0, 0.52, 0.89, relief=-1)
+            door = m.card(paint, (0.61, 1.01), (side * 0.31, 1.225, 0.25)).panel(0, 0, 0.52, 0.89, relief=-1)
             door.wire(0, 0, 0.52, 0.89, 0.105, 0.016).sharp(1.5)
             m.box(f.STEEL, (0.03, 0.14, 0.03), (side * 0.03, 1.1, 0.265))
     m.clips["use"] = keyed(
