@@ -124,7 +124,7 @@ def _animation(buffer: _Buffer, rig: Rig, name: str) -> Json:
         for path, (values, rest) in tracks.items():
             # The first bone's rotation is always kept, since a clip may not be empty.
             if abs(values - rest).max() > STILL or (node, path) == (0, "rotation"):
-                kept = [0, -1] if np.ptp(values, axis=0).max() < STILL else slice(None)
+                kept = slice(None, None, len(times) - 1 if np.ptp(values, axis=0).max() < STILL else 1)
                 channels.append({"sampler": len(samplers), "target": {"node": node, "path": path}})
                 samplers.append({"input": buffer.track(times[kept], True), "output": buffer.track(values[kept])})
     return {"name": name, "samplers": samplers, "channels": channels}

@@ -6,7 +6,7 @@ from functools import partial
 
 from art.creatures import dokkaebi, evil_spirit, fox, maiden, mask, shaman, tiger, totem, water_ghost
 from art.creatures.close import faces, gaits
-from art.creatures.close.figure import CloseUp
+from art.creatures.close.figure import CloseUp, face_of
 from art.creatures.kit.hair import streaks
 from art.creatures.kit.marks import VOID
 from art.creatures.parts import dokkaebi_gear
@@ -19,14 +19,6 @@ NAMED = 3
 
 def _parts(creature: Creature) -> list[Clay | Sheet]:
     return [part for group in creature.groups for part in group.parts]
-
-
-def _clays(creature: Creature, bone: str) -> list[Clay]:
-    return [part for part in _parts(creature) if isinstance(part, Clay) and part.bone == bone]
-
-
-def _face(creature: Creature) -> Clay:
-    return max(_clays(creature, "head"), key=lambda clay: clay.triangles)
 
 
 def _sheets(creature: Creature) -> list[Sheet]:
@@ -47,7 +39,7 @@ def _fray(sheet: Sheet, strands: float, solid: float) -> None:
 
 def _lighten(creature: Creature, share: float) -> None:
     """Takes triangles from every mass but the face."""
-    face = _face(creature)
+    face = face_of(creature)
     for part in _parts(creature):
         if isinstance(part, Clay) and part is not face:
             part.triangles = round(part.triangles * share)
@@ -60,7 +52,7 @@ def _head(scale: float) -> Pose:
 def _dokkaebi(rank: int) -> CloseUp:
     creature = (dokkaebi.low, dokkaebi.medium, dokkaebi.high, dokkaebi.hongkakchu)[rank]()
     fire = dokkaebi_gear.RED_FIRE if rank == NAMED else dokkaebi_gear.BLUE_FIRE
-    faces.dokkaebi(_face(creature), fire[1])
+    faces.dokkaebi(face_of(creature), fire[1])
     for sheet in _sheets(creature):
         if sheet.glow == 1 or (sheet.bone == "head" and sheet.grid == (3, 2)):
             _fray(sheet, 7 if sheet.glow else 16, 0.45)
@@ -74,7 +66,7 @@ def _dokkaebi(rank: int) -> CloseUp:
 def _maiden(rank: int) -> CloseUp:
     creature = (maiden.low, maiden.medium, maiden.high, maiden.hanwolryeong)[rank]()
     eye, stain = ("#30e0ff", "#204890") if rank == NAMED else ("#e8f0ff", "#600810")
-    faces.maiden(_face(creature), eye, stain, screams=rank == 1)
+    faces.maiden(face_of(creature), eye, stain, screams=rank == 1)
     for sheet in _sheets(creature):
         if "hair." in sheet.bone:
             sheet.grid = (3, 6)
@@ -102,7 +94,7 @@ def _evil_spirit(rank: int) -> CloseUp:
 
 def _mask(rank: int) -> CloseUp:
     creature = (mask.servant, mask.courtesan, mask.nobleman, mask.heuiguryeong)[rank]()
-    faces.mask(_face(creature), "#ff6830")
+    faces.mask(face_of(creature), "#ff6830")
     for sheet in _sheets(creature):
         if "sleeve." in sheet.bone:
             sheet.grid = (6, 7)
@@ -114,7 +106,7 @@ def _mask(rank: int) -> CloseUp:
 def _fox(rank: int) -> CloseUp:
     breed = (replace(fox.LOW, tail_radius=0.15, shag=0.008), fox.MEDIUM, fox.HIGH, fox.QUEEN)[rank]
     creature = fox.fox(breed)
-    faces.fox(_face(creature), breed.eyes)
+    faces.fox(face_of(creature), breed.eyes)
     for sheet in _sheets(creature):
         if sheet.paint in (breed.ruff, breed.hackle) or isinstance(sheet.paint, partial) or sheet.glow == 1:
             _fray(sheet, 20, 0.3)
@@ -138,8 +130,9 @@ def _totem(rank: int) -> CloseUp:
         if rank == 2:
             body += totem.branch_arms(timber, top)
         creature = totem.jangseung(timber, top, head + (totem.beard(("#181414", "#787068")) if rank else []), body)
-    faces.totem(_face(creature), timber.eye)
-    post, neck = _clays(creature, "hips")[0], creature.skeleton["head"][0][2]
+    faces.totem(face_of(creature), timber.eye)
+    post = next(part for part in _parts(creature) if isinstance(part, Clay) and part.bone == "hips")
+    neck = creature.skeleton["head"][0][2]
     post.cut(block((0, -0.3, neck + 0.3), (0.4, 0.22, 0.3)), 0.01, VOID)  # or its top shows in the mouth
     shape: Pose = {"hips.scale": (0.86, 0.86, 1)}
     height = (1.6, 1.85, 2.05, 2.9)[rank]
@@ -149,7 +142,7 @@ def _totem(rank: int) -> CloseUp:
 def _water_ghost(rank: int) -> CloseUp:
     creature = list(water_ghost.CREATURES.values())[rank]()
     flesh = (water_ghost.SHALLOWS, water_ghost.RIVER, water_ghost.SEA, water_ghost.ABYSS)[rank]
-    faces.water_ghost(_face(creature), flesh.eye)
+    faces.water_ghost(face_of(creature), flesh.eye)
     sprawl: Pose = {"arm.L": (35, 0, 0), "arm.R": (35, 0, 0), "head": (-40, 0, 0)}
     retarget, foot = gaits.on_foot(0.25, {"arm.L": (-35, 0, 0)}, sprawl), "foot.L"
     if rank == 0:
@@ -162,7 +155,7 @@ def _water_ghost(rank: int) -> CloseUp:
 
 def _shaman() -> CloseUp:
     creature = shaman.shaman()
-    faces.shaman(_face(creature), shaman.SKIN, shaman.INK)
+    faces.shaman(face_of(creature), shaman.SKIN, shaman.INK)
     shape = _head(0.74) | {"hand.L.scale": (0.8,) * 3, "hand.R.scale": (0.8,) * 3}
     return CloseUp(creature, 1.75, gaits.shaman, shape, legs=1.15, dies=False, colour=0.72, dirt=0.15, blood=0)
 

@@ -50,6 +50,22 @@ def _weathered(model: Model, close: CloseUp) -> Array:
     return spread(texels, at, len(model.texture))
 
 
+def face_of(creature: Creature) -> Clay:
+    clays = [part for _, part in parts_of(creature.groups) if isinstance(part, Clay) and part.bone == "head"]
+    return max(clays, key=lambda clay: clay.triangles)
+
+
+def _eye_socket(model: Model, creature: Creature) -> Skeleton:
+    """A bone where the left eye glows, if it does, on which the game hangs its glints."""
+    face = face_of(creature)
+    on_face = np.array([part is face for _, part in parts_of(creature.groups)])[model.owner]
+    raster = Raster(model.uv - 0.5, model.faces[on_face[model.faces[:, 0]]])
+    at = raster.fragments
+    p = raster.interpolate(model.points, at).T
+    eye = p[(model.texture[at.y, at.x, 4] > 200) & (p[:, 0] > 0)]
+    return {"eye.L": (np.median(eye, 0), "head")} if len(eye) else {}
+
+
 def _hastened(strike: Clip) -> Clip:
     """The damage is dealt as the clip begins, so the blow lands early in it."""
     return lambda t: strike(float(np.interp(t, (0, 0.25, 1), (0, 0.45, 1))))
@@ -64,8 +80,8 @@ class Figure:
 
     def __init__(self, close: CloseUp) -> None:
         creature = close.creature
-        self.close, self.skeleton = close, with_right_side(creature.skeleton)
         model = build_model(creature.groups, ATLAS[creature.kind])
+        self.close, self.skeleton = close, with_right_side(creature.skeleton | _eye_socket(model, creature))
         self.model = model._replace(texture=_weathered(model, close))
         self.weights = skin_weights(model, creature.groups, self.skeleton)
         self.bone = np.array(list(self.skeleton))[self.weights.argmax(1)]  # that moves each point most
@@ -107,4 +123,4 @@ class Figure:
         lowest = np.array([np.percentile(self.posed(death(t))[body, 2], 4) for t in DEATH_KEYS])
         settle = -lowest[-1] * ramp(DEATH_KEYS, 0.4, 0.9)
         lift = np.maximum(-lowest, settle) * ramp(DEATH_KEYS, 0, 0.2) * self.close.dies
-        return lambda t: added(death(t), {"move": (0, 0, np.interp(t, DEATH_KEYS, lift))})
+        return lambda t: added(death(t), {"move": (0, 0, float(np.interp(t, DEATH_KEYS, lift)))})

@@ -108,7 +108,7 @@ def hopping(clips: Clips, _: Skeleton) -> Clips:
 
     def hop(t: float) -> Pose:
         pose = clips["move"]((t + 0.03) % 1)
-        behind = HOP_LENGTH * np.interp(t, (0, half, 1 - half, 1), (0, half, -half, 0))
+        behind = HOP_LENGTH * float(np.interp(t, (0, half, 1 - half, 1), (0, half, -half, 0)))
         return pose | {"move": (0, behind, 0.7 * channel(pose, "move")[2])}
 
     return clips | {"move": hop}
