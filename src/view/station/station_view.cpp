@@ -1,7 +1,9 @@
 #include "view/station/station_view.hpp"
 
 #include "gfx/space/renderer.hpp"
+#include "view/station/actors.hpp"
 #include "view/station/camera.hpp"
+#include "view/station/hazards.hpp"
 #include "view/station/hud.hpp"
 
 namespace gwimun::view {
@@ -17,6 +19,8 @@ struct StationView::Parts {
     indoors::Seconds seconds{};
 
     indoors::Camera camera{world, time};
+    indoors::Actors actors{world, library};
+    indoors::Hazards hazards{};
     indoors::Hud hud{};
 };
 
@@ -29,6 +33,8 @@ StationView::~StationView() = default;
 void StationView::follow() {
     Parts& parts = *parts_;
     parts.camera.follow(parts.world);
+    parts.actors.follow(parts.world);
+    parts.hazards.follow(parts.world);
     parts.hud.follow(parts.world);
 }
 
@@ -40,6 +46,7 @@ void StationView::advance(const feel::TimeStep& step) {
                      parts.seconds.world + passed.world};
 
     parts.camera.advance(parts.world, passed);
+    parts.actors.advance(passed);
 }
 
 void StationView::draw(const Request& request) {
@@ -48,6 +55,8 @@ void StationView::draw(const Request& request) {
                          request.phrases, request.preferences, request.lag,   parts.seconds};
     parts.list.clear();
     parts.camera.place(scene, request.look);
+    parts.actors.draw(scene);
+    parts.hazards.draw(scene);
 
     parts.graphics.canvas.flush();
     parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
