@@ -29,7 +29,9 @@ FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Gra
       creatures_(world.content, graphics.atlas),
       hero_(world.content.feel),
       soundscape_(sound),
-      ambient_(sky_colour(world)) {}
+      ambient_(sky_colour(world)) {
+    graphics.leave_space();
+}
 
 void FieldView::follow() {
     const bool footstep = hero_.follow(world_, particles_.random());

@@ -3,6 +3,10 @@
 #include "gfx/space/renderer.hpp"
 #include "view/station/actors.hpp"
 #include "view/station/camera.hpp"
+#include "view/station/furniture.hpp"
+#include "view/station/openings.hpp"
+#include "view/station/shell.hpp"
+#include "view/station/weather.hpp"
 #include "view/station/hazards.hpp"
 #include "view/station/hud.hpp"
 
@@ -19,6 +23,10 @@ struct StationView::Parts {
     indoors::Seconds seconds{};
 
     indoors::Camera camera{world, time};
+    indoors::Shell shell{world.building, library};
+    indoors::Openings openings{world, library};
+    indoors::Furniture furniture{world, library};
+    indoors::Weather weather{world, library};
     indoors::Actors actors{world, library};
     indoors::Hazards hazards{};
     indoors::Hud hud{};
@@ -33,6 +41,7 @@ StationView::~StationView() = default;
 void StationView::follow() {
     Parts& parts = *parts_;
     parts.camera.follow(parts.world);
+    parts.openings.follow(parts.world);
     parts.actors.follow(parts.world);
     parts.hazards.follow(parts.world);
     parts.hud.follow(parts.world);
@@ -46,6 +55,8 @@ void StationView::advance(const feel::TimeStep& step) {
                      parts.seconds.world + passed.world};
 
     parts.camera.advance(parts.world, passed);
+    parts.furniture.advance(parts.world, passed);
+    parts.weather.advance(parts.world, passed);
     parts.actors.advance(passed);
 }
 
@@ -55,6 +66,10 @@ void StationView::draw(const Request& request) {
                          request.phrases, request.preferences, request.lag,   parts.seconds};
     parts.list.clear();
     parts.camera.place(scene, request.look);
+    parts.shell.draw(scene);
+    parts.openings.draw(scene);
+    parts.furniture.draw(scene);
+    parts.weather.draw(scene);
     parts.actors.draw(scene);
     parts.hazards.draw(scene);
 
