@@ -1,7 +1,5 @@
 #include "view/station/room_mesh.hpp"
 
-#include "content/station/solids.hpp"
-
 namespace gwimun::view::indoors {
 namespace {
 
@@ -109,6 +107,10 @@ public:
         for (const Solid& solid : building.solids) {
             if (solid.room == room && solid.part == Solid::Part::wall) {
                 heights_.insert(heights_.end(), {solid.box.low.y, solid.box.high.y});
+            } else if (solid.room == room && solid.part == Solid::Part::step) {
+                const float riser = std::min(dot(flat(solid.box.low), room_.rise), dot(flat(solid.box.high), room_.rise));
+                first_riser_ = std::min(first_riser_, riser);
+                last_riser_ = std::max(last_riser_, riser);
             }
         }
         std::ranges::sort(heights_);
@@ -192,18 +194,19 @@ private:
         }
     }
 
-    /// Where a place on a wall is in its texture, from the top. Skirting and dado climb with the stairs.
+    /// Where a place on a wall is in its texture, from the top. Skirting and dado climb with the stairs. On a tall wall
+    /// the stains run longer, but bricks are mirrored.
     float down_the_wall(Vec3 point) const {
-        float height = point.y - room_.box.low.y;
+        float floor = room_.box.low.y;
         if (room_.kind == RoomDef::Kind::stairs) {
-            const float run = std::abs(dot(room_.box.footprint().size, room_.rise)) - 2 * content::stair_landing;
-            height -= content::storey * saturate(0.5F + dot(flat(point - room_.box.centre()), room_.rise) / run);
-            constexpr float unstretched = 2.1F;
-            height = std::min(height, unstretched + (height - unstretched) * 0.22F);
-            return 1 - height / wall_span;
+            floor += content::storey * saturate((dot(flat(point), room_.rise) - first_riser_) / (last_riser_ - first_riser_));
         }
-        const float down = 1 - height / wall_span;
-        return std::clamp(down >= 0 ? down : std::abs(std::remainder(down, 2.0F / 3)), 0.004F, 0.996F);
+        const float down = 1 - (point.y - floor) / wall_span;
+        if (room_.open_to_sky()) {
+            return std::clamp(down >= 0 ? down : std::abs(std::remainder(down, 2.0F / 3)), 0.004F, 0.996F);
+        }
+        const float stretched = 0.5F * (room_.box.high.y - point.y) / (room_.box.high.y - floor - wall_span / 2);
+        return down >= 0.5F ? down - 0.004F : std::max(stretched, 0.004F);
     }
 
     gfx::Vertex vertex(Vec3 at, Vec3 normal, const Finish& finish) const {
@@ -251,6 +254,8 @@ private:
     const RoomDef& room_;
     Shade shade_;
     std::vector<float> heights_;
+    float first_riser_ = 1e9F;  ///< Along the way that the stairs rise.
+    float last_riser_ = -1e9F;
     std::map<std::tuple<std::string, Kind, int, int>, Patch> patches_;
 };
 
