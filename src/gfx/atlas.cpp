@@ -53,7 +53,8 @@ Atlas::Atlas(const std::filesystem::path& assets) {
     std::vector<Sheet> lasting;
     std::vector<Sheet> figures;
     for (Sheet& sheet : read_sheets(assets / "sprites")) {
-        const bool turns = std::ranges::any_of(sheet.sprites, [](const auto& named) { return named.second.headings > 1; });
+        const bool turns =
+            std::ranges::any_of(sheet.sprites, [](const auto& named) { return named.second.headings > 1; });
         (turns ? figures : lasting).push_back(std::move(sheet));
     }
     for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(assets / "pictures")) {

@@ -106,8 +106,9 @@ Handle new_program(const char* vertex, const char* fragment) {
         throw std::runtime_error("the graphics driver refused a shader: " + remarks + log.data());
     }
     glUseProgram(program.name());
-    for (GLint unit = 0; const char* sampler : {"atlas_unit", "light_unit", "ground_unit", "cover_unit", "colour_unit",
- "emissive_unit", "shadow_unit", "beam_unit", "noise_unit", "scene_unit"}) {
+    for (GLint unit = 0;
+         const char* sampler : {"atlas_unit", "light_unit", "ground_unit", "cover_unit", "colour_unit", "emissive_unit",
+                                "shadow_unit", "beam_unit", "noise_unit", "scene_unit"}) {
         glUniform1i(glGetUniformLocation(program.name(), sampler), unit++);
     }
     return program;

@@ -34,7 +34,8 @@ void DrawList::sprite(const Frame& frame, Vec3 at, float width, const QuadStyle&
 
 void DrawList::beam(const Frame& frame, Vec3 from, Vec3 to, float width, const QuadStyle& style) {
     const Vec3 middle = (from + to) * 0.5F;
-    quads.push_back({&frame, middle, to - middle, unit(cross(eye.position() - middle, to - from)) * (width / 2), style});
+    quads.push_back(
+        {&frame, middle, to - middle, unit(cross(eye.position() - middle, to - from)) * (width / 2), style});
 }
 
 void DrawList::decal(const Frame& frame, Vec3 at, Vec3 normal, float width, const QuadStyle& style, float radians) {

@@ -63,7 +63,7 @@ struct Flashlight {
     Vec3 at;
     Vec3 aim{0, 0, -1};
     Colour colour{0, 0, 0, 0};  ///< Times its alpha.
-    float reach = 24;
+    float reach = 28;
 };
 
 /// What is done to the whole picture. Each runs from 0 to 1 unless it says otherwise.
@@ -111,7 +111,7 @@ struct Surface {
 
 /// What is seen and shines in from outdoors.
 struct Sky {
-    const Texture* picture = nullptr;  ///< It wraps the horizon twice.
+    const Texture* picture = nullptr;  ///< It wraps the horizon three times.
     Colour light{0, 0, 0};
     float lightning = 0;
 };
@@ -122,7 +122,7 @@ struct DrawList {
     Flashlight flashlight;
     Colour fog{0, 0, 0, 0};  ///< Its alpha is its density, per metre.
     Sky sky;
-    float seconds = 0;       ///< Moves water and rain.
+    float seconds = 0;  ///< Moves water and rain.
     Post post;
 
     std::vector<Room> rooms;

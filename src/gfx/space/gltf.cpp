@@ -48,7 +48,8 @@ std::vector<std::array<float, width>> rows_of(const tinygltf::Model& file, int i
     const tinygltf::BufferView& view = item(file.bufferViews, accessor.bufferView, what);
     const std::vector<unsigned char>& bytes = item(file.buffers, view.buffer, what).data;
     const int step = accessor.ByteStride(view);
-    need(step > 0 && accessor.count > 0 && std::max({accessor.count, view.byteOffset, accessor.byteOffset}) <= bytes.size(),
+    need(step > 0 && accessor.count > 0 &&
+             std::max({accessor.count, view.byteOffset, accessor.byteOffset}) <= bytes.size(),
          std::string("it lacks ") + what);
     const auto stride = static_cast<std::size_t>(step);
     const auto size =
@@ -122,13 +123,16 @@ std::size_t bone_for(const std::vector<int>& bone_of, int node) {
 
 void read_clips(const tinygltf::Model& file, const std::vector<int>& bone_of, Skeleton& skeleton) {
     using Part = Skeleton::Track::Part;
-    const std::map<std::string, Part> parts{{"translation", Part::move}, {"rotation", Part::turn}, {"scale", Part::scale}};
+    const std::map<std::string, Part> parts{
+        {"translation", Part::move}, {"rotation", Part::turn}, {"scale", Part::scale}};
     for (const tinygltf::Animation& clip : file.animations) {
         std::vector<Skeleton::Track>& tracks = skeleton.clips[clip.name];
         for (const tinygltf::AnimationChannel& channel : clip.channels) {
             need(parts.contains(channel.target_path), "a clip moves something other than a bone");
             const tinygltf::AnimationSampler& sampler = item(clip.samplers, channel.sampler, "a clip's keys");
-            Skeleton::Track track{bone_for(bone_of, channel.target_node), parts.at(channel.target_path), {},
+            Skeleton::Track track{bone_for(bone_of, channel.target_node),
+                                  parts.at(channel.target_path),
+                                  {},
                                   rows_of<4>(file, sampler.output, "a clip's keys")};
             for (const auto& time : rows_of<1>(file, sampler.input, "a clip's times")) {
                 track.times.push_back(time[0]);
@@ -171,7 +175,8 @@ void read_mesh(const tinygltf::Model& file, const tinygltf::Primitive& mesh, Mod
     const auto normals = attribute(file, mesh, "NORMAL", positions.size());
     const auto uvs = attribute(file, mesh, "TEXCOORD_0", positions.size());
     for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-        data.vertices.push_back({vec3_of(positions[vertex]), vec3_of(normals[vertex]), {uvs[vertex][0], uvs[vertex][1]}});
+        data.vertices.push_back(
+            {vec3_of(positions[vertex]), vec3_of(normals[vertex]), {uvs[vertex][0], uvs[vertex][1]}});
     }
     for (const auto& index : rows_of<1>(file, mesh.indices, "indices")) {
         need(index[0] >= 0 && index[0] < static_cast<float>(positions.size()), "an index is past the last vertex");

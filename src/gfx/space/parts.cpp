@@ -16,7 +16,9 @@ bool touches(const Image& image, const ModelData& data, const Triangle& triangle
     }
     const auto span = [&](float Vec2::* axis, int side) {
         const auto along = [&](std::size_t corner) { return saturate(data.vertices[triangle[corner]].uv.*axis); };
-        const auto texel = [&](float share) { return std::min(static_cast<int>(share * static_cast<float>(side)), side - 1); };
+        const auto texel = [&](float share) {
+            return std::min(static_cast<int>(share * static_cast<float>(side)), side - 1);
+        };
         const auto [low, high] = std::minmax({along(0), along(1), along(2)});
         return std::pair(texel(low), texel(high));
     };

@@ -20,7 +20,7 @@ private:
     Handle finished_;
     Handle scene_;
     Handle scene_target_;
-    Handle finished_target_;  ///< It keeps the last frame, for trails.
+    Handle finished_target_;          ///< It keeps the last frame, for trails.
     std::array<Handle, 2> programs_;  ///< The second can warp, and is slower.
     unsigned frames_ = 0;
 };

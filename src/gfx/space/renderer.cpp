@@ -21,9 +21,9 @@ constexpr std::array presets{Preset{360, 512, 10, GL_LINEAR, GL_LINEAR_MIPMAP_NE
                              Preset{720, 1024, 16, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, 0},
                              Preset{2160, 1536, 24, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, fine}};
 
-constexpr float beam_power = 5.5F;
+constexpr float beam_power = 6.5F;
 constexpr float night_sight = 0.035F;  // What eyes that are used to the dark make out nearby.
-constexpr float beam_bounce = 0.012F;
+constexpr float beam_bounce = 0.007F;
 
 /// What turns a distance along the view into clip z, so that `near` and `far` fall at -1 and at `last`.
 Vec2 depth_terms(float near, float far, float last = 1) {
@@ -252,7 +252,7 @@ private:
         // They are behind the beam, and are lit by what it throws back.
         const Lamp bounce{.at = list_.eye.place.point({-0.55F, 0.6F, -0.25F}),
                           .fade = 0.05F,
-                          .power = beam_ * 0.1F + Vec3{0.1F, 0.13F, 0.15F}};
+                          .power = beam_ * 0.09F + Vec3{0.1F, 0.13F, 0.15F}};
         tools_.shaders.begin_pass(hands_pass());
         for (const Seen& seen : hands_) {
             draw_model(seen, bounce);
@@ -292,8 +292,8 @@ private:
         const Eye& eye = list_.eye;
         const float half = std::tan(eye.fov / 2 * radians_per_degree);
         use_texture(*list_.sky.picture, true);
-        tools_.shaders.use(sky, {.place = {{{eye.place.x * (half * eye.aspect)}, {eye.place.y * half}}},
-                                 .ambient = {eye.forward()}});
+        tools_.shaders.use(
+            sky, {.place = {{{eye.place.x * (half * eye.aspect)}, {eye.place.y * half}}}, .ambient = {eye.forward()}});
         glBindVertexArray(tools_.no_attributes.name());
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         glDisable(GL_SCISSOR_TEST);
@@ -328,8 +328,8 @@ private:
             const float pattern = beam_profile(length(Vec2{at.x, at.y}) / (beam_spread * std::max(at.z, 1e-3F)));
             const float reaching = 0.8F * square(pattern) * saturate(1 - square(far / list_.flashlight.reach));
             const Vec3 falling = lighting_.at(quad.centre) +
-                                 (beam_ * (reaching + beam_bounce) + shade * night_sight) / (1 + 0.1F * square(far));
-            const auto curve = [](float light) { return std::sqrt(light / (1 + 0.55F * light)); };
+                                 (beam_ * (reaching + beam_bounce) + shade * night_sight) / (1 + 0.05F * square(far));
+            const auto curve = [](float light) { return std::sqrt(light / (1 + 0.6F * light)); };
             shade = mix(shade, {curve(falling.x), curve(falling.y), curve(falling.z)}, quad.style.lit);
         }
         const Colour tint = quad.style.tint;
@@ -352,7 +352,8 @@ private:
 
         const Transform& eye = list_.eye.place;
         for (const Quad& held : list_.hand_quads) {
-            const Quad quad{held.frame, eye.point(held.centre), eye.way(held.right), eye.way(held.up), held.style, held.part};
+            const Quad quad{held.frame, eye.point(held.centre), eye.way(held.right), eye.way(held.up), held.style,
+                            held.part};
             tools_.quads.add(quad, shaded(quad));
         }
         tools_.shaders.begin_pass(hands_pass());

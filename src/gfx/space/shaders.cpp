@@ -163,15 +163,15 @@ constexpr const char* lit_fragment = R"(
         vec2 across = in_beam.xy * (0.5 / (BEAM_SPREAD * depth)) + 0.5;
         float pattern = texture(beam_unit, across).r;
         float fade = max(1.0 - far * BEAM.w, 0.0);
-        vec3 beam = BEAM.rgb * (pattern * pattern * fade / (1.0 + 0.1 * far) * unshadowed(across, depth, slant));
+        vec3 beam = BEAM.rgb * (pattern * pattern * fade / (1.0 + 0.05 * far) * unshadowed(across, depth, slant));
 
         vec3 falling = light.rgb;
         #if defined(FINE) && !defined(DECAL)
         falling = (falling + lamps(world, normalize(normal))) * uv.z;
         #endif
-        falling += beam * (0.2 + 0.8 * slant);
+        falling += beam * (0.3 + 0.7 * slant);
         // The square root is sRGB's curve, and the division keeps white cloth from burning out up close.
-        vec3 shade = sqrt(falling / (1.0 + 0.55 * falling));
+        vec3 shade = sqrt(falling / (1.0 + 0.6 * falling));
         float head_on = slant * slant;
         head_on *= head_on;
         head_on *= head_on;
@@ -264,12 +264,12 @@ constexpr const char* sky_fragment = R"(
     in vec3 ray;
     out vec4 colour;
     void main() {
-        float turn = atan(ray.z, ray.x) / 3.14159265;
+        float turn = atan(ray.z, ray.x) * (1.5 / 3.14159265);
         float rise = ray.y * inversesqrt(dot(ray.xz, ray.xz) + 1e-4);
-        vec3 night = textureLod(colour_unit, vec2(turn, clamp(0.62 - rise * 0.6, 0.01, 0.99)), 0.0).rgb;
-        night = mix(night, FOG.rgb, smoothstep(0.6, 1.05, abs(rise)));
+        vec3 night = textureLod(colour_unit, vec2(turn, clamp(0.53 - rise * 0.85, 0.01, 0.99)), 0.0).rgb;
+        night = mix(night, FOG.rgb, smoothstep(0.45, 1.1, abs(rise)));
         float cloud = texture(noise_unit, ray.xz / (abs(ray.y) + 0.25 * length(ray)) * 0.07 + EYE.w * 0.004).r;
-        float rain = texture(noise_unit, vec2(turn * 19.0 + rise * 0.5, rise * 0.22 + EYE.w * 0.6)).b;
+        float rain = texture(noise_unit, vec2(turn * 9.0 + rise * 0.35, rise * 0.22 + EYE.w * 0.6)).b;
         vec3 flash = vec3(0.72, 0.8, 1.0) * SKY.w * (night * 2.2 + smoothstep(0.0, 0.6, rise) * cloud * cloud * 1.3);
         colour = vec4(night + flash + (night * 0.5 + 0.035 + SKY.w * 0.2) * smoothstep(0.6, 0.95, rain), 1.0);
     })";
@@ -310,10 +310,11 @@ template <class Values>
 constexpr GLsizei size_in_fours = sizeof(Values) / sizeof(Four);
 
 std::pair<std::string, std::string> sources(unsigned features) {
-    const std::array<std::tuple<unsigned, const char*, const char*>, 4> others{{{shadow, shadow_vertex, shadow_fragment},
-                                                                                {glass, glass_vertex, glass_fragment},
-                                                                                {sky, sky_vertex, sky_fragment},
-                                                                                {sprite, sprite_vertex, sprite_fragment}}};
+    const std::array<std::tuple<unsigned, const char*, const char*>, 4> others{
+        {{shadow, shadow_vertex, shadow_fragment},
+         {glass, glass_vertex, glass_fragment},
+         {sky, sky_vertex, sky_fragment},
+         {sprite, sprite_vertex, sprite_fragment}}};
     for (const auto& [feature, vertex, fragment] : others) {
         if ((features & feature) != 0) {
             return {vertex, fragment};
@@ -325,7 +326,7 @@ std::pair<std::string, std::string> sources(unsigned features) {
 }  // namespace
 
 Rows rows_of(const Transform& transform) {
-    const auto row = [&](float Vec3::*axis) {
+    const auto row = [&](float Vec3::* axis) {
         return Four{{transform.x.*axis, transform.y.*axis, transform.z.*axis}, transform.origin.*axis};
     };
     return {row(&Vec3::x), row(&Vec3::y), row(&Vec3::z)};

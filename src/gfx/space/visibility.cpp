@@ -16,7 +16,9 @@ Transform to_picture(const Eye& eye) {
 
 std::size_t room_at(const DrawList& list, Vec3 point) {
     // Raised a little, a point on a floor is in the room above it.
-    const auto gap = [at = raised(point, 0.02F)](const Room& room) { return length_squared(room.box.nearest(at) - at); };
+    const auto gap = [at = raised(point, 0.02F)](const Room& room) {
+        return length_squared(room.box.nearest(at) - at);
+    };
     std::size_t best = 0;
     float least = 1e18F;
     for (std::size_t room = 0; room < list.rooms.size() && least > 0; ++room) {
@@ -64,7 +66,8 @@ void Visibility::flood(std::size_t start) {
                 continue;
             }
             const std::size_t next = std::min(portal.rooms[forwards ? 1 : 0], outside);
-            const Window through = windows_[room].cut(distance_to(portal.hole, eye) < doorway ? whole : cover(portal.hole));
+            const Window through =
+                windows_[room].cut(distance_to(portal.hole, eye) < doorway ? whole : cover(portal.hole));
             if (const Window wider = windows_[next].joined(through); !through.empty() && wider != windows_[next]) {
                 windows_[next] = wider;
                 if (next != outside) {
@@ -101,7 +104,8 @@ Visibility::Window Visibility::cover(const Box& box) const {
 }
 
 bool Visibility::sees(const Box& body, const Box& most) const {
-    return std::ranges::any_of(seen_, [&](std::size_t room) { return list_.rooms[room].box.overlaps(body) && sees(room, most); });
+    return std::ranges::any_of(
+        seen_, [&](std::size_t room) { return list_.rooms[room].box.overlaps(body) && sees(room, most); });
 }
 
 }  // namespace gwimun::gfx

@@ -8,8 +8,8 @@ namespace {
 using content::Moment;
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr float degrees_per_px = 0.06F;     // What a px of the stage spans, at the usual field of view.
-constexpr float kick_per_zoom = 85;         // The strongest zoom bump becomes 2.5 degrees of field of view.
+constexpr float degrees_per_px = 0.06F;  // What a px of the stage spans, at the usual field of view.
+constexpr float kick_per_zoom = 85;      // The strongest zoom bump becomes 2.5 degrees of field of view.
 constexpr float sprint_widening = 3;
 constexpr float fall_seconds = 0.9F;
 constexpr float ring_lasts = 0.8F;
@@ -42,7 +42,9 @@ Camera::Camera(const station::World& world, feel::TimeScale& time)
 void Camera::feel_event(const station::World& world, const station::Event& event) {
     const auto nearness = [&](Vec3 at, float reach) { return saturate(1 - distance(at, world.eye()) / reach); };
     const auto is_tiger = [&](const station::Who& who) { return who.breed == world.content.bestiary.boss_breed(); };
-    const auto is_elite = [&](const station::Who& who) { return who.breed != no_index && world.breed(who.breed).elite(); };
+    const auto is_elite = [&](const station::Who& who) {
+        return who.breed != no_index && world.breed(who.breed).elite();
+    };
     if (const auto* fired = std::get_if<station::GunFired>(&event)) {
         const bool heavy = fired->gun > content::Gun::rifle;
         impacts_.trigger({.shake = heavy ? 2.2F : 0.7F,
@@ -76,7 +78,8 @@ void Camera::feel_event(const station::World& world, const station::Event& event
     } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
         const float power = nearness(mark->who.at, 14);
         impacts_.trigger({.shake = 2 * power, .shake_seconds = 0.3F, .rumble = 0.4F * power});
-    } else if (std::holds_alternative<station::LiftMoved>(event) || std::holds_alternative<station::PowerCameOn>(event)) {
+    } else if (std::holds_alternative<station::LiftMoved>(event) ||
+               std::holds_alternative<station::PowerCameOn>(event)) {
         impacts_.trigger({.shake = 1, .shake_seconds = 0.5F, .rumble = 0.2F});
     }
 }

@@ -62,7 +62,8 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
     Random random;
     const auto add = [&](const StationProp& prop, const gfx::Transform& place, Index room) -> Piece& {
         const bool shiny = prop.material == content::Material::metal || prop.material == content::Material::glass;
-        const gfx::Instance instance{.model = &library.model("props/" + prop.id), .place = place, .gloss = shiny ? 0.25F : 0.06F};
+        const gfx::Instance instance{
+            .model = &library.model("props/" + prop.id), .place = place, .gloss = shiny ? 0.25F : 0.06F};
         return pieces_.emplace_back(Piece{.instance = instance, .prop = &prop, .room = room, .quirk = random.share()});
     };
     for (const content::Furnishing& thing : building.furniture) {
@@ -74,7 +75,8 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
         pieces_[building.fixtures[fixture].furnishing].fixture = fixture;
     }
     const Index shaft = building.first_room(content::RoomDef::Kind::shaft);
-    const auto landing = std::ranges::find(building.openings, content::OpeningDef::Kind::lift, &content::OpeningDef::kind);
+    const auto landing =
+        std::ranges::find(building.openings, content::OpeningDef::Kind::lift, &content::OpeningDef::kind);
     const auto car = std::ranges::find(building.props, "lift_car", &StationProp::id);
     if (landing != building.openings.end() && car != building.props.end()) {
         const Vec3 front = at_height(landing->rooms[0] == shaft ? landing->normal : -landing->normal, 0);
@@ -84,7 +86,8 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
     }
     for (std::size_t item = 0; item < items_.size(); ++item) {
         const std::string name = content::item_names.at(item);
-        items_[item] = &library.model(is_gun(static_cast<content::Item>(item)) ? "guns/" + name + "_world" : "props/" + name);
+        items_[item] =
+            &library.model(is_gun(static_cast<content::Item>(item)) ? "guns/" + name + "_world" : "props/" + name);
     }
     for (Index room = 0; room < building.rooms.size(); ++room) {
         lit_seconds_.push_back(world.lit(room) ? strikes_in : 0);
@@ -105,7 +108,8 @@ float Furniture::brightness(const Scene& scene, const Piece& piece) const {
     }
     // A machine is wired past the light switch.
     const bool live = piece.fixture != no_index ? scene.world.powered() : scene.world.lit(piece.room);
-    const float warm = piece.fixture != no_index ? 1 : lit_seconds_[piece.room] / (strikes_in * (0.3F + 0.7F * piece.quirk));
+    const float warm =
+        piece.fixture != no_index ? 1 : lit_seconds_[piece.room] / (strikes_in * (0.3F + 0.7F * piece.quirk));
     return live && chance(piece.quirk, scene.seconds.world, 11) < 0.25F + 0.75F * warm ? steady : 0;
 }
 
@@ -130,7 +134,8 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
     for (const content::Stack& stack : fixture.holds) {
         if (!state.used() && is_key_item(stack.item)) {
             const Vec3 shelf{0, is_gun(stack.item) ? gun_height : 0.72F, 0};
-            scene.list.models.push_back({.model = items_.at(slot(stack.item)), .place = instance.place * gfx::Transform::at(shelf)});
+            scene.list.models.push_back(
+                {.model = items_.at(slot(stack.item)), .place = instance.place * gfx::Transform::at(shelf)});
         }
     }
 }

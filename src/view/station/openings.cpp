@@ -12,9 +12,11 @@ using Kind = OpeningDef::Kind;
 void add_row(std::vector<gfx::Instance>& to, const gfx::Model& model, const OpeningDef& opening, float floor) {
     const int count = std::max(1, static_cast<int>(std::lround(opening.width)));
     const float width = opening.width / static_cast<float>(count);
-    const Vec2 inward = opening.rooms[1] == no_index || opening.kind == Kind::shutter ? -opening.normal : opening.normal;
+    const Vec2 inward =
+        opening.rooms[1] == no_index || opening.kind == Kind::shutter ? -opening.normal : opening.normal;
     for (int module = 0; module < count; ++module) {
-        const Vec2 at = flat(opening.at) + opening.along() * ((static_cast<float>(module) + 0.5F) * width - opening.width / 2);
+        const Vec2 at =
+            flat(opening.at) + opening.along() * ((static_cast<float>(module) + 0.5F) * width - opening.width / 2);
         to.push_back({.model = &model,
                       .place = gfx::Transform::along(at_height(at, floor), at_height(inward, 0)) *
                                gfx::Transform::scale({width, 1, 1})});

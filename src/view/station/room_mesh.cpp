@@ -83,7 +83,9 @@ void add_grid(Patch& patch, const std::vector<float>& columns, const std::vector
             patch.vertices.push_back(make(column, row));
         }
     }
-    const auto edge = [&](std::uint32_t to) { return patch.vertices[first + to].position - patch.vertices[first].position; };
+    const auto edge = [&](std::uint32_t to) {
+        return patch.vertices[first + to].position - patch.vertices[first].position;
+    };
     const bool forwards = dot(cross(edge(1), edge(width)), patch.vertices[first].normal) > 0;
     const std::uint32_t one = forwards ? 1 : width;
     const std::uint32_t other = forwards ? width : 1;
@@ -108,7 +110,8 @@ public:
             if (solid.room == room && solid.part == Solid::Part::wall) {
                 heights_.insert(heights_.end(), {solid.box.low.y, solid.box.high.y});
             } else if (solid.room == room && solid.part == Solid::Part::step) {
-                const float riser = std::min(dot(flat(solid.box.low), room_.rise), dot(flat(solid.box.high), room_.rise));
+                const float riser =
+                    std::min(dot(flat(solid.box.low), room_.rise), dot(flat(solid.box.high), room_.rise));
                 first_riser_ = std::min(first_riser_, riser);
                 last_riser_ = std::max(last_riser_, riser);
             }
@@ -199,7 +202,8 @@ private:
     float down_the_wall(Vec3 point) const {
         float floor = room_.box.low.y;
         if (room_.kind == RoomDef::Kind::stairs) {
-            floor += content::storey * saturate((dot(flat(point), room_.rise) - first_riser_) / (last_riser_ - first_riser_));
+            floor += content::storey *
+                     saturate((dot(flat(point), room_.rise) - first_riser_) / (last_riser_ - first_riser_));
         }
         const float down = 1 - (point.y - floor) / wall_span;
         if (room_.open_to_sky()) {
@@ -225,7 +229,8 @@ private:
         const auto sideways = normal.x != 0 ? &Vec3::z : &Vec3::x;
         const auto other = level ? &Vec3::z : &Vec3::y;
         const std::vector<float> across = every(patch_side, box.low.*sideways, box.high.*sideways);
-        const std::vector<float> down = level ? every(patch_side, box.low.z, box.high.z) : std::vector{box.low.y, box.high.y};
+        const std::vector<float> down =
+            level ? every(patch_side, box.low.z, box.high.z) : std::vector{box.low.y, box.high.y};
         const auto make = [&](float column, float row) {
             Vec3 at = plane;
             at.*sideways = column;
@@ -234,7 +239,8 @@ private:
         };
         for (std::size_t column = 1; column < across.size(); ++column) {
             for (std::size_t row = 1; row < down.size(); ++row) {
-                const Vec3 middle = make((across[column - 1] + across[column]) / 2, (down[row - 1] + down[row]) / 2).position;
+                const Vec3 middle =
+                    make((across[column - 1] + across[column]) / 2, (down[row - 1] + down[row]) / 2).position;
                 add_grid(patch_at(middle, finish), every(grid, across[column - 1], across[column]),
                          level ? every(grid, down[row - 1], down[row]) : cuts(down[0], down[1], heights_), make);
             }
@@ -282,7 +288,9 @@ Patch mesh_picture(const content::Building& building, const content::PictureDef&
     Patch patch{.kind = Kind::picture, .gloss = 0.15F};
     add_grid(patch, every(grid, 0, size.x), every(grid, 0, size.y), [&](float column, float row) {
         const Vec3 at = picture.at + picture.right * (column - size.x / 2) + down * (row - size.y / 2);
-        return gfx::Vertex{at + picture.normal * 0.003F, picture.normal, {column / size.x, row / size.y},
+        return gfx::Vertex{at + picture.normal * 0.003F,
+                           picture.normal,
+                           {column / size.x, row / size.y},
                            shade.open(at, picture.normal)};
     });
     return patch;

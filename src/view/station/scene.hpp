@@ -22,9 +22,9 @@ struct Scene {
     gfx::DrawList& list;
     const content::Phrases& phrases;
     const Preferences& preferences;
-    float lag = 0;    ///< The share of the last tick that is not shown yet.
-    Seconds seconds;  ///< Since the view began, for looping animation.
-    Look aim;         ///< At the display's rate, with recoil and without shake.
+    float lag = 0;     ///< The share of the last tick that is not shown yet.
+    Seconds seconds;   ///< Since the view began, for looping animation.
+    Look aim;          ///< At the display's rate, with recoil and without shake.
     float stride = 0;  ///< The walk's phase, which gains 1 at each footfall.
     float pace = 0;    ///< How hard she is walking, eased: 0 at rest or in the air, 1 at a walk, more at a sprint.
 
@@ -38,7 +38,8 @@ struct Scene {
     float since(Time moment) const { return since(moment, world.clocks.world); }
     /// Smoothly from 0 to 1.
     float progress(const station::Spell& spell, const Clock& clock) const {
-        return spell.ends > spell.began ? saturate(since(spell.began, clock) / to_seconds(spell.ends - spell.began)) : 1;
+        return spell.ends > spell.began ? saturate(since(spell.began, clock) / to_seconds(spell.ends - spell.began))
+                                        : 1;
     }
 
     /// Where a point is on the stage. Nothing if it is behind the eye.

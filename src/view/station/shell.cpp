@@ -6,17 +6,21 @@ namespace gwimun::view::indoors {
 
 Shell::Shell(const content::Building& building, gfx::Library& library) {
     const auto keep = [&](const Patch& patch, const gfx::Texture* texture, Index room) {
-        surfaces_.push_back({&meshes_.emplace_back(patch.vertices, patch.indices), texture, room, patch.kind, patch.gloss});
+        surfaces_.push_back(
+            {&meshes_.emplace_back(patch.vertices, patch.indices), texture, room, patch.kind, patch.gloss});
     };
     for (Index room = 0; room < building.rooms.size(); ++room) {
         for (const Patch& patch : mesh_room(building, room)) {
-            keep(patch, patch.texture.empty() ? nullptr : &library.texture(patch.texture, gfx::Texture::Use::tiling), room);
+            keep(patch, patch.texture.empty() ? nullptr : &library.texture(patch.texture, gfx::Texture::Use::tiling),
+                 room);
         }
     }
     for (const content::PictureDef& picture : building.pictures) {
         constexpr float texels_per_metre = 256;
-        const gfx::Texture& texture = library.texture("station/pictures/" + picture.name + ".png", gfx::Texture::Use::clamped);
-        keep(mesh_picture(building, picture, texture.size() * (picture.scale / texels_per_metre)), &texture, picture.room);
+        const gfx::Texture& texture =
+            library.texture("station/pictures/" + picture.name + ".png", gfx::Texture::Use::clamped);
+        keep(mesh_picture(building, picture, texture.size() * (picture.scale / texels_per_metre)), &texture,
+             picture.room);
     }
 }
 

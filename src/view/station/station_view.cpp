@@ -4,11 +4,11 @@
 #include "view/station/actors.hpp"
 #include "view/station/camera.hpp"
 #include "view/station/furniture.hpp"
+#include "view/station/hazards.hpp"
+#include "view/station/hud.hpp"
 #include "view/station/openings.hpp"
 #include "view/station/shell.hpp"
 #include "view/station/weather.hpp"
-#include "view/station/hazards.hpp"
-#include "view/station/hud.hpp"
 
 namespace gwimun::view {
 

@@ -25,7 +25,8 @@ float lightning(float seconds) {
 /// The copy of a point, in a pattern that repeats every `side`, that is nearest to the eye.
 Vec3 wrapped(Vec3 point, Vec3 eye, Vec3 side) {
     const Vec3 offset = point - eye;
-    return eye + Vec3{std::remainder(offset.x, side.x), std::remainder(offset.y, side.y), std::remainder(offset.z, side.z)};
+    return eye +
+           Vec3{std::remainder(offset.x, side.x), std::remainder(offset.y, side.y), std::remainder(offset.z, side.z)};
 }
 
 Vec3 scattered(Random& random, Vec3 side) {
@@ -41,7 +42,8 @@ void add_rain(const Scene& scene, const Box& room) {
     Random random;
     for (int drop = 0; drop < 1100; ++drop) {
         const Vec3 start = scattered(random, side);
-        const Vec3 at = wrapped(start + fall * (scene.seconds.world * random.between(0.8F, 1.1F)), raised(eye, 1.5F), side);
+        const Vec3 at =
+            wrapped(start + fall * (scene.seconds.world * random.between(0.8F, 1.1F)), raised(eye, 1.5F), side);
         const float far = dot(at - eye, scene.eye().forward());
         if (far > 0.5F && at.y > room.low.y && area.contains(flat(at))) {
             scene.list.beam(streak, at, at - fall * 0.07F, 0.012F + 0.004F * far,
@@ -79,7 +81,8 @@ void add_dust(const Scene& scene) {
         const float far = distance(at, eye);
         const float opacity = 0.4F * saturate(2.5F - far) * saturate(far * 2 - 0.8F);
         if (opacity > 0) {
-            scene.list.sprite(mote, at, 0.012F + 0.006F * far, {.tint = Colour{}.faded(opacity), .lit = 1, .additive = 1});
+            scene.list.sprite(mote, at, 0.012F + 0.006F * far,
+                              {.tint = Colour{}.faded(opacity), .lit = 1, .additive = 1});
         }
     }
 }
