@@ -3,7 +3,9 @@
 #include "gfx/space/renderer.hpp"
 #include "view/station/actors.hpp"
 #include "view/station/camera.hpp"
+#include "view/station/effects.hpp"
 #include "view/station/furniture.hpp"
+#include "view/station/hands.hpp"
 #include "view/station/hazards.hpp"
 #include "view/station/hud.hpp"
 #include "view/station/openings.hpp"
@@ -29,6 +31,8 @@ struct StationView::Parts {
     indoors::Weather weather{world, library};
     indoors::Actors actors{world, library};
     indoors::Hazards hazards{};
+    indoors::Hands hands{world, library};
+    indoors::Effects effects{sound};
     indoors::Hud hud{};
 };
 
@@ -44,6 +48,8 @@ void StationView::follow() {
     parts.openings.follow(parts.world);
     parts.actors.follow(parts.world);
     parts.hazards.follow(parts.world);
+    parts.hands.follow(parts.world);
+    parts.effects.follow(parts.world, parts.hands);
     parts.hud.follow(parts.world);
 }
 
@@ -58,6 +64,8 @@ void StationView::advance(const feel::TimeStep& step) {
     parts.furniture.advance(parts.world, passed);
     parts.weather.advance(parts.world, passed);
     parts.actors.advance(passed);
+    parts.hands.advance(parts.world, passed);
+    parts.effects.advance(parts.world, passed);
 }
 
 void StationView::draw(const Request& request) {
@@ -72,6 +80,8 @@ void StationView::draw(const Request& request) {
     parts.weather.draw(scene);
     parts.actors.draw(scene);
     parts.hazards.draw(scene);
+    parts.effects.draw(scene);
+    parts.hands.draw(scene);
 
     parts.graphics.canvas.flush();
     parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
