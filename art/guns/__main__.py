@@ -7,7 +7,7 @@ import numpy as np
 from art.bake.gltf import write_glb
 from art.guns.ammunition import CASINGS, grenade
 from art.guns.assemble import build_held, build_static, in_sculpt_space
-from art.guns.gear import ATTACHMENTS, bell
+from art.guns.bell import bell
 from art.guns.icons import silhouette
 from art.guns.launcher import launcher
 from art.guns.pistol import pistol
@@ -25,12 +25,12 @@ ICON_WIDTHS = {"pistol": 110, "rifle": 200, "shotgun": 204, "sniper": 220, "laun
 FOLDER = ASSETS / "models" / "guns"
 
 
-def _write_static(name: str, solids: list[Solid], side: int, centred: bool = True, sideways: bool = False) -> None:
+def _write_static(name: str, solids: list[Solid], side: int, sideways: bool = False) -> None:
     model = in_sculpt_space(build_static(solids, side))
     if sideways:
         turn = np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]])
         model = model._replace(points=model.points @ turn, normals=model.normals @ turn)
-    middle = (model.points.min(0) + model.points.max(0)) / 2 if centred else 0
+    middle = (model.points.min(0) + model.points.max(0)) / 2
     write_glb(FOLDER / f"{name}.glb", model._replace(points=model.points - middle), quality=78)
 
 
@@ -48,8 +48,6 @@ def _bake_small() -> None:
     for name, solids in CASINGS.items():
         _write_static(f"casing_{name}", solids, 32)
     _write_static("grenade", grenade(), 64)
-    for name, make in ATTACHMENTS.items():
-        _write_static(name, make(), 128, centred=False)
 
 
 def _bake_icons() -> None:

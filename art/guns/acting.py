@@ -81,7 +81,7 @@ def bone_frames(held: Held, act: Act, t: float) -> dict[str, Array]:
     spaces = {"hold": hold, "gun": hold @ placed(act.gun(t))}
 
     def moved(name: str, share: float) -> Array:
-        motion = act.parts[name](t) * share if name in act.parts else HOME
+        motion = act.parts[name](t) * share if name in act.parts else np.array(HOME)
         return spaces[held.parts[name].parent] @ placed(motion, held.parts[name].pivot)
 
     for name in held.parts:
@@ -120,10 +120,20 @@ def common_acts(left: Array, hip: Vec, fire: Act, carry: Vec) -> dict[str, Act]:
         return shifted(pose, x - hip[0], y - hip[1], z - hip[2], loosened)
 
     thrust, wound = (-60, 150, 45, 8, 52, -38), (30, -50, -15, 4, 18, -12)
-    palm = track((0, left), (0.1, seen_at(PUSHING, -130, 270, -110, 0.6)), (0.28, seen_at(PUSHING, -90, 520, 0)),
-                 (0.45, seen_at(PUSHING, -95, 500, -10)), (1, left))  # fmt: skip
-    reach = track((0, left), (0.2, seen_at(PUSHING, -130, 400, -110, 0.5)), (0.42, seen_at(REACHING, -110, 560, -50)),
-                  (0.6, seen_at(REACHING, -115, 520, -65)), (1, left))  # fmt: skip
+    palm = track(
+        (0, left),
+        (0.1, seen_at(PUSHING, -130, 270, -110, 0.6)),
+        (0.28, seen_at(PUSHING, -90, 520, 0)),
+        (0.45, seen_at(PUSHING, -95, 500, -10)),
+        (1, left),
+    )
+    reach = track(
+        (0, left),
+        (0.2, seen_at(PUSHING, -130, 400, -110, 0.5)),
+        (0.42, seen_at(REACHING, -110, 560, -50)),
+        (0.6, seen_at(REACHING, -115, 520, -65)),
+        (1, left),
+    )
     with_gun = Act(track((0, HOME), (0.1, wound), (0.28, thrust), (0.45, np.multiply(thrust, 0.9)), (1, HOME)))
     with_palm = Act(track((0, HOME), (0.25, aside), (0.5, aside), (1, HOME)), hands={"L": palm})
     return {
@@ -143,8 +153,15 @@ def magazine_change(
 ) -> Act:
     """Out at 0.25 and home at 0.65. `release` is the left hand as it works the action at 0.85, if it must."""
     away, jolt = (-120, -110, -400, -25, 0, 35), np.add(tilt, (2, 3, 13, 3, 0, -3))
-    magazine = track((0.2, HOME), (0.27, pulled), (0.39, away), (0.44, away), (0.56, pulled),
-                     (0.61, np.multiply(pulled, 0.3)), (0.65, HOME))  # fmt: skip
+    magazine = track(
+        (0.2, HOME),
+        (0.27, pulled),
+        (0.39, away),
+        (0.44, away),
+        (0.56, pulled),
+        (0.61, np.multiply(pulled, 0.3)),
+        (0.65, HOME),
+    )
     hands = [(0.02, left), (0.09, shifted((left + holding) / 2, -30, 0, -25, 0.6)), (0.17, holding), (0.68, holding)]
     gun: list[tuple[float, Vec]] = [(0, HOME), (0.16, tilt), (0.25, np.add(tilt, (0, 0, -7, -2, 0, 2)))]
     gun += [(0.42, np.add(tilt, (4, 0, 5, 2, -2, 3))), (0.62, tilt), (0.67, jolt), (0.74, tilt)]

@@ -1,11 +1,25 @@
 """Cartridges, spent and live. Each stands on its base at the origin and points along +Y."""
 
-from art.guns.finishes import BRASS, COPPER, OLIVE, RED_HULL, Finish, inlay, patch
-from art.guns.solids import Solid, turned
-from art.maths import length
+from dataclasses import replace
 
-HEAD = BRASS.marked(inlay(lambda p: length(p * (1, 9, 1)) - 2.8, 0.45))
+from art.guns.finishes import BRASS, COPPER, OLIVE, RED_HULL, Finish, Mark, inlay, patch
+from art.guns.solids import Solid, turned
+from art.maths import Vec, length, rotation
+
+HEAD = BRASS.marked(
+    inlay(lambda p: length(p * (1, 9, 1)) - 3, 0.45), inlay(lambda p: abs(length(p * (1, 9, 1)) - 7.5) - 0.6, 0.6)
+)
 SOOT = Finish("#15120e", "#15120e", 0)
+
+
+def seated(solids: list[Solid], at: Vec, turn: Vec = (0, 0, 0)) -> list[Solid]:
+    """A round put in its place, with its markings."""
+
+    def carried(mark: Mark) -> Mark:
+        return lambda p, colour: mark((p - at) @ rotation(turn), colour)
+
+    finishes = [replace(solid.finish, marks=tuple(map(carried, solid.finish.marks))) for solid in solids]
+    return [replace(solid.placed(at, turn), finish=finish) for solid, finish in zip(solids, finishes, strict=True)]
 
 
 def case(radius: float, long: float, neck: float = 0, sides: int = 6) -> list[Solid]:
@@ -21,7 +35,7 @@ def cartridge(radius: float, long: float, neck: float, bullet: float) -> list[So
 
 
 def shell(sides: int = 8) -> list[Solid]:
-    head = turned(HEAD, sides, (0, 0), (0, 11), (15, 10.5))
+    head = turned(HEAD, sides, (0, 0), (0, 11.4), (2.5, 10.3), (15, 10.4))
     return [head, turned(RED_HULL, sides, (15, 10.2), (62, 10), (60, 0))]
 
 

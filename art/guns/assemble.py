@@ -73,7 +73,9 @@ def _on_side(piece: Piece, side: str) -> Piece:
 def _openness(p: Array, normal: Array) -> Array:
     """1 in the open, and less where other surfaces are close."""
     tree = cKDTree(p[np.unique((p // 2.5) @ (1, 4096, 4096**2), return_index=True)[1]])
-    gaps = [tree.query(p + normal * step, eps=0.4, distance_upper_bound=step)[0].clip(0, step) / step for step in (4, 11)]
+    gaps = [
+        tree.query(p + normal * step, eps=0.4, distance_upper_bound=step)[0].clip(0, step) / step for step in (4, 11)
+    ]
     return 0.35 + 0.65 * np.mean(gaps, 0) ** 1.3
 
 

@@ -36,13 +36,13 @@ class Finish:
 
     def coat(self, p: Array, to_edge: Array) -> Coat:
         blotch, speck = noise(p, (0.07, 0.025, 0.07), 3), noise(p, 0.8)
-        colour = rgb(self.colour) * (0.68 + 0.5 * blotch + 0.14 * speck)[:, None]
-        colour = mix(colour, "#3a2a1e", 0.45 * ramp(noise(p + 50, 0.045, 3), 0.58, 0.78))
+        colour = rgb(self.colour) * (0.55 + 0.56 * blotch + 0.16 * speck + 0.18 * noise(p, (0.5, 0.04, 0.5)))[:, None]
+        colour = mix(colour, "#3a2a1e", 0.5 * ramp(noise(p + 50, 0.05, 4), 0.54, 0.72))
         for mark in self.marks:
             colour = mark(p, colour)
         rubbed = ramp(to_edge, 0.5 + 2.4 * ramp(noise(p, 0.11, 3), 0.4, 0.8), 0.1) * (0.35 + 0.65 * speck)
         slanted = p + p[:, (1, 2, 1)] * (0.2, 0.5, 0.3)
-        scratches = veins(slanted, (0.1, 0.012, 0.1), 0.014) * ramp(noise(p + 9, 0.08), 0.55, 0.7)
+        scratches = veins(slanted, (0.1, 0.012, 0.1), 0.014) * ramp(noise(p + 9, 0.08), 0.48, 0.65)
         colour = mix(colour, self.bare, self.wear * (0.85 * rubbed + 0.35 * scratches))
         return Coat(colour, self.shine * (0.45 + 1.1 * blotch) * ramp(colour.max(1), 0.04, 0.16))
 
@@ -140,11 +140,11 @@ def _grain(p: Array, colour: Array) -> Array:
 BLUED = Finish("#383c42", "#b9bec4", 0.85)
 PARKERISED = Finish("#3e4141", "#adb0ac", 0.55)
 BLACKENED = Finish("#2a2c30", "#93979c", 0.5)
-BRIGHT = Finish("#83868a", "#dadde0", 1)
+BRIGHT = Finish("#686b70", "#dadde0", 1)
 POLYMER = Finish("#303133", "#6c6d6c", 0.35, 0.8)
 RUBBER = Finish("#222223", "#4a4846", 0.15, 0.6)
 OLIVE = Finish("#454b38", "#9a9c84", 0.3)
 WALNUT = Finish("#573622", "#a8825a", 0.4, 0.7, (_grain,))
-BRASS = Finish("#97773a", "#f4dc94", 0.9, 0.7)
+BRASS = Finish("#856a38", "#f4dc94", 0.9, 0.7)
 COPPER = Finish("#a35e38", "#e8a878", 0.8, 0.5)
 RED_HULL = Finish("#84221b", "#d06a58", 0.45, 0.5)

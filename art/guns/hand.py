@@ -75,7 +75,7 @@ def _egg(centre: Vec, radii: Vec, turn: Array | None = None) -> Shape:
 
 
 def _limb(*knots: Vec) -> Shape:
-    return limb(*np.multiply(knots, MM))
+    return limb(*np.array(knots) * MM)
 
 
 def _skin(t: Texels) -> Array:
@@ -83,7 +83,7 @@ def _skin(t: Texels) -> Array:
     colour = mix("#94705a", "#b89478", noise(p, 0.06, 3) + 0.35 * (noise(p, 0.7) - 0.5))
     colour = mix(colour, "#7f7c78", 0.3 * veins(p, (0.05, 0.014, 0.02), 0.05) * ramp(p[:, 2], 4, 10) * (p[:, 1] < 80))
     colour = mix(colour, "#4d3a2c", 0.5 * ramp(noise(p + 31, 0.06, 4), 0.45, 0.78))
-    return mix(colour, "#5c1a14", 0.6 * ramp(noise(p + 77, (0.07, 0.022, 0.07), 4), 0.66, 0.76))
+    return mix(colour, "#5c1a14", 0.55 * ramp(noise(p + 12, (0.09, 0.025, 0.09), 5), 0.6, 0.8))
 
 
 def _add_digit(clay: Clay, name: str, digit: Digit) -> None:
@@ -135,10 +135,10 @@ def weights(p: Array) -> dict[str, Array]:
         line = np.vstack([np.linspace(a, b, 8) for a, b in zip(ends, ends[1:], strict=False)])
         gaps.append(length(p[:, None] - line).min(1) - digit.radii[1])
     claims = np.exp(-(gaps - np.min(gaps, 0)) / 1.2)
-    result = {}
+    result: dict[str, Array] = {}
     for name, claim in zip(DIGITS, claims / claims.sum(0), strict=True):
         before = np.array([0, 1.0, 0])
-        past = []
+        past: list[Array] = []
         for joint in range(3):
             along, at = REST[f"{name}{joint}"][:3, 1], REST[f"{name}{joint}"][:3, 3]
             soft = 6 if joint else 10

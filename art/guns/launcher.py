@@ -3,11 +3,23 @@
 import numpy as np
 
 from art.guns.acting import HOME, Act, Held, Part, common_acts, kick, riding, track
-from art.guns.ammunition import grenade, grenade_case
+from art.guns.ammunition import grenade, grenade_case, seated
 from art.guns.finishes import (
-    BLACKENED, BLUED, BRIGHT, OLIVE, PARKERISED, RED_HULL, WALNUT,
-    chequer, grooves, inlay, lettering, patch, pin, talisman,
-)  # fmt: skip
+    BLACKENED,
+    BLUED,
+    BRIGHT,
+    OLIVE,
+    PARKERISED,
+    RED_HULL,
+    WALNUT,
+    chequer,
+    grooves,
+    inlay,
+    lettering,
+    patch,
+    pin,
+    talisman,
+)
 from art.guns.grips import fore_end, stock_wrist
 from art.guns.hand import grip, shifted
 from art.guns.solids import Solid, box, extruded, on, plate, strap, turned
@@ -41,15 +53,20 @@ def _barrel() -> list[Solid]:
         box(BRIGHT, (-4, 4), (260, 267), (41, 45)),
         box(PARKERISED, (-11, 11), (456, 476), (20, 31), 1.5),
         *(plate(PARKERISED, 1.3, 0, (457, 30), (475, 30), (471, 52), (463, 52), x=x) for x in (-10, 10)),
-        box(BLACKENED.marked(inlay(patch((0, 999), (44, 60)), "#ff9a4c", 0)), (-1.8, 1.8), (464, 469), (30, SIGHT_LINE)),
-    ]  # fmt: skip
+        box(
+            BLACKENED.marked(inlay(patch((0, 999), (44, 60)), "#ff9a4c", 0)), (-1.8, 1.8), (464, 469), (30, SIGHT_LINE)
+        ),
+    ]
 
 
 def _action() -> list[Solid]:
     steel = PARKERISED.marked(
-        pin(186, -42, 5), pin(70, -30, 3), pin(104, -36, 3),
-        inlay(patch((58, 122), (-20, 8), 6), 0.8), lettering("No 1187", 116, 0, 12),
-    )  # fmt: skip
+        pin(186, -42, 5),
+        pin(70, -30, 3),
+        pin(104, -36, 3),
+        inlay(patch((58, 122), (-20, 8), 6), 0.8),
+        lettering("No 1187", 116, 0, 12),
+    )
     side = (34, -48, 18), (34, -6, 18), (70, 10, 20), (108, 27), (BREECH - 1, 27), (BREECH - 1, -27), (198, -29)
     wood = WALNUT.marked(chequer(patch((-40, 14), (-80, -30), 8)))
     top = (38, -6), (-12, -22), (-48, -32), (-120, -14, 20), (-270, -6, 22)
@@ -69,14 +86,29 @@ def _reload(left: Array) -> Act:
     tilt, broken = (10, 150, 0, 15, 28, -10), (0, 0, 0, -40, 0, 0)
     drawn, away = (0, -112, 0, 0, 0, 0), (-260, -40, -330, 0, -30, 0)
     clear = (-90, -135, -10, 0, -15, 0)
-    thumb = (0.3, -0.2, 0.9, 0.6, 0.1, 0.8, 0.7, 0.4, 0.5)
-    on_round = grip("L", (-56, BREECH + 10, 4), (0.25, 0.4, 0.9), (-1, 0.2, 0.1), (32, 48, 28), thumb)
+    thumb = (0.4, -0.1, 0.9, 0.6, 0.1, 0.8, 0.7, 0.3, 0.6)
+    on_round = grip("L", (-50, BREECH + 34, -30), (0.15, 0.45, 0.9), (-1, 0.2, -0.1), (18, 40, 34), thumb)
     between = shifted((left + on_round) / 2, -55, 0, 0, 0.7)
     hand = track((0.1, left), (0.16, between), (0.22, on_round), (0.66, on_round), (0.73, between), (0.79, left))
-    path = track((0.23, HOME), (0.29, drawn), (0.33, clear), (0.4, away), (0.45, away), (0.53, clear), (0.58, drawn),
-                 (0.65, HOME))  # fmt: skip
-    gun = track((0, HOME), (0.13, tilt), (0.6, np.add(tilt, (3, -4, 3, 2, 0, 2))), (0.67, np.add(tilt, (0, 10, -4, -1, 0, 0))),
-                (0.79, np.add(tilt, (8, -10, -12, -4, 0, 4))), (0.86, (-10, 20, 22, 8, 5, -6)), (1, HOME))  # fmt: skip
+    path = track(
+        (0.23, HOME),
+        (0.29, drawn),
+        (0.33, clear),
+        (0.4, away),
+        (0.45, away),
+        (0.53, clear),
+        (0.58, drawn),
+        (0.65, HOME),
+    )
+    gun = track(
+        (0, HOME),
+        (0.13, tilt),
+        (0.6, np.add(tilt, (3, -4, 3, 2, 0, 2))),
+        (0.67, np.add(tilt, (0, 10, -4, -1, 0, 0))),
+        (0.79, np.add(tilt, (8, -10, -12, -4, 0, 4))),
+        (0.86, (-10, 20, 22, 8, 5, -6)),
+        (1, HOME),
+    )
     turned_aside = (0, 0, 0, 0, 35, 0)
     parts = {
         "barrel": track((0.05, HOME), (0.14, broken), (0.79, broken), (0.85, HOME)),
@@ -97,10 +129,18 @@ def launcher() -> Held:
         "latch": Part((0, 118, 27)),
         "muzzle": Part((0, 490, 0), "barrel"),
         "port": Part((0, BREECH, 0), "barrel"),
-        "optic": Part((0, 170, 28), "barrel"),
-        "rail": Part((0, 430, -24), "barrel"),
     }
-    latch = plate(BRIGHT, 5, 1.2, (126, 26), (126, 32), (104, 32), (72, 20, 8), (72, 14, 8), (106, 26))
-    live = [solid.placed((0, BREECH - 1, 0)) for solid in (*grenade_case(), *grenade())]
+    latch = plate(
+        BLUED.marked(grooves(75, 5, 3.5, (10, 40))),
+        5,
+        1.2,
+        (126, 26),
+        (126, 32),
+        (104, 32),
+        (72, 20, 8),
+        (72, 14, 8),
+        (106, 26),
+    )
+    live = seated([*grenade_case(), *grenade()], (0, BREECH - 1, 0))
     solids = [*_action(), *on("barrel", *_barrel()), *on("latch", latch), *on("round", *live)]
     return Held(solids, parts, {"R": stock_wrist(18, -74), "L": left}, HIP, acts, (0, -70, SIGHT_LINE))

@@ -3,10 +3,21 @@
 from dataclasses import replace
 
 from art.guns.acting import HOME, Act, Held, Part, common_acts, kick, magazine_change, still, track
-from art.guns.ammunition import cartridge
+from art.guns.ammunition import cartridge, seated
 from art.guns.finishes import (
-    BLACKENED, BLUED, BRIGHT, PARKERISED, POLYMER, chequer, grooves, inlay, lettering, patch, pin, row,
-)  # fmt: skip
+    BLACKENED,
+    BLUED,
+    BRIGHT,
+    PARKERISED,
+    POLYMER,
+    chequer,
+    grooves,
+    inlay,
+    lettering,
+    patch,
+    pin,
+    row,
+)
 from art.guns.grips import pistol_grip
 from art.guns.hand import grip
 from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
@@ -31,7 +42,9 @@ def _slide() -> list[Solid]:
     section = (12.5, -11), (12.5, 5), (10.2, 11), (5.5, 14)
     dots = inlay(lambda p: length(abs(p[:, (0, 2)] - (0, 18)) - (5.6, 0)) - 1.45 + (p[:, 1] > 1), "#e4ffd0", 0)
     blade = BLACKENED.marked(inlay(patch((160, 169), (16.4, 20), 0.8, (-1.5, 1.5)), "#ff8a3c", 0))
-    notch = [replace(box(BLACKENED.marked(dots), xs, (0, 7), (13, SIGHT_LINE)), density=2.5) for xs in ((-9, -2.4), (2.4, 9))]
+    notch = [
+        replace(box(BLACKENED.marked(dots), xs, (0, 7), (13, SIGHT_LINE)), density=2.5) for xs in ((-9, -2.4), (2.4, 9))
+    ]
     return [
         extruded(steel, section, (-9, 0.9), (-7, 1), (178, 1), (182, 0.86)),
         box(BLUED, (-9.5, 9.5), (140, 181), (-23, -9), 2.5),
@@ -61,7 +74,7 @@ def _frame() -> list[Solid]:
 def _magazine() -> list[Solid]:
     tin = BLUED.marked(inlay(row(patch((16, 20), (-47, -43), 2), 5, 13, 2, -97), 0.2))
     body = plate(tin, 10, 1.5, (22, -20), (54, -18), (34, -122), (-2, -122))
-    top = [solid.placed((0, 24, -16), (6, 0, 0)) for solid in cartridge(5, 19, 0, 10)]
+    top = seated(cartridge(5, 19, 0, 10), (0, 24, -16), (6, 0, 0))
     return [body, box(POLYMER, (-13, 13), (-9, 43), (-129, -121.5), 2), *top]
 
 
@@ -70,8 +83,12 @@ def pistol() -> Held:
     hammer = plate(spur, 3.8, 1, (-3, -16), (-8, 5), (-14, 10), (-23, 9), (-22, 4), (-14, 0), (-12, -16))
     thumb = (0.02, 0.85, 0.5, 0.22, 0.95, 0.14, 0.2, 1, -0.05)
     left = grip("L", (-36, 66, -96), (0.05, 0.9, -0.36), (-1, 0.05, 0), (48, 58, 38), thumb)
-    holding = grip("L", (-6, 52, -146), (0.35, 0.9, 0.1), (-0.45, 0.2, -1), (58, 55, 25), (0, 0.4, 1, 0.3, 0.4, 1, 0.3, 0.6, 1))
-    release = grip("L", (-48, 72, -72), (0.05, 0.9, -0.2), (-1, 0, 0), (40, 50, 30), (0, 0.4, 1, 0.5, 0.7, 0.5, 0.6, 0.8, -0.1))
+    holding = grip(
+        "L", (-6, 52, -146), (0.35, 0.9, 0.1), (-0.45, 0.2, -1), (58, 55, 25), (0, 0.4, 1, 0.3, 0.4, 1, 0.3, 0.6, 1)
+    )
+    release = grip(
+        "L", (-48, 72, -72), (0.05, 0.9, -0.2), (-1, 0, 0), (40, 50, 30), (0, 0.4, 1, 0.5, 0.7, 0.5, 0.6, 0.8, -0.1)
+    )
 
     cocked = (0, 0, 0, 55, 0, 0)
     cycle = {
@@ -92,8 +109,6 @@ def pistol() -> Held:
         "magazine": Part((0, 20, -110)),
         "muzzle": Part((0, 186, 0)),
         "port": Part((8, 82, 12)),
-        "optic": Part((0, 50, 14)),
-        "rail": Part((0, 128, -26)),
     }
     solids = [*_frame(), *on("slide", *_slide()), *on("hammer", hammer), *on("magazine", *_magazine())]
     return Held(solids, parts, {"R": pistol_grip(30, -70), "L": left}, HIP, acts, (0, -300, SIGHT_LINE))

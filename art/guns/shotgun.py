@@ -3,11 +3,24 @@
 import numpy as np
 
 from art.guns.acting import HOME, Act, Held, Part, common_acts, kick, riding, track
-from art.guns.ammunition import shell
+from art.guns.ammunition import seated, shell
 from art.guns.finishes import (
-    BLACKENED, BLUED, BRASS, BRIGHT, PARKERISED, RUBBER, WALNUT,
-    chequer, grooves, inlay, lettering, patch, pin, row, talisman,
-)  # fmt: skip
+    BLACKENED,
+    BLUED,
+    BRASS,
+    BRIGHT,
+    PARKERISED,
+    RUBBER,
+    WALNUT,
+    chequer,
+    grooves,
+    inlay,
+    lettering,
+    patch,
+    pin,
+    row,
+    talisman,
+)
 from art.guns.grips import fore_end, pinch, stock_wrist
 from art.guns.hand import shifted
 from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
@@ -21,24 +34,31 @@ LOADING = (45, 150, 30, 14, 30, 48)
 
 def _receiver() -> list[Solid]:
     steel = BLUED.marked(
-        inlay(row(patch((70, 240), (13, 30), 0.1, (-4.6, -3.4)), 5, 2, 0, -4), 0.5, 0),
+        inlay(row(patch((66, 240), (6, 30), 0.1, (-4.6, -3.4)), 5, 2, 0, -4), 0.5, 0),
         inlay(patch((150, 226), (-12, 9), 5, (6, 40)), "#85888c"),
         inlay(patch((140, 232), (-60, -38), 4, (-11, 11)), 0.2),
-        lettering("12 GA  경찰청 06", 232, -26, 9),
-        pin(72, -32, 3), pin(128, -34, 2.5),
-    )  # fmt: skip
+        lettering("12 GA", 106, -4, 11),
+        lettering("경찰청 06", 106, -17, 9),
+        inlay(patch((41, 64), (-12, 20), 3, (-6, 6)), 0.45),
+        pin(72, -32, 3),
+        pin(128, -34, 2.5),
+    )
     side = (36, -44), (36, -10), (52, 5), (84, 15), (244, 15), (244, -42)
-    loops = RUBBER.marked(grooves(103, 5, 23, (-30, 10), 0.4))
-    spares = [s.placed((-27, y, 14), (-90, 0, 0)) for y in (114, 137, 160) for s in shell()]
+    loops = RUBBER.marked(grooves(114.5, 4, 23, (-40, 10), 0.4))
+    spares = [solid for y in (126, 149, 172) for solid in seated(shell(10), (-27, y, 10), (-90, 0, 0))]
     return [
         plate(steel, 16.5, 6, *side),
-        box(loops, (-39, -16), (100, 174), (-30, -9), 3.5),
+        plate(BLACKENED.marked(grooves(46, 4, 3, (-5, 20))), 4, 1, (42, -5), (55, 5), (53, 10), (42, 1)),
+        box(loops, (-39, -16), (112, 186), (-34, -13), 3.5),
         *spares,
         strap(BLACKENED, 6, 3.5, (112, -42), (108, -62), (96, -71), (66, -70), (54, -58), (52, -42)),
         strap(BRIGHT, 3, 4.5, (76, -42), (73, -54), (80, -64)),
-        *(plate(BLACKENED, 3, 0.8, (196, 13), (220, 13), (204, SIGHT_LINE), (198, SIGHT_LINE), x=x) for x in (-5.6, 5.6)),
-        box(BLACKENED, (-4, 4), (198, 216), (13, 22.5)),
-    ]  # fmt: skip
+        *(
+            plate(BLACKENED, 3, 0.8, (196, 13), (220, 13), (204, SIGHT_LINE), (198, SIGHT_LINE), x=x)
+            for x in (-6.2, 6.2)
+        ),
+        box(BLACKENED, (-4, 4), (198, 216), (13, 21.5)),
+    ]
 
 
 def _barrel() -> list[Solid]:
@@ -54,8 +74,10 @@ def _barrel() -> list[Solid]:
         turned(BLUED, 8, (244, 12), (610, 12), (610, 14), (634, 14), (640, 9), (640, 0), z=-28),
         box(BLACKENED.marked(pin(590, -14, 3)), (-13, 13), (580, 600), (-38, 6), 3),
         plate(BLACKENED, 2.2, 0, (650, 10), (682, 10), (680, 22), (672, 22)),
-        stud(BRASS.marked(inlay(patch((0, 999), (0, 99)), "#ffd680", 0)), 6, 3, 6, (0, 676, SIGHT_LINE - 6), (90, 0, 0)),
-    ]  # fmt: skip
+        stud(
+            BRASS.marked(inlay(patch((0, 999), (0, 99)), "#ffd680", 0)), 6, 3, 6, (0, 676, SIGHT_LINE - 6), (90, 0, 0)
+        ),
+    ]
 
 
 def _pump() -> list[Solid]:
@@ -78,8 +100,14 @@ def _loading(left: Array) -> dict[str, Act]:
     pocket, below = (60, -230, -380, 10, 0, 0), (-2, -118, -42, 22, 0, 0)
     path = track((0, pocket), (0.36, below), (0.52, (0, -84, -15, 10, 0, 0)), (0.65, (0, -24, 0, 0, 0, 0)))
     lowered = shifted(at_port, *pocket[:3])
-    hand = track((0, lowered), (0.36, shifted(at_port, *below[:3])), (0.52, shifted(at_port, 0, -84, -15)),
-                 (0.65, shifted(at_port, 0, -30, -4)), (0.74, shifted(at_port, -10, -60, -50, 0.5)), (1, lowered))  # fmt: skip
+    hand = track(
+        (0, lowered),
+        (0.36, shifted(at_port, *below[:3])),
+        (0.52, shifted(at_port, 0, -84, -15)),
+        (0.65, shifted(at_port, 0, -30, -4)),
+        (0.74, shifted(at_port, -10, -60, -50, 0.5)),
+        (1, lowered),
+    )
     jolt = track((0, LOADING), (0.5, LOADING), (0.68, np.add(LOADING, (2, 9, 4, 1.5, 0, -2))), (1, LOADING))
     back = track((0, lowered), (0.5, shifted(left, -20, -20, -40, 0.6)), (0.8, left))
     return {
@@ -93,17 +121,19 @@ def shotgun() -> Held:
     left = fore_end(432, -53, 24)
     racking = (0.56, (-4, -16, 8, 5, 2, 9)), (0.76, (0, 9, -2, -0.5, 0, 2)), (1, HOME)
     pump = track((0.36, HOME), (0.54, RACKED), (0.58, RACKED), (0.74, HOME))
-    fire = Act(track(*kick(62, 9, 0.07)[:2], (0.34, (0, -4, 3, 2, 0, 3)), *racking), {"pump": pump},
-               rides={"L": riding("pump")}, keys=31)  # fmt: skip
+    fire = Act(
+        track(*kick(62, 9, 0.07)[:2], (0.34, (0, -4, 3, 2, 0, 3)), *racking),
+        {"pump": pump},
+        rides={"L": riding("pump")},
+        keys=31,
+    )
     acts = common_acts(left, HIP, fire, (-10, 0, -25, -11, 40, -22)) | _loading(left)
     parts = {
         "pump": Part((0, 430, -30)),
         "round": Part((0, 262, -28)),
         "muzzle": Part((0, 690, 0)),
         "port": Part((17, 188, 0)),
-        "optic": Part((0, 130, 15)),
-        "rail": Part((0, 600, -42)),
     }
-    live = [solid.placed((0, 240, -28)) for solid in shell()]
+    live = seated(shell(), (0, 240, -28))
     solids = [*_receiver(), *_barrel(), *_stock(), *on("pump", *_pump()), *on("round", *live)]
     return Held(solids, parts, {"R": stock_wrist(18, -70), "L": left}, HIP, acts, (0, -50, SIGHT_LINE))

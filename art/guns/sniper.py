@@ -6,10 +6,23 @@ import numpy as np
 
 from art.colours import gradient, mix
 from art.guns.acting import HOME, Act, Held, Part, common_acts, kick, magazine_change, riding, track
-from art.guns.ammunition import cartridge
+from art.guns.ammunition import cartridge, seated
 from art.guns.finishes import (
-    BLACKENED, BLUED, BRIGHT, OLIVE, RUBBER, Finish, chequer, grooves, inlay, lettering, patch, pin, row, talisman,
-)  # fmt: skip
+    BLACKENED,
+    BLUED,
+    BRIGHT,
+    OLIVE,
+    RUBBER,
+    Finish,
+    chequer,
+    grooves,
+    inlay,
+    lettering,
+    patch,
+    pin,
+    row,
+    talisman,
+)
 from art.guns.grips import fore_end, stock_wrist
 from art.guns.hand import grip, shifted
 from art.guns.solids import Solid, box, extruded, on, plate, strap, stud, turned
@@ -20,7 +33,7 @@ HIP = (135, 240, -114, 1, 6, -3)
 LIFTED, DRAWN = (0, 0, 0, 0, 0, -62), (0, -92, 0, 0, 0, -62)
 
 
-def lens(axis_z: float, radius: float) -> Finish:
+def _lens(axis_z: float, radius: float) -> Finish:
     def coating(p: Array, colour: Array) -> Array:
         q = (p[:, (0, 2)] - (0, axis_z)) / radius
         glass = gradient(length(q - (0.3, -0.45)) / 1.4, "#2f6f74", "#173244", "#0a0d18")
@@ -46,8 +59,8 @@ def _scope() -> list[Solid]:
     feet = [box(BLUED.marked(pin(y + 8, 26, 4)), (-15, 15), (y, y + 16), (18, 37), 1.5) for y in (100, 204)]
     return [
         turned(_knurled((60, 76)), 14, *eyepiece, *objective, z=SIGHT_LINE),
-        replace(turned(lens(SIGHT_LINE, 17.5), 14, (5, 0), (6, 17.6), z=SIGHT_LINE), density=1.6),
-        turned(lens(SIGHT_LINE, 24), 14, (327, 24), (328, 0), z=SIGHT_LINE),
+        replace(turned(_lens(SIGHT_LINE, 17.5), 14, (5, 0), (6, 17.6), z=SIGHT_LINE), density=1.6),
+        turned(_lens(SIGHT_LINE, 24), 14, (327, 24), (328, 0), z=SIGHT_LINE),
         stud(dial, 10, 14, 22, (0, 160, SIGHT_LINE + 11), (90, 0, 0)),
         stud(BLACKENED, 10, 13, 19, (-11, 160, SIGHT_LINE), (0, 0, 90)),
         stud(BLACKENED, 8, 13, 19, (11, 160, SIGHT_LINE), (0, 0, -90)),
@@ -70,13 +83,19 @@ def _body() -> list[Solid]:
         plate(stock, 17, 7, *top, *bottom),
         extruded(OLIVE.marked(vents, talisman(300, 21, -22)), section, (250, 1), (500, 0.92), (520, 0.7)),
         box(RUBBER, (-20, 20), (-310, -287), (-148, -13), 3.5),
-        turned(BLUED.marked(inlay(patch((128, 200), (0, 14), 3, (4, 30)), 0.2)), 10,
-               (58, 10), (60, 17), (250, 17), (256, 14)),
+        turned(
+            BLUED.marked(inlay(patch((128, 200), (0, 14), 3, (4, 30)), 0.2)),
+            10,
+            (58, 10),
+            (60, 17),
+            (250, 17),
+            (256, 14),
+        ),
         turned(fluted, 8, (256, 14), (330, 12), (764, 10)),
         turned(brake, 8, (760, 10), (764, 14), (816, 14), (818, 6), (800, 0)),
         strap(BLACKENED, 6, 3.5, (116, -46), (112, -66), (100, -74), (68, -73), (56, -62), (54, -46)),
         strap(BRIGHT, 3, 4.5, (78, -46), (75, -58), (82, -68)),
-    ]  # fmt: skip
+    ]
 
 
 def _bolt() -> list[Solid]:
@@ -97,13 +116,20 @@ def _cycling(act: Act, right: Array, start: float, end: float) -> Act:
     thumb = (-0.6, 0.7, 0.3, -0.2, 1, 0.1, 0.3, 1, -0.1)
     on_knob = grip("R", (92, 62, -30), (0.1, 1, 0.1), (1, 0, -0.2), (48, 70, 40), thumb)
     between = shifted((right + on_knob) / 2, 22, 0, 0, 0.6)
-    bolt = track((at(0.2), HOME), (at(0.32), LIFTED), (at(0.48), DRAWN), (at(0.53), DRAWN), (at(0.68), LIFTED),
-                 (at(0.8), HOME))  # fmt: skip
-    hand = track((start, right), (at(0.1), between), (at(0.2), on_knob), (at(0.8), on_knob), (at(0.9), between),
-                 (end, right))  # fmt: skip
+    bolt = track(
+        (at(0.2), HOME), (at(0.32), LIFTED), (at(0.48), DRAWN), (at(0.53), DRAWN), (at(0.68), LIFTED), (at(0.8), HOME)
+    )
+    hand = track(
+        (start, right), (at(0.1), between), (at(0.2), on_knob), (at(0.8), on_knob), (at(0.9), between), (end, right)
+    )
     canted = (0, 85, -8, 3, 6, -10)
-    lean = track((start, HOME), (at(0.3), canted), (at(0.5), np.add(canted, (0, -12, 2, 2, 0, -3))),
-                 (at(0.7), np.add(canted, (0, 8, 0, -1, 0, 2))), (end, HOME))  # fmt: skip
+    lean = track(
+        (start, HOME),
+        (at(0.3), canted),
+        (at(0.5), np.add(canted, (0, -12, 2, 2, 0, -3))),
+        (at(0.7), np.add(canted, (0, 8, 0, -1, 0, 2))),
+        (end, HOME),
+    )
     parts, hands, rides = {**act.parts, "bolt": bolt}, {**act.hands, "R": hand}, {**act.rides, "R": riding("bolt")}
     return Act(lambda t: act.gun(t) + lean(t), parts, hands, rides, keys=act.keys)
 
@@ -121,9 +147,10 @@ def sniper() -> Held:
         "magazine": Part((0, 165, -70)),
         "muzzle": Part((0, 818, 0)),
         "port": Part((16, 160, 10)),
-        "rail": Part((0, 486, -46)),
     }
-    tin = plate(BLUED.marked(grooves(146, 3, 20, (-82, -52), 0.6)), 13, 2, (126, -18), (206, -18), (206, -82), (126, -92))
-    magazine = tin, *(solid.placed((0, 130, -15)) for solid in cartridge(6, 51, 4.3, 20))
+    tin = plate(
+        BLUED.marked(grooves(146, 3, 20, (-82, -52), 0.6)), 13, 2, (126, -18), (206, -18), (206, -82), (126, -92)
+    )
+    magazine = tin, *seated(cartridge(6, 51, 4.3, 20), (0, 130, -15))
     solids = [*_body(), *_scope(), *on("bolt", *_bolt()), *on("magazine", *magazine)]
     return Held(solids, parts, {"R": right, "L": left}, HIP, acts, (0, -75, SIGHT_LINE))

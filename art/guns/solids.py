@@ -84,10 +84,10 @@ def plate(finish: Finish, half_width: float, bevel: float, *outline: Vec, x: flo
     widths = np.array([corner[2] if len(corner) > 2 else half_width for corner in outline])
     sides = unit(np.roll(flat, -1, 0) - flat)
     inward = _mitres(np.roll(sides, 1, 0), sides) * _winding(flat)
-    steps = [(1, 0), (0.3, 0.3), (0, 1)] if bevel > 4 else [(1, 0), (0, 1)][: 1 + (bevel > 0)]
+    steps = np.array([(1, 0), (0.3, 0.3), (0, 1)]) if bevel > 4 else np.eye(2)[: 1 + (bevel > 0)]
     half = [(widths - bevel * thinner, flat + inward * bevel * inset) for inset, thinner in steps]
     rings = [xyz(x - w, *p.T) for w, p in half] + [xyz(x + w, *p.T) for w, p in half[::-1]]
-    return lofted(np.array(rings), finish, flat, 50 if bevel > 4 else 28)
+    return lofted(np.array(rings), finish, flat, 38 if bevel > 4 else 28)
 
 
 def box(finish: Finish, xs: Vec, ys: Vec, zs: Vec, bevel: float = 0) -> Solid:

@@ -1,17 +1,15 @@
-"""The shaman's bell, and the parts that fit a gun's sockets."""
+"""The shaman's bell, which warps time."""
 
 import numpy as np
 
 from art.guns.acting import HOME, Act, Held, Part, Track, track
-from art.guns.finishes import BLACKENED, BLUED, BRASS, OLIVE, WALNUT, Finish, Mark, grooves, inlay, patch, pin
+from art.guns.finishes import BRASS, WALNUT, Finish, Mark, inlay, patch
 from art.guns.hand import grip
-from art.guns.sniper import lens
-from art.guns.solids import Solid, box, on, plate, stud, turned
+from art.guns.solids import on, plate, turned
 from art.maths import TAU, Array, rotation
 
 UPRIGHT = (90, 0, 0)
 SILKS = "#b3231c", "#d8b030", "#24509c", "#d8d4c4", "#2c7a48"
-SCOPE_AXIS = 44  # above the socket, where it clears every gun's own sights
 
 
 def _slit(tip: Array) -> Mark:
@@ -30,7 +28,9 @@ def bell() -> Held:
         ball = turned(BRASS.marked(slit), 8, (0, 2), (26, 2), (30, 10), (40, 14.5), (50, 10.5), (55, 0))
         solids += on("bells", ball.placed(stem, turn))
     for number, colour in enumerate(SILKS):
-        silk = plate(Finish(colour, colour, 0.2, 0), 0.5, 0, (-5, 0), (5, 0), (12, -90), (9, -190), (-9, -180), (-7, -90))
+        silk = plate(
+            Finish(colour, colour, 0.2, 0), 0.5, 0, (-5, 0), (5, 0), (12, -90), (9, -190), (-9, -180), (-7, -90)
+        )
         solids += on("silks", silk.placed((0, 0, -58), (number * 7 - 14, number * 5 - 10, 60 + number * 20)))
 
     def shaken(size: tuple[float, ...], lag: float) -> Track:
@@ -44,29 +44,3 @@ def bell() -> Held:
     parts = {"bells": Part((0, 0, 84)), "silks": Part((0, 0, -58))}
     ring = Act(lambda t: raised(t) + wrist(t), swings, keys=49)
     return Held(solids, parts, {"L": left}, (-190, 420, -115, -8, -12, 8), {"ring": ring})
-
-
-def _suppressor() -> list[Solid]:
-    can = BLACKENED.marked(grooves(14, 5, 5, (-30, 30), 0.5), inlay(patch((52, 104), (-30, 30)), "#4d563a", 0.6))
-    return [turned(can, 12, (-6, 0), (-6, 11), (4, 16.5), (134, 16.5), (140, 13), (140, 5), (125, 0))]
-
-
-def _laser() -> list[Solid]:
-    diode = BLUED.marked(inlay(patch((31, 40), (-17, -9), 3, (-4, 4)), "#ff3020", 0))
-    body = box(OLIVE.marked(pin(-10, -5), pin(10, -5)), (-14, 14), (-24, 24), (-24, 1), 3)
-    return [body, turned(diode, 8, (22, 8), (33, 8), (33, 0), z=-13), stud(BLACKENED, 6, 4, 4, (-14, -8, -15), (0, 0, 90))]
-
-
-def _scope() -> list[Solid]:
-    tube = (-48, 13), (-52, 14), (-50, 16.5), (-24, 16.5), (-16, 12), (22, 12), (36, 18), (56, 18), (56, 16), (50, 16)
-    mount = plate(BLUED.marked(pin(-14, 6, 3), pin(14, 6, 3)), 9, 1.5, (-26, 0), (26, 0), (14, 36), (-12, 36))
-    return [
-        turned(BLACKENED, 12, *tube, z=SCOPE_AXIS),
-        turned(lens(SCOPE_AXIS, 13), 12, (-49, 0), (-48, 13.2), z=SCOPE_AXIS),
-        turned(lens(SCOPE_AXIS, 16), 12, (51, 16), (52, 0), z=SCOPE_AXIS),
-        stud(BLUED, 8, 8, 10, (0, 2, SCOPE_AXIS + 10), UPRIGHT),
-        mount,
-    ]
-
-
-ATTACHMENTS = {"suppressor": _suppressor, "laser": _laser, "scope": _scope}
