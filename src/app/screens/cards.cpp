@@ -88,17 +88,17 @@ void Cards::draw_card(std::size_t place) const {
     graphics.draw("ui/card", {middle, scale}, {Colour{shade, shade, shade}});
     graphics.draw("icon/" + item,
                   {at(0, -120), scale * (1 + 0.03F * focus * std::sin(age_ * 4)), 0.04F * focus * std::sin(age_ * 2)});
-    graphics.text.draw(context_.say("items." + item), at(0, -2), lettering(38, ui::ink, Align::centre, 350));
+    graphics.text.draw(context_.say("items." + item), at(0, 0), lettering(38, ui::ink, Align::centre, 350));
     const gfx::TextStyle about = lettering(22, mix(ui::faint_ink, ui::ink, 0.65F), Align::centre, 344);
-    graphics.text.draw_wrapped(context_.say("about." + item), at(0, 38), about, 26 * scale);
+    graphics.text.draw_wrapped(context_.say("about." + item), at(0, 42), about, 27 * scale);
     const Colour accent = card.level == 1 ? ui::cinnabar : ui::pine;
-    graphics.text.draw(caption(card, context_.phrases()), at(0, 98), lettering(23, accent, Align::centre, 170));
+    graphics.text.draw(caption(card, context_.phrases()), at(0, -229), lettering(22, accent, Align::centre, 170));
     for (const float side : {-1.0F, 1.0F}) {
-        ui::rule(graphics, at(side * 134, 98), 84 * scale, accent.faded(0.7F));
+        ui::rule(graphics, at(side * 128, -229), 84 * scale, accent.faded(0.7F));
     }
 
     const std::vector<Change> changes = card_changes(world_, card, context_.phrases());
-    float y = 177 - 14.5F * static_cast<float>(changes.size() - 1);
+    float y = 163 - 17 * static_cast<float>(changes.size() - 1);
     for (const Change& change : changes) {
         graphics.text.draw(change.label, at(-170, y), lettering(23, ui::ink, Align::left, 165));
         const float width = graphics.text.draw(change.after, at(170, y), lettering(25, gain, Align::right, 85));
@@ -106,7 +106,7 @@ void Cards::draw_card(std::size_t place) const {
             graphics.text.draw(change.before + " → ", at(166, y) - Vec2{width, 0},
                                lettering(23, ui::faint_ink, Align::right, 110));
         }
-        y += 29;
+        y += 34;
     }
     if (context_.device != platform::Device::pad) {
         ui::key_cap(graphics, std::to_string(place + 1), at(0, 310), saturate(scale));

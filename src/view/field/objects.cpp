@@ -128,7 +128,8 @@ void add_object_lights(const Scene& scene) {
     for (const field::Blow& blow : world.blows) {
         const Motion motion = world.weapon_in(blow.slot).motion;
         const Colour colour = motion == Motion::seek ? rgb(0xFFD890) : holy_water;
-        scene.light(blow.position, 80 + blow.radius * 1.3F, (colour * 1.3F).faded(0.42F * presence_of(scene, blow)));
+        const float there = presence_of(scene, blow) * scene.night;
+        scene.light(blow.position, 80 + blow.radius * 1.3F, (colour * 1.3F).faded(0.42F * there));
     }
     const Colour firelight{1.45F, 0.6F, 0.55F, 0.42F * scene.night};
     for (const field::Shot& shot : world.shots) {
@@ -174,8 +175,8 @@ void add_fires(const Scene& scene, std::vector<Standing>& standing) {
     const gfx::Sprite& blaze = scene.graphics.atlas["fx/blaze"];
     const auto burn = [&](Vec2 at, float size, float own) {
         standing.push_back({&blaze.looped(scene.seconds + own),
-                            {at, Vec2{own < 0.5F ? -size : size, size} * scene.night},
-                            {.additive = 0.1F}});
+                            {at, Vec2{own < 0.5F ? -size : size, size}},
+                            {.tint = Colour{}.faded(scene.night), .additive = 0.1F}});
     };
     for (const field::Mark& mark : scene.world.marks) {
         if (!mark.landed) {

@@ -44,14 +44,16 @@ struct Reactions {
         for (int i = 0; i < puffs; ++i) {
             const Vec2 round = direction(360.0F / puffs * static_cast<float>(i));
             const Vec2 way{round.x, round.y * 0.6F};
-            particles.spray(at + way * (radius * 0.8F), {.mote = Mote::smoke,
-                                                         .colour = kicked_up(at).faded(round.y < 0 ? 0.35F : 0.7F),
-                                                         .size = 90,
-                                                         .speed = 620,
-                                                         .life = 1,
-                                                         .way = way,
-                                                         .gravity = -90,
-                                                         .growth = 110});
+            const Colour colour = mix(kicked_up(at), Colour{}, 0.3F).faded(round.y < 0 ? 0.5F : 0.95F);
+            particles.spray(at + way * radius, {.mote = Mote::smoke,
+                                                .count = 2,
+                                                .colour = colour,
+                                                .size = 120,
+                                                .speed = 520,
+                                                .life = 1.3F,
+                                                .way = way,
+                                                .gravity = -110,
+                                                .growth = 110});
         }
     }
 
