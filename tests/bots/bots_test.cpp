@@ -32,7 +32,7 @@ double median(std::vector<double> values) {
     return values.at(values.size() / 2);
 }
 
-/// What a few runs came to. docs/balance.md has the same figures over a hundred seeds.
+/// What a few runs came to. docs/balance.md has the same figures over more seeds.
 struct Sample {
     std::map<int, std::vector<double>> levels;  ///< By minute.
     std::map<int, std::vector<double>> weapons;
@@ -81,11 +81,13 @@ TEST(Bots, TheIdleOneIsDeadByFourMinutes) {
 }
 
 TEST(Bots, OneThatOnlyFleesOutlastsTheIdleOneAndStillDies) {
-    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    std::vector<double> seconds_gained;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         const World world = played_by("fleeing", seed);
         EXPECT_EQ(world.tally.outcome, Outcome::died) << "seed " << seed;
-        EXPECT_GT(world.now(), played_by("idle", seed).now()) << "seed " << seed;
+        seconds_gained.push_back(exact_seconds(world.now() - played_by("idle", seed).now()));
     }
+    EXPECT_GT(median(seconds_gained), 60);
 }
 
 TEST(Bots, TheNoviceMeetsTheFirstNamedAndSeldomClears) {

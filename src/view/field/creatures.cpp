@@ -16,6 +16,7 @@ constexpr float flinch_gap = 0.3F;  // Under steady fire a body would otherwise 
 constexpr float elite_blink = 0.2F;  // They are hit all the time, and must keep their colours.
 constexpr float leap_height = 230;
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
+constexpr float named_lit = 0.25F;  // Or their own aura would dye them the colour of all around.
 
 float corpse_seconds(Rank rank) {
     if (rank == Rank::boss) {
@@ -230,7 +231,7 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
         Standing body{
             breed.elite() ? &elite_frame(scene, row, look, heading) : &ordinary_frame(scene, row, look, heading),
             {at, Vec2{squash.x * mirror, squash.y}},
-            {.tint = Colour{}.faded(opacity), .lit = creature_lit, .flash = {blink.r, blink.g, blink.b}},
+            {.tint = Colour{}.faded(opacity), .lit = breed.rank == Rank::named ? named_lit : creature_lit, .flash = {blink.r, blink.g, blink.b}},
             breed.stats.radius * 1.15F};
         if (const field::Elite* elite = world.elite(world.horde.id[row]);
             elite != nullptr && elite->mind.leap.airborne(world.now())) {

@@ -1,5 +1,6 @@
 #include "view/field/field_view.hpp"
 
+#include "ui/theme.hpp"
 #include "view/field/objects.hpp"
 #include "view/field/reactions.hpp"
 
@@ -107,7 +108,11 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     }
     for (const Standing& thing : standing_) {
         if (thing.role == Standing::Role::named) {
-            draw_upright(scene, thing, 0.85F);
+            // A pall dims the crowd around it, which would otherwise break up its outline.
+            const Rect pall = Rect::around(thing.pose.at + chest * 2, thing.frame->bounds.size * 1.7F);
+            graphics_.canvas.stretch(graphics_.atlas["fx/shadow"].still(), pall,
+                                     {ui::night.faded(0.6F * thing.style.tint.a * scene.night)});
+            draw_upright(scene, thing);
         }
     }
     particles_.draw(scene, Particles::Layer::air);
