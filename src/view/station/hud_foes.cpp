@@ -42,7 +42,8 @@ void draw_kill(const Page& page, const KillLog::Row& row, float y) {
         pen.x -= width + 8;
     };
     if (row.count > 1) {
-        pen.x -= page.write("×" + std::to_string(row.count), pen, figure(body_text, Align::right, ui::gold.faded(shown)));
+        pen.x -=
+            page.write("×" + std::to_string(row.count), pen, figure(body_text, Align::right, ui::gold.faded(shown)));
         pen.x -= 8;
     }
     pen.x -= page.write(short_name(page, row.breed), pen, style) + 8;
@@ -78,13 +79,15 @@ void draw_name_tags(const Page& page) {
         if (!world.is_elite(actor) || world.is_tiger(actor) || !actor.hostile()) {
             continue;
         }
-        const std::optional<Vec2> crown = page.place(raised(page.scene.shown(actor.body), world.shape_of(actor).height));
+        const std::optional<Vec2> crown =
+            page.place(raised(page.scene.shown(actor.body), world.shape_of(actor).height));
         if (!crown || std::abs(crown->x) > page.screen.end().x ||
             !station::in_sight(world, world.eye(), actor.body.chest())) {
             continue;
         }
         const std::string_view name = short_name(page, actor.breed);
-        Rect tag = Rect::around(clamp(*crown - Vec2{0, 44}, room.corner, room.end()), name_tag_size(page.graphics, name));
+        Rect tag =
+            Rect::around(clamp(*crown - Vec2{0, 44}, room.corner, room.end()), name_tag_size(page.graphics, name));
         while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
             tag.corner.y += 8;
         }

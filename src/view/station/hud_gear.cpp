@@ -103,7 +103,8 @@ void Gear::draw_health(const Page& page, Vec2 at) const {
     if (player.legs.winded) {
         page.write(page.phrases["station.hud.winded"], at + Vec2{60, 36}, figure(body_text, Align::left, ui::ash));
     } else {
-        ui::bar(page.graphics, {at + Vec2{58, 24}, {272, 5}}, {player.legs.stamina, 0, ui::bone.faded(tired * 0.85F), false});
+        ui::bar(page.graphics, {at + Vec2{58, 24}, {272, 5}},
+                {player.legs.stamina, 0, ui::bone.faded(tired * 0.85F), false});
     }
 
     const float glow = saturate(1 - page.age(embers_at_) / 0.6F);

@@ -65,7 +65,8 @@ void Notices::follow_shaman(const station::World& world, const station::Event& e
     } else if (const auto* use = std::get_if<station::FixtureUsed>(&event);
                use != nullptr && world.building.fixtures[use->fixture].kind == content::FixtureDef::Kind::seal) {
         say("seal", now);
-    } else if (const auto* spawn = std::get_if<station::Spawned>(&event); spawn != nullptr && spawn->who.breed == tiger) {
+    } else if (const auto* spawn = std::get_if<station::Spawned>(&event);
+               spawn != nullptr && spawn->who.breed == tiger) {
         say("tiger", now);
     } else if (const auto* death = std::get_if<station::ActorDied>(&event);
                death != nullptr && death->who.breed == tiger) {

@@ -68,7 +68,8 @@ void Page::hairline(Vec2 middle, Vec2 size, Colour colour) const {
     // The nudge settles ties, so that lines on one axis round the same way.
     const Vec2 corner = middle - pixels * (pixel / 2) - screen.corner + Vec2{0.01F, 0.01F};
     const Rect line{screen.corner + whole(corner) * pixel, pixels * pixel};
-    graphics.canvas.fill(line.grown(std::max(1.0F, std::round(1.2F / pixel)) * pixel), ui::night.faded(colour.a * 0.7F));
+    graphics.canvas.fill(line.grown(std::max(1.0F, std::round(1.2F / pixel)) * pixel),
+                         ui::night.faded(colour.a * 0.7F));
     graphics.canvas.fill(line, colour);
 }
 

@@ -77,8 +77,8 @@ void draw_scope(const Page& page) {
     gfx::Canvas& canvas = page.graphics.canvas;
     const float radius = std::min(page.screen.size.x, page.screen.size.y) * mix(0.4F, 0.5F, cover);
     const Colour black{0, 0, 0, cover};
-    canvas.stretch(page.graphics.atlas["station/scope"].still(), Rect::around({}, {radius * 2, radius * 2}), {
-        Colour{}.faded(cover)});
+    canvas.stretch(page.graphics.atlas["station/scope"].still(), Rect::around({}, {radius * 2, radius * 2}),
+                   {Colour{}.faded(cover)});
     const float far = length(page.screen.size);
     for (const Vec2 way : compass) {
         canvas.fill(Rect::around(way * (radius + far / 2), extent(way, far, way.x == 0 ? radius * 2 : far)), black);
