@@ -4,7 +4,7 @@
 
 namespace gwimun::view {
 
-const content::SoundDef& Sound::find(std::string_view name) const {
+const content::SoundDef& Sound::def(std::string_view name) const {
     const auto found = mix_.find(name);
     if (found == mix_.end()) {
         throw std::runtime_error("the data has no sound named " + std::string(name));
@@ -13,16 +13,16 @@ const content::SoundDef& Sound::find(std::string_view name) const {
 }
 
 audio::Cue Sound::cue(std::string_view name, const Nuance& nuance) const {
-    const content::SoundDef& def = find(name);
+    const content::SoundDef& mixed = def(name);
     return {.name = std::string(name),
-            .gain = def.gain * nuance.gain,
+            .gain = mixed.gain * nuance.gain,
             .pan = nuance.pan,
             .pitch = nuance.pitch,
-            .priority = def.priority,
-            .max_voices = def.voices,
-            .min_gap_seconds = def.gap,
-            .vary_pitch = def.vary_pitch,
-            .reach = def.reach};
+            .priority = mixed.priority,
+            .max_voices = mixed.voices,
+            .min_gap_seconds = mixed.gap,
+            .vary_pitch = mixed.vary_pitch,
+            .reach = mixed.reach};
 }
 
 void Sound::play(std::string_view name, const Nuance& nuance) const {
@@ -50,7 +50,7 @@ void Sound::move(audio::Handle handle, const audio::Place& place) const {
 
 void Sound::set_gain(audio::Handle handle, std::string_view name, float gain) const {
     if (mixer_ != nullptr) {
-        mixer_->set_gain(handle, find(name).gain * gain);
+        mixer_->set_gain(handle, def(name).gain * gain);
     }
 }
 

@@ -34,8 +34,7 @@ public:
     void play_at(std::string_view name, audio::Point at, float gain = 1) const {
         emit(name, {.place = audio::Place{at}, .gain = gain});
     }
-    /// Metres at which `name` can no longer be heard.
-    float reach(std::string_view name) const { return find(name).reach; }
+    const content::SoundDef& def(std::string_view name) const;
 
     bool playing(audio::Handle handle) const;
     void move(audio::Handle handle, const audio::Place& place) const;
@@ -55,7 +54,6 @@ public:
     void set_music(const Music& music) const;
 
 private:
-    const content::SoundDef& find(std::string_view name) const;
     audio::Cue cue(std::string_view name, const Nuance& nuance) const;
 
     const content::Sounds& mix_;

@@ -1,0 +1,159 @@
+#include "view/station/soundscape_officer.hpp"
+
+namespace gwimun::view::indoors {
+namespace {
+
+using namespace station;
+
+constexpr float tired_stamina = 0.4F;
+constexpr float failing_health = 0.3F;
+
+std::string of_gun(const char* action, Gun gun) { return action + std::string(name_of(gun)); }
+
+const char* taking(Item item) {
+    if (is_gun(item)) {
+        return "take_gun";
+    }
+    if (is_ammo(item)) {
+        return "take_ammo";
+    }
+    switch (item) {
+        case Item::duty_key: return "take_key";
+        case Item::bell: return "take_bell";
+        default: return "take_item";
+    }
+}
+
+}  // namespace
+
+const char* step_on(content::Footing footing) {
+    constexpr std::array names{"step_tile", "step_carpet", "step_concrete", "step_metal", "step_wading"};
+    return names.at(static_cast<std::size_t>(footing));
+}
+
+struct OfficerSounds::Listener {
+    OfficerSounds& self;
+    const World& world;
+
+    audio::Handle own(std::string_view name, float gain = 1) const { return self.sound_.emit(name, {.gain = gain}); }
+    void cue(std::string_view name) const { self.sound_.play(name); }
+    void drop_what_the_hands_do() const { self.sound_.stop(self.hands_, 0.03F); }
+
+    void operator()(const Stepped& event) const {
+        if (event.who.id == Id::player) {
+            own(step_on(event.footing), std::sqrt(event.noise / std::max(world.rules.senses.walk_noise, 1.0F)));
+        }
+    }
+    void operator()(const Jumped& /*event*/) const { own("jump"); }
+    void operator()(const Landed& event) const {
+        own("land", std::clamp(event.speed / 4, 0.3F, 2.0F));
+        own(step_on(event.footing), 1.8F);
+    }
+    void operator()(const GunDrawn& event) const {
+        drop_what_the_hands_do();
+        self.hands_ = own(event.gun == Gun::pistol ? "draw_pistol" : "draw_long_gun");
+    }
+    void operator()(const GunFired& event) const {
+        own(of_gun("fire_", event.gun));
+        self.action_to_work_ = event.gun == Gun::shotgun || event.gun == Gun::sniper;
+    }
+    void operator()(const DryFired& /*event*/) const { own("dry_fire"); }
+    void operator()(const Reloaded& event) const {
+        // The shotgun has no magazine to change, unless a mod gives it one.
+        const Gun boxed = event.gun == Gun::shotgun ? Gun::sniper : event.gun;
+        switch (event.stage) {
+            case Reloaded::Stage::began: self.hands_ = own("gun_handle", 1.5F); break;
+            case Reloaded::Stage::magazine_out: self.hands_ = own(of_gun("magazine_out_", boxed)); break;
+            case Reloaded::Stage::magazine_in: self.hands_ = own(of_gun("magazine_in_", boxed)); break;
+            case Reloaded::Stage::chambered: self.hands_ = own(of_gun("chamber_", event.gun)); break;
+            case Reloaded::Stage::shell_in: self.hands_ = own("shell_in"); break;
+            case Reloaded::Stage::cancelled: drop_what_the_hands_do(); break;
+        }
+    }
+    void operator()(const Shoved& event) const {
+        own("shove");
+        if (event.hit) {
+            own("shove_hit");
+        }
+    }
+    void operator()(const FlashlightClicked& /*event*/) const { own("flashlight_click"); }
+    void operator()(const Warped& event) const {
+        constexpr std::array by_stage{"warp_in", "warp_out", "warp_ready"};
+        cue(by_stage.at(static_cast<std::size_t>(event.stage)));
+    }
+    void operator()(const ActorHurt& event) const {
+        if (event.source == Id::player && event.who.breed != no_index && event.zone == content::HitZone::head) {
+            cue("headshot");
+        }
+    }
+    void operator()(const ActorDied& event) const {
+        if (event.source == Id::player && event.who.breed != no_index) {
+            cue("kill_confirm");
+        }
+    }
+    void operator()(const PlayerHurt& /*event*/) const { own("officer_hurt"); }
+    void operator()(const PlayerDied& /*event*/) const { cue("officer_death"); }
+    void operator()(const Healed& /*event*/) const { own("bandage"); }
+    void operator()(const Took& event) const { own(taking(event.stack.item)); }
+    void operator()(const ObjectiveDone& /*event*/) const {
+        const auto ends_mission = [](const Event& other) { return std::holds_alternative<MissionDone>(other); };
+        if (std::ranges::none_of(world.events, ends_mission)) {
+            cue("objective_done");
+        }
+    }
+    void operator()(const MissionDone& /*event*/) const {
+        if (!world.over()) {
+            cue("mission_done");
+        }
+    }
+    void operator()(const auto& /*event*/) const {}
+};
+
+/// The pump or the bolt, at the share of the `fire` clip where the hand starts to move it.
+void OfficerSounds::work_action() {
+    const Combat& combat = world_.player.combat;
+    const float share = combat.gun == Gun::shotgun ? 0.45F : 0.42F;
+    action_to_work_ = action_to_work_ && combat.handling == Handling::fire;
+    if (action_to_work_ && combat.spell.progress(world_.clocks.player.now) >= share) {
+        action_to_work_ = false;
+        hands_ = sound_.emit(of_gun("chamber_", combat.gun), {});
+    }
+}
+
+void OfficerSounds::breathe() {
+    const Player& player = world_.player;
+    const Time now = world_.now();
+    const float tiredness = player.legs.winded ? 1 : 1 - player.legs.stamina / tired_stamina;
+    if (tiredness > 0 && now >= next_breath_) {
+        next_breath_ = now + from_seconds(mix(1.2F, 0.75F, tiredness));
+        sound_.emit("breath", {.gain = mix(0.5F, 1.3F, tiredness)});
+    }
+    const float danger = 1 - player.health.share() / failing_health;
+    if (danger > 0 && now >= next_heartbeat_) {
+        next_heartbeat_ = now + from_seconds(mix(1.0F, 0.6F, danger));
+        sound_.emit("heartbeat", {.gain = mix(0.12F, 0.6F, danger)});
+    }
+}
+
+void OfficerSounds::hold_warp() {
+    if (world_.over() || world_.player.warp.spell.over(world_.real_now())) {
+        sound_.stop(std::exchange(warp_, {}), 0.4F);
+    } else if (!sound_.playing(warp_)) {
+        // It starts an octave up, and sinks to its own pitch as the world slows.
+        warp_ = sound_.emit("warp_loop", {.pitch = 2, .loop = true});
+    }
+}
+
+void OfficerSounds::follow() {
+    for (const Event& event : world_.events) {
+        std::visit(Listener{*this, world_}, event);
+    }
+    if (const bool aiming = world_.player.combat.aim > (aiming_ ? 0.02F : 0.1F); aiming != std::exchange(aiming_, aiming)) {
+        sound_.emit("gun_handle", {.gain = aiming ? 1 : 0.5F});
+    }
+    work_action();
+    breathe();
+    hold_warp();
+}
+
+}  // namespace gwimun::view::indoors
