@@ -1,5 +1,7 @@
 #include "view/station/soundscape.hpp"
 
+#include <utility>
+
 #include "station/geometry.hpp"
 #include "view/station/soundscape_building.hpp"
 
@@ -16,8 +18,9 @@ constexpr float release_per_second = 0.08F;
 constexpr float hunter_metres = 14;
 
 constexpr float startle_metres = 6;
-constexpr float startle_cosine = 0.75F;
-constexpr Time between_stings = 100 * one_second;
+constexpr float startle_cosine = 0.7F;
+constexpr Time lull = 15 * one_second;
+constexpr Time between_stings = 80 * one_second;
 
 bool hunts_nearby(const World& world, const Actor& actor) {
     const Vec3 feet = world.player.body.at;
@@ -44,20 +47,24 @@ float Soundscape::threat() const {
     return world_.director.mood == Director::Mood::build ? building_up : 0;
 }
 
-/// A sting, when after a lull she finds a monster close in front of her.
+/// A sting, when the first monster that she has seen for a while is already close.
 void Soundscape::startle() {
-    const Time now = world_.now();
-    calm_at_ = tension_ < dread ? now : calm_at_;
-    if (now < next_sting_ || now - calm_at_ > one_second) {
+    const Vec3 eye = world_.eye();
+    float nearest = world_.rules.senses.sight_lit;
+    bool sees_any = false;
+    for (const Actor& actor : world_.actors) {
+        const Vec3 chest = actor.body.chest();
+        if (actor.hostile() && within(chest, eye, nearest) &&
+            dot(unit(chest - eye), world_.player.look.forward()) > startle_cosine && in_sight(world_, eye, chest)) {
+            nearest = distance(chest, eye);
+            sees_any = true;
+        }
+    }
+    if (!sees_any) {
         return;
     }
-    const Vec3 eye = world_.eye();
-    const auto confronts = [&](const Actor& actor) {
-        const Vec3 chest = actor.body.chest();
-        return actor.hostile() && within(chest, eye, startle_metres) &&
-               dot(unit(chest - eye), world_.player.look.forward()) > startle_cosine && in_sight(world_, eye, chest);
-    };
-    if (std::ranges::any_of(world_.actors, confronts)) {
+    const Time now = world_.now();
+    if (now - std::exchange(saw_at_, now) > lull && nearest < startle_metres && now >= next_sting_) {
         next_sting_ = now + between_stings;
         sound_.play("sting");
     }

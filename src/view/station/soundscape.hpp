@@ -26,7 +26,7 @@ private:
     OfficerSounds officer_{world_, sound_};
     ActorSounds actors_{world_, sound_, air_};
     float tension_ = 0;  ///< The threat, falling slowly.
-    Time calm_at_ = 0;   ///< When the tension was last low.
+    Time saw_at_ = -never;
     Time next_sting_ = 0;
 };
 

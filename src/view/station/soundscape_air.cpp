@@ -1,6 +1,7 @@
 #include "view/station/soundscape_air.hpp"
 
 #include <map>
+#include <utility>
 
 #include "station/geometry.hpp"
 

@@ -1,6 +1,9 @@
 #include "view/station/soundscape_ambience.hpp"
 
+#include <utility>
+
 #include "station/geometry.hpp"
+#include "view/station/lightning.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -14,6 +17,7 @@ constexpr float nearest_haunt_metres = 9;
 constexpr int haunt_tries = 8;
 constexpr float scream_chance = 0.35F;
 constexpr float whisper_chance = 0.2F;
+constexpr Time thunder_delay = one_second * 6 / 5;
 constexpr Time generator_catches = 3 * one_second;
 
 /// Two copies of a loop, on either side of the ear, surround it.
@@ -38,7 +42,7 @@ Ambience::Ambience(const station::World& world, const Sound& sound, Air& air)
             windows_.push_back(inside(world.building.rooms[opening.other_than(no_index)]).nearest(opening.middle()));
         }
     }
-    next_thunder_ = after(2, 4);
+    last_flash_ = last_lightning(world.now());
     next_haunt_ = after(11, 15);
 }
 
@@ -147,14 +151,13 @@ void Ambience::recur(Source& source) {
 }
 
 void Ambience::thunder() {
-    next_thunder_ = after(35, 80);
     const Index room = world_.player.body.room;
     if (room == no_index || world_.building.rooms[room].open_to_sky()) {
         sound_.emit("thunder", {});
     } else if (!windows_.empty()) {
         const station::Earshot from_ear(world_, world_.eye());
         const auto cost = [&](Vec3 window) { return from_ear.cost(from_ear.at(window)); };
-        air_.play("thunder", std::ranges::min(windows_, {}, cost), {.gain = random_.between(0.35F, 0.8F)});
+        air_.play("thunder", std::ranges::min(windows_, {}, cost), {.gain = random_.between(0.25F, 0.7F)});
     }
 }
 
@@ -211,7 +214,8 @@ void Ambience::follow(bool calm) {
             recur(source);
         }
     }
-    if (world_.now() >= next_thunder_) {
+    const Time flash = last_lightning(world_.now() - std::min(world_.now(), thunder_delay));
+    if (flash != std::exchange(last_flash_, flash)) {
         thunder();
     }
     if (!calm) {

@@ -45,7 +45,7 @@ private:
     std::vector<Source> recurring_;
     std::vector<Source> haunts_;
     std::vector<Vec3> windows_;  ///< Just inside each that has the night behind it.
-    Time next_thunder_ = 0;
+    Time last_flash_ = 0;
     Time next_haunt_ = 0;
     Time next_whisper_ = 0;
     audio::Handle haunting_;

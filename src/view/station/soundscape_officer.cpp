@@ -1,5 +1,7 @@
 #include "view/station/soundscape_officer.hpp"
 
+#include <utility>
+
 namespace gwimun::view::indoors {
 namespace {
 
@@ -148,7 +150,8 @@ void OfficerSounds::follow() {
     for (const Event& event : world_.events) {
         std::visit(Listener{*this, world_}, event);
     }
-    if (const bool aiming = world_.player.combat.aim > (aiming_ ? 0.02F : 0.1F); aiming != std::exchange(aiming_, aiming)) {
+    const bool aiming = world_.player.combat.aim > 0.2F;
+    if (aiming != std::exchange(aiming_, aiming)) {
         sound_.emit("gun_handle", {.gain = aiming ? 1 : 0.5F});
     }
     work_action();
