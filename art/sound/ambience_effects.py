@@ -4,7 +4,7 @@ import numpy as np
 
 from art.sound.building_effects import steel_leaf
 from art.sound.dsp import RATE, Signal, about, band, fade, mix, modes, phase, reverb, rng, saturate, times, unit, wander
-from art.sound.foley import bubble, bubbles, burst, chime, crackle, flutter, throat, thud, whoosh
+from art.sound.foley import bubble, bubbles, burst, chime, crackle, flutter, throat, thud, whoosh, wood
 from art.sound.hardware import clack, engine, hinge, hum, motor, plate, rattle, rush, scrape, sequence, sprinkle, tube
 from art.sound.haunting_effects import speech
 from art.sound.master import LOOP_OVERLAP
@@ -68,6 +68,15 @@ def radio_loop() -> Signal:
     static = rush(s, 400, 4200, 0.4, 5) + 1.2 * crackle(s, 45, 600, 4000) + 0.07 * whistle
     calls = sequence(*((start, 1, saturate(speech(8, 0.13, 135, 1, 0.3, 0.2), 4)) for start in (1.4, 6.6)))
     return band(mix(static, 0.4 * calls * (0.6 + 0.6 * wander(s, 7)[: len(calls)])), 450, 3200)
+
+
+@effect()
+def clock_loop() -> Signal:
+    """Tick and tock, in a wooden case. The escapement limps."""
+    s = lap(4)
+    beats = [mix(clack(pitch, 0.03), 0.6 * wood(pitch / 3, 0.09)) for pitch in (2300, 1750, 2350, 1700)]
+    ticks = sequence(*((0.6 + i + 0.06 * (i % 2), 1, beat) for i, beat in enumerate(beats)))
+    return mix(ticks, 0.012 * rush(s, 200, 900))
 
 
 @effect()

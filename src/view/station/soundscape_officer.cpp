@@ -8,6 +8,7 @@ namespace {
 using namespace station;
 
 constexpr float tired_stamina = 0.4F;
+constexpr float stroke_begins = 0.44F;  // Of the `fire` clip, for both the pump and the bolt.
 constexpr float failing_health = 0.3F;
 
 std::string of_gun(const char* action, Gun gun) { return action + std::string(name_of(gun)); }
@@ -111,12 +112,10 @@ struct OfficerSounds::Listener {
     void operator()(const auto& /*event*/) const {}
 };
 
-/// The pump or the bolt, at the share of the `fire` clip where the hand starts to move it.
 void OfficerSounds::work_action() {
     const Combat& combat = world_.player.combat;
-    const float share = combat.gun == Gun::shotgun ? 0.45F : 0.42F;
     action_to_work_ = action_to_work_ && combat.handling == Handling::fire;
-    if (action_to_work_ && combat.spell.progress(world_.clocks.player.now) >= share) {
+    if (action_to_work_ && combat.spell.progress(world_.clocks.player.now) >= stroke_begins) {
         action_to_work_ = false;
         hands_ = sound_.emit(of_gun("chamber_", combat.gun), {});
     }

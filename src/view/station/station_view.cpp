@@ -10,6 +10,7 @@
 #include "view/station/hud.hpp"
 #include "view/station/openings.hpp"
 #include "view/station/shell.hpp"
+#include "view/station/soundscape.hpp"
 #include "view/station/weather.hpp"
 
 namespace gwimun::view {
@@ -34,6 +35,7 @@ struct StationView::Parts {
     indoors::Hands hands{world, library};
     indoors::Effects effects{sound};
     indoors::Hud hud{};
+    indoors::Soundscape soundscape{world, sound};
 };
 
 StationView::StationView(const station::World& world, gfx::Graphics& graphics, const Sound& sound,
@@ -51,6 +53,7 @@ void StationView::follow() {
     parts.hands.follow(parts.world);
     parts.effects.follow(parts.world, parts.hands);
     parts.hud.follow(parts.world);
+    parts.soundscape.follow();
 }
 
 void StationView::advance(const feel::TimeStep& step) {
@@ -91,7 +94,7 @@ void StationView::draw(const Request& request) {
     }
 }
 
-Sound::Music StationView::music() const { return {}; }
+Sound::Music StationView::music() const { return parts_->soundscape.music(); }
 
 float StationView::take_rumble() { return parts_->camera.take_rumble(); }
 
