@@ -85,7 +85,7 @@ def exit_sign(m: Prop) -> None:
         "#0a5a2c", 0.02, (-0.17, 0.15), (-0.158, 0.105), (-0.185, 0.08), (-0.19, 0.045)
     )
     face.line("#0a5a2c", 0.018, (-0.158, 0.105), (-0.14, 0.07), (-0.11, 0.07)).sharp(2.4)
-    m.lamp = Lamp((0, 2.55, 0.4), "#38e888", 4)
+    m.lamp = Lamp((0, 2.55, 0.4), "#2cc070", 3.4)
 
 
 @prop("metal", mount="ceiling", side=128)
@@ -124,11 +124,11 @@ def lamp_chandelier(m: Prop) -> None:
         with m.placed(turn=(0, yaw, 0)):
             m.rod(f.BRASS, 0.015, (0, -1.8, 0), (0.35, -1.62, 0), (0.62, -1.75, 0), sides=3)
             m.lathe(f.lit("#f0e0b4"), [(0, -0.13), (0.13, -0.07), (0.13, 0.05), (0, 0.12)], (0.62, -1.86, 0), 6)
-    m.lamp = Lamp((0, -2.4, 0), "#fff0cc", 11, "mains", 0.04)
+    m.lamp = Lamp((0, -3, 0), "#fff0cc", 9, "mains", 0.04)
 
 
 @prop("metal", side=128)
 def lamp_uplight(m: Prop) -> None:
     m.box(f.IRON, (0.24, 0.05, 0.24))
     m.can(f.IRON, 0.1, 0.2, (0, 0.05, -0.03), 8, (25, 0, 0)).top.disc(0, 0, 0.08, "#cfe0f0", 1)
-    m.lamp = Lamp((0, 2.6, 0), "#8ca4bc", 5)
+    m.lamp = Lamp((0, 2.6, 0), "#b4c8dc", 4.2)

@@ -39,7 +39,7 @@ def desk_glowing(m: Prop) -> None:
     screen.text("문을 열지 마\n문을 열지 마\n문을 열지 마\n문을 열어 줘", (0, 0.19), (0.25, 0.19), "#e0e8ff", glow=1)
     keyboard(m, (-0.3, DESK_TOP, 0.25), -16)
     binders(m, (0.42, DESK_TOP, -0.22), 6)
-    m.lamp = Lamp((-0.2, 1.1, 0.4), "#5878ff", 3.6, flicker=0.3)
+    m.lamp = Lamp((-0.2, 1.1, 0.4), "#5878e8", 3, flicker=0.3)
 
 
 @prop("metal", "shots")
@@ -59,7 +59,7 @@ def desk_lamp(m: Prop) -> None:
         m.lathe(f.enamel("#2c6a48"), [(0.11, 0), (0.08, 0.08), (0.03, 0.13), (0, 0.13)])
         m.ball(f.lit("#ffe4a8"), (0.05,) * 3, (0, 0, 0), 5)
     telephone(m, (0.52, DESK_TOP, -0.2), -10)
-    m.lamp = Lamp((-0.25, 1.2, 0.15), "#ffcc84", 4, flicker=0.06)
+    m.lamp = Lamp((-0.25, 1.2, 0.15), "#ffcc84", 3, flicker=0.06)
 
 
 @prop("metal", "shots")

@@ -220,7 +220,7 @@ def hydrant(m: Prop) -> None:
     )
     face.disc(-0.2, 1.01, 0.07, "#c0bcb0").slats(-0.2, 1.01, 0.09, 0.09, 4).disc(0, 1.01, 0.045, f.INK)
     m.ball(f.lit("#ff3420"), (0.05, 0.05, 0.05), (0.2, 1.61, 0.1), 6)
-    m.lamp = Lamp((0.2, 1.6, 0.4), "#ff3820", 2.6)
+    m.lamp = Lamp((0.2, 1.6, 0.4), "#a82414", 2.2)
 
 
 @prop("metal", mount="wall", side=128)

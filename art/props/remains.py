@@ -92,7 +92,7 @@ def candles(m: Prop) -> None:
     for x, z, height in ((0, 0, 0.24), (0.13, 0.06, 0.14), (-0.11, 0.09, 0.09), (-0.2, -0.06, 0.17)):
         candle(m, (x, 0, z), height)
     m.card(f.PAPER, (0.1, 0.28), (0.08, 0.012, 0.22), (-90, 65, 0)).talisman(0, 0, 0.28)
-    m.lamp = Lamp((0, 0.55, 0.1), CANDLELIGHT, 3.6, flicker=0.35)
+    m.lamp = Lamp((0, 0.55, 0.1), CANDLELIGHT, 2.8, flicker=0.35)
 
 
 @prop("wood", "bodies")
@@ -119,7 +119,7 @@ def offerings(m: Prop) -> None:
         (0.09, 0, 0), (0.045, 0, -0.08), (0.045, 0.07, -0.03)
     )
     bottle(m, (0.3, 0.35, -0.18), "#c8c8bc")
-    m.size, m.lamp = (1.15, 0.4, 0.65), Lamp((0, 0.95, 0.3), CANDLELIGHT, 5, flicker=0.35)
+    m.size, m.lamp = (1.15, 0.4, 0.65), Lamp((0, 0.95, 0.3), CANDLELIGHT, 4, flicker=0.35)
 
 
 @prop("cloth", mount="ceiling")
@@ -146,7 +146,7 @@ def salt_ring(m: Prop) -> None:
     for angle in (1, 2.4, 3.9, 5.3):
         candle(m, (0.76 * np.sin(angle), 0, 0.76 * np.cos(angle)), 0.08 + 0.025 * angle)
     m.card(f.PAPER, (0.5, 0.5), (0, 0.012, 0), FLAT).text("鬼", (0, 0), (0.4, 0.4), f.CINNABAR, "NanumGothicBold")
-    m.lamp = Lamp((0, 0.6, 0), CANDLELIGHT, 4.2, flicker=0.35)
+    m.lamp = Lamp((0, 0.6, 0), CANDLELIGHT, 3.6, flicker=0.35)
 
 
 @prop("wood", mount="wall")
