@@ -28,6 +28,14 @@ def lamp_tube_hanging(m: Prop) -> None:
     m.lamp = Lamp((0, -0.75, 0), COLD, 6, "mains", 0.85)
 
 
+@prop("glass", mount="ceiling", side=128)
+def lamp_bay(m: Prop) -> None:
+    m.rod(f.IRON, 0.008, (-0.45, 0, 0), (-0.45, -0.25, 0), sides=3).again((0.9, 0, 0))
+    with m.placed((0, -0.25, 0)):
+        _tubes(m)
+    m.lamp = Lamp((0, -1, 0), "#b8e0c8", 7, "mains", 0.2)
+
+
 def _caged_bulb(m: Prop, colour: str) -> None:
     """Points up from its base."""
     m.lathe(f.IRON, [(0.1, 0), (0.1, 0.05), (0, 0.06)])
@@ -113,7 +121,7 @@ def lamp_flood(m: Prop) -> None:
     m.rod(f.IRON, 0.025, (0, 2.7, 0), (0, 2.95, 0.1), (0, 3, 0.35))
     head = m.box(f.GREY, (0.42, 0.3, 0.16), (0, 2.8, 0.25), 0.025, (40, 0, 0))
     head.front.plate(0, 0.15, 0.34, 0.22, "#d8e8ff", 1)
-    m.lamp = Lamp((0, 2.8, 1.1), "#9db8e8", 10, flicker=0.04)
+    m.lamp = Lamp((0, 2.6, 1.8), "#c0d4ff", 13, flicker=0.04)
 
 
 @prop("glass", mount="ceiling", side=128)

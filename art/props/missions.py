@@ -14,8 +14,8 @@ from art.sculpt import Pose, keyed
 @prop("metal", "bodies", side=512)
 def weapon_locker(m: Prop) -> None:
     paint = f.enamel("#4c5e52", 0.45)
-    back = m.box(f.enamel("#8a8f7c"), (1.22, 1.03, 0.03), (0, 0.72, -0.235)).front
-    back.keys(0, 0.5, 1.2, 1, (12, 10), "#33362f", -1, 0.14)
+    back = m.box(f.enamel("#c4c4ac", 0), (1.22, 1.03, 0.03), (0, 0.72, -0.235)).front
+    back.keys(0, 0.5, 1.2, 1, (8, 7), "#77786a", 0, 0.06)
     m.box(paint, (0.04, 1.03, 0.5), (-0.63, 0.71, 0)).again((1.26, 0, 0))
     base = m.box(paint, (1.3, 0.72, 0.5), bevel=0.012).front.keys(0, 0.39, 1.24, 0.6, (2, 1), None, 1, 0.95)
     base.slats(-0.31, 0.25, 0.3, 0.12, 4).slats(0.31, 0.25, 0.3, 0.12, 4).label(
@@ -29,11 +29,12 @@ def weapon_locker(m: Prop) -> None:
     for side, bone in ((-1, "left"), (1, "right")):
         with m.moving(bone, (side * 0.62, 1, 0.25)):
             door = m.card(paint, (0.61, 1.01), (side * 0.31, 1.225, 0.25)).panel(0, 0, 0.52, 0.89, relief=-1)
-            door.wire(0, 0, 0.52, 0.89, 0.105, 0.016).sharp(1.5)
+            door.wire(0, 0, 0.52, 0.89, 0.2, 0.018).sharp(1.5)
             m.box(f.STEEL, (0.03, 0.14, 0.03), (side * 0.03, 1.1, 0.265))
     m.clips["use"] = keyed(
         (0, {}), (0.8, {"left": (0, -118, 0), "right": (0, 112, 0)}), (1, {"left": (0, -110, 0), "right": (0, 106, 0)})
     )
+    m.shadow = 0.45
     m.size, m.lamp = (1.3, 1.9, 0.5), Lamp((0, 1.55, 0.4), "#ffd8a0", 2.6)
 
 

@@ -91,7 +91,7 @@ def bottles(m: Prop) -> None:
 def candles(m: Prop) -> None:
     for x, z, height in ((0, 0, 0.24), (0.13, 0.06, 0.14), (-0.11, 0.09, 0.09), (-0.2, -0.06, 0.17)):
         candle(m, (x, 0, z), height)
-    m.card(f.PAPER, (0.1, 0.28), (0.08, 0.012, 0.22), (-90, 65, 0)).talisman(0, 0, 0.28)
+    m.card(f.PAPER, (0.1, 0.28), (0.2, 0.012, -0.05), (-90, 75, 0)).talisman(0, 0, 0.28)
     m.lamp = Lamp((0, 0.55, 0.1), CANDLELIGHT, 2.8, flicker=0.35)
 
 

@@ -123,7 +123,8 @@ def lift_car(m: Prop) -> None:
     for row, floor in enumerate(("B1", "1", "2")):
         panel.disc(0, 0.14 + row * 0.19, 0.07, "#e8b860", 0.8).text(floor, (0, 0.14 + row * 0.19), (0.09, 0.08))
     panel.sharp(3)
-    m.size, m.lamp = (2.8, 2.6, 2.8), Lamp((0, 2.2, 0), "#f0e6c0", 4, "mains", 0.15)
+    m.shadow = 0
+    m.size, m.lamp = (2.8, 2.6, 2.8), Lamp((0, 1.9, 0), "#f0e6c0", 4, "mains", 0.15)
 
 
 @prop("concrete", "shots")

@@ -154,7 +154,7 @@ def _texture(prop: Prop, triangles: Triangles, uv: Array, side: int, mount: str)
             if paint[own, 3].mean() > 0.8:
                 casters += [corners[triangles.owner == index] + offset for offset in part.offsets]
     sky = _openness(p, flat, np.concatenate(casters), mount)
-    light = (0.3 + 0.72 * np.where(thin, 0.4 + 0.6 * sky, sky)) * (0.93 + 0.11 * normals[:, 1])
+    light = (1.02 - prop.shadow * np.where(thin, 0.6, 1) * (1 - sky)) * (0.93 + 0.11 * normals[:, 1])
     if mount == "floor":
         light *= 0.66 + 0.34 * ramp(p[:, 1], -0.05, min(0.4, p[:, 1].max() * 0.4))
     empty, shade = np.ones((side, side), bool), np.zeros((side, side))
