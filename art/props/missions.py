@@ -116,18 +116,11 @@ def _burning(t: float) -> Pose:
     def fall(start: float, end: float) -> float:
         return float(ramp(np.array(t), start, end))
 
-    blaze = max(fall(0, 0.25) * (1 - fall(0.6, 1)) * (1 + 0.12 * np.sin(t * 47)), 0.001) / 0.02
     left = max(1 - fall(0.15, 0.55), 0.001)
     return {
-        "fire.scale": (blaze,) * 3,
-        "fire": (0, 170 * t, 0),
         "charms.scale": (left,) * 3,
         "post.scale": (1, 1 - 0.88 * fall(0.4, 0.95), 1),
     }
-
-
-def _tongues(s: Spot) -> tuple[Colour, Array]:
-    return f.INK, abs(s.x) / 0.01 + (s.y / 0.04 + 0.5) * 0.9 + 0.9 * s.noise((420, 90, 1)) > 1.35
 
 
 @prop("wood", "bodies", side=512)
@@ -174,11 +167,5 @@ def seal(m: Prop) -> None:
                 )
         for x, z, height in ((-0.36, 0.36, 0.2), (-0.18, 0.46, 0.11), (0.2, 0.45, 0.16), (0.38, 0.33, 0.24)):
             candle(m, (x, 0, z), height)
-    with m.moving("fire", (0, 0.15, 0)):
-        # Built tiny and hidden inside the post; the clip blows it up.
-        for yaw in (0, 60, 120):
-            blaze = m.card(f.lit("#ff6a1c"), (0.024, 0.04), (0, 0.17, 0), (0, yaw, 0)).sharp(22)
-            blaze.draw((0, 0), (1, 1), lambda s: ("#ffe27a", ramp(np.hypot(s.x * 2, s.y + 0.015), 0.028, 0)), glow=1)
-            blaze.draw((0, 0), (1, 1), _tongues, cuts=True)
     m.clips["use"] = _burning
     m.size, m.lamp = (0.7, 1.7, 0.7), Lamp((0, 0.8, 0.7), "#ff6230", 4.5, flicker=0.4)
