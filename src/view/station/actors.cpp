@@ -21,6 +21,7 @@ constexpr float widest_gaze = 55;
 constexpr float steepest_gaze = 28;
 constexpr float gaze_reach = 14;
 constexpr float dimmest = 0.14F;
+constexpr float albedo = 0.82F;  // They come nearer to the flashlight than anything else, and would bleach.
 constexpr float drawn_within = 45;
 constexpr Vec3 model_up{0, 1, 0};
 constexpr Vec3 model_left{1, 0, 0};
@@ -114,7 +115,8 @@ void Actors::take_hit(const World& world, const station::ActorHurt& hurt) {
         return;
     }
     // The heavier it is, the less it gives.
-    const float give = actor->breed == no_index ? 1 : square(std::min(1.0F, world.breed(actor->breed).stats.push_taken));
+    const float give =
+        actor->breed == no_index ? 1 : square(std::min(1.0F, world.breed(actor->breed).stats.push_taken));
     const float weight = saturate(2 * static_cast<float>(hurt.amount) / static_cast<float>(actor->health.most));
     figure.since_hit = 0;
     figure.opacity = 1;
@@ -189,7 +191,7 @@ gfx::Instance Actors::instance(const Scene& scene, const Actor& actor, const Fig
     gfx::Instance body{.model = &model,
                        .place = gfx::Transform::facing(feet, yaw) * gfx::Transform::scale(size),
                        .posture = posture(scene, actor, figure),
-                       .tint = Colour{}.faded(figure.opacity),
+                       .tint = (Colour{} * albedo).faded(figure.opacity),
                        .flash = {blink.r, blink.g, blink.b},
                        .casts_shadow = figure.opacity > 0.6F};
     if (stoop.bow > 0) {

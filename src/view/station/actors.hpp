@@ -8,7 +8,8 @@
 
 namespace gwimun::view::indoors {
 
-/// The monsters and the shaman. Each plays the clip and phase that the simulation holds, so shots hit what they seem to.
+/// The monsters and the shaman. Each plays the clip and phase that the simulation holds, so shots hit what they seem
+/// to.
 class Actors {
 public:
     /// Loads every creature, so that none stalls the frame in which it first appears.

@@ -28,8 +28,8 @@ public:
           seconds_(scene.seconds.world),
           seed_(static_cast<std::uint64_t>(actor.id)) {}
 
-    void shadow() const {
-        const float dark = 0.5F * body_.tint.a * (1 - body_.dissolve);
+    void shadow(float left) const {
+        const float dark = 0.45F * body_.tint.a * left;
         on_floor("fx/shadow", at_height(flat(chest_), feet_.y), 0.5F + 3 * girth_, {.tint = {0, 0, 0, dark}});
     }
 
@@ -38,14 +38,17 @@ public:
         const content::Breed& breed = scene_.world.breed(actor_.breed);
         if (breed.manner.swims) {
             body_.gloss = 0.9F;
-            const Plume drips{chest_, {girth_, 0.2F, girth_}, {0, -1, 0}, 4, 0.5F, {0.025F, 0.015F}, {colour_, 1}, seed_};
+            const Plume drips{chest_, {girth_, 0.2F, girth_}, {0, -1, 0},   4,
+                              0.5F,   {0.025F, 0.015F},       {colour_, 1}, seed_};
             drips.draw(list_, atlas_["fx/drop"], seconds_);
         }
         if (breed.manner.fades) {
             smoke(mix(colour_ * 0.25F, {0, 0, 0}, 0.4F).faded(0.5F), 3, 1);
-            // When the rest is gone, the eyes still hang in the dark.
-            eyes(colour_.faded(1 - body_.tint.a), 0.13F);
         }
+        // Far off, or when the rest has faded, the eyes still hang in the dark.
+        const float far = distance(head_, list_.eye.position());
+        eyes(mix(colour_, {}, 0.3F).faded(std::max(1 - body_.tint.a, 0.7F * saturate(far / 3 - 1))),
+             0.06F + 0.007F * far);
         if (body_.model->has_bone("wisp") && !breed.elite()) {
             const Vec3 fire = raised(joint(breed.rank == content::Rank::high ? "blaze" : "wisp"), 0.2F);
             list_.lights.push_back({fire, colour_.faded(0.5F * flicker()), 3});
@@ -56,19 +59,25 @@ public:
     void majesty() const {
         const float width = 1.3F + 3 * girth_;
         const Vec3 before = chest_ + unit(body_.place.z) * (0.7F + 2 * girth_);
-        list_.lights.push_back({before, mix(colour_, {}, 0.3F).faded(0.9F * flicker() * body_.tint.a), 7});
-        on_floor("fx/aura", feet_, width, shining(colour_.faded(0.4F * body_.tint.a)), seconds_ * 0.8F);
-        on_floor("fx/aura", feet_, width * 0.8F, shining(colour_.faded(0.25F * body_.tint.a)), seconds_ * -1.3F);
-        const Plume embers{raised(feet_, 0.5F), {width / 3, 0.5F, width / 3}, {0, 2, 0}, 18, 1.8F, {0.07F, 0.02F},
-                           shining(colour_),    seed_};
+        list_.lights.push_back({before, colour_.faded(0.38F * flicker() * body_.tint.a), 5.5F});
+        on_floor("fx/aura", feet_, width, shining(colour_.faded(0.13F * body_.tint.a)), seconds_ * 0.8F);
+        on_floor("fx/aura", feet_, width * 0.8F, shining(colour_.faded(0.08F * body_.tint.a)), seconds_ * -1.3F);
+        const Plume embers{raised(feet_, 0.5F),
+                           {width / 3, 0.5F, width / 3},
+                           {0, 2, 0},
+                           18,
+                           1.8F,
+                           {0.07F, 0.02F},
+                           shining(colour_),
+                           seed_};
         embers.draw(list_, atlas_["fx/ember"], seconds_);
     }
 
     /// The eyes flare and the body flushes, more as the blow comes.
     void tell(float progress, Colour colour) const {
         body_.glow = 1 + 2 * progress;
-        body_.flash = mix(body_.flash, colour, 0.13F * square(progress));
-        eyes(colour.faded(saturate(progress * 3)), mix(0.14F, 0.3F, progress));
+        body_.flash = mix(body_.flash, colour, 0.08F * square(progress));
+        eyes(colour.faded(saturate(progress * 3)), mix(0.1F, 0.17F, progress));
     }
 
     /// Fire gathers where the shots will leave: on the floor for a ring to jump, else before the chest.
@@ -76,7 +85,7 @@ public:
         tell(progress, hostile_fire);
         const bool low = move.kind == content::MoveKind::volley && move.band == content::Band::knee;
         const Vec3 heart = low ? raised(feet_, 0.4F) : chest_ + unit(body_.place.z) * (0.5F + 2.4F * girth_);
-        list_.lights.push_back({heart, hostile_fire.faded(1.5F * progress), 6});
+        list_.lights.push_back({heart, hostile_fire.faded(0.9F * progress), 6});
         if (low) {
             on_floor("fx/shockwave", feet_, mix(8, 2, progress), shining(hostile_fire.faded(saturate(progress * 3))));
             on_floor("fx/aura", feet_, 3 + 2 * girth_, shining(hostile_fire.faded(progress)), seconds_ * 6);
@@ -84,7 +93,7 @@ public:
             const gfx::QuadStyle ring = shining(hostile_fire.faded(progress));
             list_.sprite(atlas_["fx/shockwave"].still(), heart, mix(2, 0.4F, progress), ring, seconds_ * 4);
             list_.sprite(atlas_["fx/glow"].still(), heart, 1.4F * progress, ring);
-            list_.sprite(atlas_["fx/glow"].still(), heart, 0.6F * progress, shining({}));
+            list_.sprite(atlas_["fx/glow"].still(), heart, 0.45F * progress, shining({1, 0.8F, 0.6F}));
         }
     }
 
@@ -97,20 +106,32 @@ public:
         if (heat > 0) {
             const Vec3 middle = mix(chest_, head_, 0.2F);
             const float spread = 0.2F + 1.3F * girth_;
-            const Plume embers{middle, {spread, 0.15F, spread}, {0, 1.5F, 0}, scene_.world.is_elite(actor_) ? 60 : 24,
-                               0.9F,   {0.08F, 0.02F},          shining(mix(colour_, {}, 0.25F).faded(heat)), seed_};
+            const Plume embers{middle,
+                               {spread, 0.15F, spread},
+                               {0, 1.5F, 0},
+                               scene_.world.is_elite(actor_) ? 60 : 24,
+                               0.9F,
+                               {0.08F, 0.02F},
+                               shining(mix(colour_, {}, 0.25F).faded(heat)),
+                               seed_};
             embers.draw(list_, atlas_["fx/ember"], seconds_);
-            list_.lights.push_back({raised(middle, 0.5F), colour_.faded(0.9F * heat * flicker()), 2.5F + 4 * girth_});
+            list_.lights.push_back({raised(middle, 0.5F), colour_.faded(0.5F * heat * flicker()), 2.5F + 4 * girth_});
         }
     }
 
     /// `solid` runs from 0, all mist, to 1.
     void mist(float solid) const {
         const float thickness = 1 - square(solid);
-        const Plume fog{raised(feet_, 1), {0.9F, 0.6F, 0.9F}, {0, 0.5F, 0}, 7, 1.6F, {1.3F, 2.4F},
-                        {.tint = (colour_ * 0.8F).faded(0.4F * thickness), .lit = 0.4F, .additive = 0.5F}, seed_};
+        const Plume fog{raised(feet_, 1),
+                        {0.9F, 0.6F, 0.9F},
+                        {0, 0.5F, 0},
+                        7,
+                        1.6F,
+                        {1.3F, 2.4F},
+                        {.tint = (colour_ * 0.8F).faded(0.8F * thickness), .lit = 0.2F, .additive = 0.5F},
+                        seed_};
         fog.draw(list_, atlas_["station/smoke"], seconds_);
-        list_.lights.push_back({raised(feet_, 1.2F), colour_.faded(thickness * flicker()), 6});
+        list_.lights.push_back({raised(feet_, 1.2F), colour_.faded(0.5F * thickness * flicker()), 6});
         eyes(shaman_gold.faded(thickness), 0.3F);
     }
 
@@ -118,14 +139,15 @@ public:
         body_.dissolve = 1 - progress;
         body_.embers = colour_;
         mist(progress);
-        on_floor("fx/shockwave", feet_, mix(12, 3, progress), shining(colour_.faded(1 - square(2 * progress - 1))));
+        on_floor("fx/shockwave", feet_, mix(12, 3, progress),
+                 shining(colour_.faded(0.4F - 0.4F * square(2 * progress - 1))));
     }
 
     /// A soft light makes her easy to find, and to tell from a ghost.
     void blessing() const {
         const bool down = actor_.doing == Doing::downed;
         const float pulse = down ? 0.6F + 0.3F * std::sin(seconds_ * 4) : 0.6F;
-        list_.lights.push_back({head_ + unit(body_.place.z) * 0.8F, colour_.faded(0.7F * pulse), 3});
+        list_.lights.push_back({head_ + unit(body_.place.z) * 0.8F, colour_.faded(0.3F * pulse), 3});
         if (down) {
             const float healed = scene_.progress(actor_.spell, scene_.world.clocks.world);
             on_floor("fx/pulse", feet_, mix(2.4F, 1.2F, healed), shining(Colour{}.faded(0.6F * pulse)), seconds_ / 2);
@@ -133,7 +155,9 @@ public:
     }
 
 private:
-    Vec3 joint(std::string_view bone) const { return body_.place.point(body_.model->socket(body_.posture, bone).origin); }
+    Vec3 joint(std::string_view bone) const {
+        return body_.place.point(body_.model->socket(body_.posture, bone).origin);
+    }
     float flicker() const { return 0.88F + 0.12F * std::sin(seconds_ * 17 + static_cast<float>(seed_ % 7)); }
 
     void on_floor(const char* sprite, Vec3 at, float width, const gfx::QuadStyle& style, float radians = 0) const {
@@ -141,7 +165,8 @@ private:
     }
 
     void smoke(Colour colour, int count, float width) const {
-        const Plume puffs{chest_, {girth_, 0.3F, girth_}, {0, 0.8F, 0}, count, 1.7F, {width / 2, width}, {colour}, seed_};
+        const Plume puffs{chest_, {girth_, 0.3F, girth_}, {0, 0.8F, 0}, count,
+                          1.7F,   {width / 2, width},     {colour},     seed_};
         puffs.draw(list_, atlas_["station/smoke"], seconds_);
     }
 
@@ -151,7 +176,8 @@ private:
         }
         for (const char* side : {"eye.L", "eye.R"}) {
             const Vec3 eye = joint(side);
-            list_.sprite(atlas_["fx/glow"].still(), eye + unit(list_.eye.position() - eye) * 0.07F, width, shining(colour));
+            list_.sprite(atlas_["fx/glow"].still(), eye + unit(list_.eye.position() - eye) * 0.07F, width,
+                         shining(colour));
         }
     }
 
@@ -191,6 +217,7 @@ void show_tells(const Scene& scene, const Actor& actor, const Aura& aura) {
 void adorn(const Scene& scene, const Actor& actor, gfx::Instance& body) {
     const Aura aura(scene, actor, body);
     const float progress = scene.progress(actor.spell, scene.world.clocks.world);
+    aura.shadow(actor.doing == Doing::dying ? 1 - progress : 1);
     if (actor.breed == no_index) {
         aura.blessing();
     } else if (actor.doing == Doing::dying) {
@@ -206,7 +233,6 @@ void adorn(const Scene& scene, const Actor& actor, gfx::Instance& body) {
             aura.majesty();
         }
     }
-    aura.shadow();
 }
 
 }  // namespace gwimun::view::indoors

@@ -22,7 +22,8 @@ constexpr int tongues = 9;
 class Glows {
 public:
     void add(Vec3 at, Colour colour) {
-        const auto near = std::ranges::find_if(glows_, [&](const Glow& glow) { return within(glow.first, at, shared_light); });
+        const auto near =
+            std::ranges::find_if(glows_, [&](const Glow& glow) { return within(glow.first, at, shared_light); });
         Glow& glow = near == glows_.end() ? glows_.emplace_back(Glow{.first = at, .colour = colour}) : *near;
         glow.sum += at;
         glow.count += 1;
@@ -30,7 +31,8 @@ public:
 
     void shine(gfx::DrawList& list) const {
         for (const Glow& glow : glows_) {
-            list.lights.push_back({glow.sum / glow.count, glow.colour.faded(std::min(1.8F, 0.9F + 0.2F * glow.count)), 5});
+            list.lights.push_back(
+                {glow.sum / glow.count, glow.colour.faded(std::min(1.4F, 0.6F + 0.15F * glow.count)), 5});
         }
     }
 
@@ -50,8 +52,8 @@ void fireball(const Scene& scene, Vec3 at, Vec3 way, float radius, std::uint64_t
     const float seconds = scene.seconds.world + static_cast<float>(seed % 97) * 0.13F;
     // It thins as it passes the eye, so that a near miss does not blind.
     const float clear = saturate(distance(at, scene.eye().position()) / (3 * radius) - 0.4F);
-    const Plume tail{at, Vec3{1, 1, 1} * (radius * 0.3F), raised(way * (-6 * radius), radius), 5, 0.3F,
-                     {2.2F * radius, 0.8F * radius}, shining(hostile_fire.faded(0.9F)), seed};
+    const Plume tail{at,   Vec3{1, 1, 1} * (radius * 0.3F), raised(way * (-6 * radius), radius), 5,
+                     0.3F, {2.2F * radius, 0.8F * radius},  shining(hostile_fire.faded(0.9F)),   seed};
     tail.draw(scene.list, atlas["station/smoke"], seconds);
     scene.list.sprite(atlas["fx/glow"].still(), at, 4.5F * radius, shining(hostile_fire.faded(0.55F * clear)));
     scene.list.sprite(atlas["station/explosion"].frame(3), at, 2.8F * radius,
@@ -63,9 +65,11 @@ void draw_missile(const Scene& scene, const Missile& missile, Glows& glows) {
     const gfx::Atlas& atlas = scene.graphics.atlas;
     const Vec3 at = scene.shown(missile.at, missile.velocity);
     const Vec3 way = unit(missile.velocity);
-    const std::uint64_t seed = scramble(static_cast<std::uint64_t>(missile.ends + std::lround(missile.velocity.x * 99)));
+    const std::uint64_t seed =
+        scramble(static_cast<std::uint64_t>(missile.ends + std::lround(missile.velocity.x * 99)));
     if (missile.origin.breed == no_index) {
-        const Plume sparks{at, {0.05F, 0.05F, 0.05F}, way * -1.2F, 8, 0.25F, {0.07F, 0.02F}, shining(talisman_gold), seed};
+        const Plume sparks{at,  {0.05F, 0.05F, 0.05F}, way * -1.2F, 8, 0.25F, {0.07F, 0.02F}, shining(talisman_gold),
+                           seed};
         sparks.draw(scene.list, atlas["fx/ember"], scene.seconds.world);
         scene.list.sprite(atlas["fx/glow"].still(), at, 0.8F, shining(talisman_gold.faded(0.4F)));
         scene.list.sprite(atlas["fx/talisman"].looped(scene.seconds.world), at, 0.36F, {}, scene.seconds.world * 9);
@@ -83,8 +87,8 @@ void draw_missile(const Scene& scene, const Missile& missile, Glows& glows) {
     for (int behind = 0; behind < 3; ++behind) {
         const float size = 1 - 0.3F * static_cast<float>(behind);
         const float seconds = scene.seconds.world + static_cast<float>(seed % 13) + size;
-        stand(scene.list, atlas["fx/blaze"].looped(seconds), foot - way * ((1 - size) * 1.6F), Vec2{width, width * 1.1F} * size,
-              {.tint = Colour{}.faded(size), .additive = 0.6F});
+        stand(scene.list, atlas["fx/blaze"].looped(seconds), foot - way * ((1 - size) * 1.6F),
+              Vec2{width, width * 1.1F} * size, {.tint = Colour{}.faded(size), .additive = 0.6F});
     }
     scene.list.sprite(atlas["fx/glow"].still(), raised(foot, 0.15F), 1.5F * width, shining(hostile_fire.faded(0.6F)));
 }
@@ -113,13 +117,15 @@ void draw_burning(const Scene& scene, const Mark& mark, Glows& glows) {
     const float age = scene.since(mark.falls.ends);
     const float heat = saturate(age * 8) * saturate((to_seconds(scene.world.move_of(mark.origin).burns) - age) * 3);
     scene.list.decal(atlas["station/scorch"].still(), mark.at, skyward, 2.6F * mark.radius, {Colour{}.faded(heat)});
-    scene.list.decal(atlas["fx/aura"].still(), mark.at, skyward, 2.2F * mark.radius, shining(hot.faded(0.5F * heat)), age);
+    scene.list.decal(atlas["fx/aura"].still(), mark.at, skyward, 2.2F * mark.radius, shining(hot.faded(0.5F * heat)),
+                     age);
     for (int i = 0; i < tongues; ++i) {
         const auto number = static_cast<float>(i);
         const Vec2 out = direction(number * 137.5F) * (mark.radius * 0.85F * std::sqrt(number / tongues));
         const float tall = heat * (0.85F + 0.25F * std::sin(number * 5));
-        stand(scene.list, atlas["station/fire"].looped(scene.seconds.world + number * 0.37F), mark.at + at_height(out, -0.05F),
-              {0.85F, 1.2F * tall}, {.tint = {1, 0.55F, 0.55F, heat}, .additive = 0.8F});
+        stand(scene.list, atlas["station/fire"].looped(scene.seconds.world + number * 0.37F),
+              mark.at + at_height(out, -0.05F), {0.85F, 1.2F * tall},
+              {.tint = {1, 0.55F, 0.55F, heat}, .additive = 0.8F});
     }
     glows.add(raised(mark.at, 0.8F), hot * heat);
 }
@@ -157,8 +163,8 @@ void Hazards::draw_burst(const Scene& scene, const Burst& burst) {
     const float clear = saturate(distance(burst.at, scene.eye().position()) - 0.6F);
     const gfx::QuadStyle flare = shining(style.tint.faded(clear));
     scene.list.sprite(atlas["station/smoke"].still(), burst.at, burst.radius + 1.5F * spread, flare, burst.at.x);
-    const Plume sparks{burst.at, Vec3{1, 1, 1} * spread, {0, -0.3F, 0}, 10, 1, {0.07F, 0.05F}, flare,
-                       static_cast<std::uint64_t>(burst.began)};
+    const Plume sparks{burst.at, Vec3{1, 1, 1} * spread, {0, -0.3F, 0}, 10,
+                       1,        {0.07F, 0.05F},         flare,         static_cast<std::uint64_t>(burst.began)};
     sparks.draw(scene.list, atlas["fx/ember"], age * 0.1F);
 }
 
