@@ -57,10 +57,11 @@ def _dokkaebi(rank: int) -> CloseUp:
         if sheet.glow == 1 or (sheet.bone == "head" and sheet.grid == (3, 2)):
             _fray(sheet, 7 if sheet.glow else 16, 0.45)
     _lighten(creature, 1 if rank == NAMED else 0.66)
-    shape = _head((0.7, 0.76, 0.82, 0.82)[rank]) | {"wisp.scale": (0.62,) * 3, "blaze.scale": (0.85, 0.85, 1)}
+    shape = _head((0.64, 0.72, 0.8, 0.82)[rank]) | {"wisp.scale": (0.3,) * 3, "blaze.scale": (0.85, 0.85, 1)}
     running: Pose = {"chest": (9, 0, 0), "head": (-9, 0, 0)}
-    height = (1.6, 1.8, 1.9, 2.9)[rank]
-    return CloseUp(creature, height, gaits.on_foot(0, running), shape, legs=1.3, colour=0.62, dirt=0.8)
+    height = (1.7, 1.85, 1.95, 2.9)[rank]
+    tone = (0.72, 0.8, 1, 1)[rank]
+    return CloseUp(creature, height, gaits.on_foot(0, running), shape, legs=1.3, tone=tone, colour=0.6, dirt=0.9)
 
 
 def _maiden(rank: int) -> CloseUp:

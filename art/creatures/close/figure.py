@@ -28,6 +28,7 @@ class CloseUp:
     stride: float = 0  # metres of sculpt space in a cycle, for a body that does not step
     foot: str = "foot.L"  # from which any other body's stride is measured
     dies: bool = True
+    tone: float = 1  # multiplies the brightness
     colour: float = 0.75  # the share of the Field's saturation that is kept
     dirt: float = 0.6
     blood: float = 0.3
@@ -41,6 +42,7 @@ def _weathered(model: Model, close: CloseUp) -> Array:
     original, glow = texels[:, :3], ramp(texels[:, 4], 0.55, 0.9)
     grey = (original @ LUMA)[:, None]
     colour = (grey + (original - grey) * close.colour) * (1 + 0.3 * close.dirt * (noise(p, 150, 1) - 0.5))[:, None]
+    colour *= close.tone
     low = ramp(p[:, 2], 0.7, 0)
     grime = close.dirt * ramp(0.6 * noise(p, (16, 16, 5), 3) + 0.4 * noise(p, 45) + 0.2 * low, 0.45, 0.85)
     colour += (FILTH * (0.3 + grey) - colour) * grime[:, None]

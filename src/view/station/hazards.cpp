@@ -16,7 +16,7 @@ constexpr float burst_seconds = 0.45F;
 constexpr float shared_light = 3.5F;  // Flames this near to one another have one light between them.
 constexpr float fall_share = 0.35F;   // Of a mark's wait, in which its fire is seen to drop.
 constexpr float fall_height = 6;
-constexpr int tongues = 9;
+constexpr int tongues = 13;
 
 /// Each light slows every pixel that it reaches, and a ring is a dozen flames.
 class Glows {
@@ -124,7 +124,7 @@ void draw_burning(const Scene& scene, const Mark& mark, Glows& glows) {
         const Vec2 out = direction(number * 137.5F) * (mark.radius * 0.85F * std::sqrt(number / tongues));
         const float tall = heat * (0.85F + 0.25F * std::sin(number * 5));
         stand(scene.list, atlas["station/fire"].looped(scene.seconds.world + number * 0.37F),
-              mark.at + at_height(out, -0.05F), {0.85F, 1.2F * tall},
+              mark.at + at_height(out, -0.05F), {1.1F, 1.4F * tall},
               {.tint = {1, 0.55F, 0.55F, heat}, .additive = 0.8F});
     }
     glows.add(raised(mark.at, 0.8F), hot * heat);
