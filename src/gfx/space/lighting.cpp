@@ -9,7 +9,7 @@ constexpr float faintest = 0.0005F;
 float strength(Vec3 power) { return power.x + power.y + power.z; }
 
 float falloff(float distance_squared, float fade) {
-    return square(std::max(0.0F, 1 - distance_squared * fade)) / (1 + 0.16F * distance_squared);
+    return square(std::max(0.0F, 1 - distance_squared * fade)) / (1 + 0.3F * distance_squared);
 }
 
 /// Keeps the strongest of the lamps that it is offered, in order.

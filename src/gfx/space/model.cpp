@@ -6,6 +6,24 @@
 #include "gfx/space/parts.hpp"
 
 namespace gwimun::gfx {
+namespace {
+
+constexpr std::size_t many_triangles = 1000;
+
+/// The longest edges of the triangles, averaged by their areas.
+float grain_of(const ModelData& data, std::size_t count) {
+    float sum = 0;
+    float whole = 1e-12F;
+    for (std::size_t first = 0; first < count; first += 3) {
+        const auto at = [&](std::size_t corner) { return data.vertices[data.indices[first + corner]].position; };
+        const float area = length(cross(at(1) - at(0), at(2) - at(0)));
+        sum += area * std::max({distance(at(0), at(1)), distance(at(1), at(2)), distance(at(2), at(0))});
+        whole += area;
+    }
+    return sum / whole;
+}
+
+}  // namespace
 
 Texture::Texture(const Image& image, Use use)
     : handle_(new_texture(colour_unit, GL_TEXTURE_2D, use == Use::tiling ? GL_REPEAT : GL_CLAMP_TO_EDGE)),
@@ -48,6 +66,11 @@ Model::Model(ModelData data)
     if (std::ranges::any_of(parts_, &Part::glows)) {
         emissive_.emplace(data.emissive, Texture::Use::emissive);
     }
+    if (const std::size_t count = data.indices.size(); count > 3 * many_triangles) {
+        const std::vector<std::uint32_t> rough = outline_of(data);
+        outline_ = Part{count, rough.size()};
+        data.indices.insert(data.indices.end(), rough.begin(), rough.end());
+    }
     if (!data.influences.empty()) {
         bound_ = data.vertices;
         influences_ = std::move(data.influences);
@@ -55,6 +78,7 @@ Model::Model(ModelData data)
         moving_.emplace(data.vertices, data.indices);
     }
     rest_.emplace(data.vertices, data.indices);
+    grain_ = grain_of(data, parts_.back().first + parts_.back().count);
 }
 
 void Model::pose(const Posture& posture, std::vector<Vertex>& posed) const {

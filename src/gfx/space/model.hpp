@@ -60,6 +60,10 @@ public:
     /// At rest, in the model's space.
     const Box& bounds() const { return rest_->bounds(); }
     const std::vector<Part>& parts() const { return parts_; }
+    /// A stand-in with fewer triangles, for its shadow. A model that has few to begin with has none.
+    const std::optional<Part>& outline() const { return outline_; }
+    /// The length of the edge of a large triangle of it, in metres.
+    float grain() const { return grain_; }
     const Texture& colour() const { return colour_; }
     /// Only a model with a part that glows has one.
     const Texture& emissive() const { return emissive_.value(); }
@@ -73,6 +77,8 @@ private:
     std::vector<Vertex> bound_;
     std::vector<Influence> influences_;
     std::vector<Part> parts_;
+    std::optional<Part> outline_;
+    float grain_ = 0;
     Texture colour_;
     std::optional<Texture> emissive_;
     std::optional<Mesh> rest_;

@@ -1,6 +1,7 @@
 #include "gfx/space/parts.hpp"
 
 #include <numeric>
+#include <set>
 #include <tuple>
 
 namespace gwimun::gfx {
@@ -114,6 +115,36 @@ std::vector<Model::Part> sort_into_parts(ModelData& data) {
         data.indices.insert(data.indices.end(), run.begin(), run.end());
     }
     return parts;
+}
+
+std::vector<std::uint32_t> outline_of(const ModelData& data) {
+    Box box = empty_box;
+    for (const Vertex& vertex : data.vertices) {
+        include(box, vertex.position);
+    }
+    // The vertices of one bone in one cell of a grid become the first of them.
+    const float cell = std::max(distance(box.low, box.high) / 20, 1e-6F);
+    std::map<std::array<long, 4>, std::uint32_t> first_in;
+    const auto merged = [&](std::uint32_t index) {
+        const Vec3 at = data.vertices[index].position / cell;
+        const long bone = data.influences.empty() ? 0 : data.influences[index].bones[0];
+        return first_in.try_emplace({std::lround(at.x), std::lround(at.y), std::lround(at.z), bone}, index)
+            .first->second;
+    };
+    std::set<Triangle> kept;
+    for (std::size_t first = 0; first < data.indices.size(); first += 3) {
+        Triangle triangle{merged(data.indices[first]), merged(data.indices[first + 1]),
+                          merged(data.indices[first + 2])};
+        std::ranges::sort(triangle);
+        if (std::ranges::adjacent_find(triangle) == triangle.end()) {
+            kept.insert(triangle);
+        }
+    }
+    std::vector<std::uint32_t> indices;
+    for (const Triangle& triangle : kept) {
+        indices.insert(indices.end(), triangle.begin(), triangle.end());
+    }
+    return indices;
 }
 
 }  // namespace gwimun::gfx

@@ -51,9 +51,9 @@ Handle painted(Unit unit, GLint wrap, Paint paint) {
 
 float beam_profile(float radius) {
     const auto ring = [&](float at, float width) { return std::exp(-square((radius - at) / width)); };
-    const float hot = 0.36F * smooth(0.3F, 0.04F, radius) + 0.33F * smooth(0.56F, 0.44F, radius);
-    const float spill = 0.27F * smooth(0.98F, 0.62F, radius);
-    return hot + spill + 0.05F * ring(0.43F, 0.03F) - 0.04F * ring(0.33F, 0.04F) + 0.025F * ring(0.78F, 0.03F);
+    const float hot = 0.4F * smooth(0.3F, 0.04F, radius) + 0.36F * smooth(0.53F, 0.43F, radius);
+    const float spill = 0.2F * smooth(0.98F, 0.6F, radius);
+    return hot + spill + 0.07F * ring(0.41F, 0.03F) - 0.05F * ring(0.32F, 0.04F) + 0.025F * ring(0.74F, 0.03F);
 }
 
 Handle new_beam_texture() {

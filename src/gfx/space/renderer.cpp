@@ -11,19 +11,20 @@ namespace {
 struct Preset {
     float most_rows = 0;  ///< A taller window is drawn smaller, and stretched.
     int shadow_side = 0;
-    float shadow_reach = 0;  ///< Things further from the flashlight cast none.
-    GLint shadow_filter = 0;
+    float shadow_reach = 0;  ///< Things further from the eye cast none.
+    float coarse_below = 0;  ///< Triangles that span a smaller angle, in radians, are lit at their corners.
     GLint texture_filter = 0;
     unsigned features = 0;
 };
 
-constexpr std::array presets{Preset{360, 512, 10, GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST, 0},
-                             Preset{720, 1024, 16, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, 0},
-                             Preset{2160, 1536, 24, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR, fine}};
+constexpr std::array presets{Preset{360, 384, 9, 0.14F, GL_LINEAR_MIPMAP_NEAREST, 0},
+                             Preset{720, 1024, 16, 0.03F, GL_LINEAR_MIPMAP_LINEAR, 0},
+                             Preset{2160, 1536, 24, 0, GL_LINEAR_MIPMAP_LINEAR, fine}};
 
-constexpr float beam_power = 6.5F;
-constexpr float night_sight = 0.035F;  // What eyes that are used to the dark make out nearby.
-constexpr float beam_bounce = 0.007F;
+constexpr float wall_grain = 1.7F;  // More than the truth, since a wall is where shadows show.
+constexpr float beam_power = 7.5F;
+constexpr float night_sight = 0.03F;  // What eyes that are used to the dark make out nearby.
+constexpr float beam_bounce = 0.005F;
 
 /// What turns a distance along the view into clip z, so that `near` and `far` fall at -1 and at `last`.
 Vec2 depth_terms(float near, float far, float last = 1) {
@@ -51,8 +52,6 @@ struct Finish {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, preset.shadow_side, preset.shadow_side, 0,
                      GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, preset.shadow_filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, preset.shadow_filter);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map.name(), 0);
         const GLenum none = GL_NONE;
         glDrawBuffers(1, &none);
@@ -186,12 +185,20 @@ private:
         return values;
     }
 
+    bool in_beam(const Box& box) const {
+        const Box seen = to_beam_.around(box);
+        const Vec3 nearest = seen.nearest({0, 0, seen.high.z});
+        return beam_.y > 0.001F && length(Vec2{nearest.x, nearest.y}) < nearest.z * beam_spread;
+    }
+
     bool casts_shadow(const Seen& seen) const {
-        const Vec3 middle = to_beam_.point(seen.box.centre());
-        const float radius = length(seen.box.high - seen.box.low) * 0.75F;
         return seen.instance->casts_shadow && seen.instance->dissolve < 0.4F && seen.instance->tint.a > 0.5F &&
-               seen.distance < preset_.shadow_reach &&
-               length(Vec2{middle.x, middle.y}) - radius < middle.z * beam_spread;
+               seen.distance < preset_.shadow_reach && in_beam(seen.box.grown(0.3F));
+    }
+
+    /// Whether light at the corners of a thing's triangles is enough.
+    bool is_coarse(const Box& box, float grain, float distance) const {
+        return preset_.coarse_below > 0 && (grain < distance * preset_.coarse_below || !in_beam(box));
     }
 
     void cast_shadows() const {
@@ -206,7 +213,10 @@ private:
                  .depth = {{shadow_depth().x, shadow_depth().y, 0}}});
             for (const Seen& seen : models_) {
                 if (casts_shadow(seen)) {
-                    draw_parts(seen, shadow, {.place = rows_of(seen.place)});
+                    const Model& caster = *seen.instance->model;
+                    const bool rough = caster.outline() && is_coarse(seen.box, caster.grain(), seen.distance);
+                    draw_parts(seen, rough ? std::span(&*caster.outline(), 1) : std::span(caster.parts()), shadow,
+                               {.place = rows_of(seen.place)});
                 }
             }
             glFrontFace(GL_CCW);
@@ -219,12 +229,13 @@ private:
         glBindSampler(colour_unit, (tiles ? tools_.finish->tiling : tools_.finish->clamped).name());
     }
 
-    void draw_parts(const Seen& seen, unsigned features, const DrawValues& values) const {
+    void draw_parts(const Seen& seen, std::span<const Model::Part> parts, unsigned features,
+                    const DrawValues& values) const {
         const Model& drawn = *seen.instance->model;
         const Mesh& mesh = drawn.mesh(tools_.posed[seen.posed]);
         const bool mirrored = dot(seen.place.x, cross(seen.place.y, seen.place.z)) < 0;
         use_texture(drawn.colour(), false);
-        for (const Model::Part& part : drawn.parts()) {
+        for (const Model::Part& part : parts) {
             const bool glowing = part.glows && values.flash.w > 0;
             if (glowing) {
                 bind(drawn.emissive().handle(), emissive_unit, GL_TEXTURE_2D);
@@ -245,14 +256,17 @@ private:
         values.ambient = {lighting_.choose(seen.box, std::span(values.lamps).first(model_lamps)), instance.gloss};
         values.lamps[model_lamps - 1] = extra.value_or(values.lamps[model_lamps - 1]);
         const bool thinning = instance.dissolve > 0 || instance.tint.a < 1;
-        draw_parts(seen, model | preset_.features | (thinning ? dissolves : 0U), values);
+        const bool rough =
+            is_coarse(seen.box, instance.model->grain(), seen.distance) || (extra && preset_.coarse_below > 0);
+        const unsigned lighting = rough && !thinning ? coarse : preset_.features;
+        draw_parts(seen, instance.model->parts(), model | lighting | (thinning ? dissolves : 0U), values);
     }
 
     void draw_hands() const {
         // They are behind the beam, and are lit by what it throws back.
         const Lamp bounce{.at = list_.eye.place.point({-0.55F, 0.6F, -0.25F}),
                           .fade = 0.05F,
-                          .power = beam_ * 0.09F + Vec3{0.1F, 0.13F, 0.15F}};
+                          .power = beam_ * 0.08F + Vec3{0.1F, 0.13F, 0.15F}};
         tools_.shaders.begin_pass(hands_pass());
         for (const Seen& seen : hands_) {
             draw_model(seen, bounce);
@@ -271,7 +285,10 @@ private:
             if (surface->texture != nullptr) {
                 use_texture(*surface->texture, surface->kind != Surface::Kind::picture);
             }
-            tools_.shaders.use(features.at(static_cast<std::size_t>(surface->kind)) | preset_.features, values);
+            const bool rough =
+                surface->kind == Surface::Kind::matte && is_coarse(surface->mesh->bounds(), wall_grain, distance);
+            tools_.shaders.use(
+                features.at(static_cast<std::size_t>(surface->kind)) | (rough ? coarse : preset_.features), values);
             surface->mesh->draw();
         }
         glDisable(GL_CULL_FACE);
@@ -329,7 +346,7 @@ private:
             const float reaching = 0.8F * square(pattern) * saturate(1 - square(far / list_.flashlight.reach));
             const Vec3 falling = lighting_.at(quad.centre) +
                                  (beam_ * (reaching + beam_bounce) + shade * night_sight) / (1 + 0.05F * square(far));
-            const auto curve = [](float light) { return std::sqrt(light / (1 + 0.6F * light)); };
+            const auto curve = [](float light) { return std::sqrt(light / (1 + 0.45F * light)); };
             shade = mix(shade, {curve(falling.x), curve(falling.y), curve(falling.z)}, quad.style.lit);
         }
         const Colour tint = quad.style.tint;

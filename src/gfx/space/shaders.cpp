@@ -6,7 +6,7 @@ namespace gwimun::gfx {
 namespace {
 
 constexpr std::array feature_names{"MODEL",   "HOLES",  "GLOWS", "DISSOLVES", "MIRRORS",
-                                   "RIPPLES", "BLENDS", "DECAL", "FINE"};
+                                   "RIPPLES", "BLENDS", "DECAL", "FINE",      "COARSE"};
 
 // Arrays are only ever indexed by constants, and loops have fixed lengths: a software driver gathers the rest slowly.
 constexpr const char* common = R"(
@@ -38,7 +38,7 @@ constexpr const char* common = R"(
         float fade = max(1.0 - far * at.w, 0.0);
         // A little reaches faces that are turned away, in place of what the room would bounce.
         float facing = max(dot(way, normal) * 0.8 + 0.2, 0.07);
-        return power.rgb * (fade * fade / (1.0 + 0.16 * far) * facing * clamp(power.w - dot(aim, way), 0.0, 1.0));
+        return power.rgb * (fade * fade / (1.0 + 0.3 * far) * facing * clamp(power.w - dot(aim, way), 0.0, 1.0));
     }
     vec3 lamps(vec3 world, vec3 normal) {
         vec3 sum = AMBIENT.rgb * (0.85 + dot(normal, vec3(0.14, 0.25, -0.07)));
@@ -49,6 +49,22 @@ constexpr const char* common = R"(
         #endif
         return sum;
     }
+
+    uniform sampler2D beam_unit;
+    vec2 across_beam(vec3 in_beam) { return in_beam.xy * (0.5 / (BEAM_SPREAD * max(in_beam.z, 1e-3))) + 0.5; }
+    vec3 flashlight(float pattern, float far) {
+        return BEAM.rgb * (pattern * pattern * max(1.0 - far * BEAM.w, 0.0) / (1.0 + 0.05 * far));
+    }
+    // The square root is sRGB's curve, and the division keeps white cloth from burning out up close.
+    vec3 shade_of(vec3 falling) { return falling * inversesqrt(falling * (1.0 + 0.45 * falling) + 1e-9); }
+    // The flashlight is so near the eye that whatever faces it glints.
+    vec3 shine_of(vec3 beam, float slant) {
+        slant *= slant;
+        slant *= slant;
+        slant *= slant;
+        return min(beam * 0.25, 0.5) * (slant * slant);
+    }
+    vec3 fog_in(float pattern) { return FOG.rgb * (1.0 + pattern * BEAM.g * 0.16); }
 )";
 
 constexpr const char* attributes = R"(
@@ -58,6 +74,12 @@ constexpr const char* attributes = R"(
     layout(location = 3) in vec4 tint_in;
     layout(location = 4) in vec4 light_in;
     #define VARIES out
+
+    vec3 night_sight(vec3 world, vec3 normal) {
+        vec3 way = EYE.xyz - world;
+        float far = dot(way, way) + 1e-4;
+        return NEAR.rgb * ((0.3 + 0.7 * abs(dot(normal, way)) * inversesqrt(far)) / (1.0 + 0.09 * far));
+    }
 )";
 
 constexpr const char* lit_varyings = R"(
@@ -80,12 +102,10 @@ constexpr const char* lit_vertex = R"(
     void main() {
         vec3 at = MOVED(draw, 0, vec4(position, 1.0));
         vec3 out_of = normalize(MOVED(draw, 0, vec4(normal_in, 0.0)) + 1e-9);
-        float far = distance(at, EYE.xyz);
         uv = uv_in;
         in_beam = MOVED(pass, 4, vec4(at, 1.0));
         facing = dot(in_beam, MOVED(pass, 4, vec4(out_of, 0.0)));
-        float slant = abs(dot(out_of, EYE.xyz - at)) / (far + 1e-3);
-        light = vec4(NEAR.rgb * ((0.3 + 0.7 * slant) / (1.0 + 0.09 * far * far)), exp(-FOG.w * far));
+        light = vec4(night_sight(at, out_of), exp(-FOG.w * distance(at, EYE.xyz)));
         #if defined(DECAL)
         light.rgb += light_in.rgb;
         tint = tint_in;
@@ -104,7 +124,6 @@ constexpr const char* lit_fragment = R"(
     uniform sampler2DArray atlas_unit;
     uniform sampler2D colour_unit;
     uniform sampler2D emissive_unit;
-    uniform sampler2D beam_unit;
     uniform sampler2D noise_unit;
     uniform sampler2DShadow shadow_unit;
     out vec4 colour;
@@ -159,23 +178,16 @@ constexpr const char* lit_fragment = R"(
 
         float far = dot(in_beam, in_beam) + 1e-4;
         float slant = min(abs(facing) * inversesqrt(far), 1.0);
-        float depth = max(in_beam.z, 1e-3);
-        vec2 across = in_beam.xy * (0.5 / (BEAM_SPREAD * depth)) + 0.5;
-        float pattern = texture(beam_unit, across).r;
-        float fade = max(1.0 - far * BEAM.w, 0.0);
-        vec3 beam = BEAM.rgb * (pattern * pattern * fade / (1.0 + 0.05 * far) * unshadowed(across, depth, slant));
+        vec2 across = across_beam(in_beam);
+        float pattern = textureLod(beam_unit, across, 0.0).r;
+        vec3 beam = flashlight(pattern, far) * unshadowed(across, in_beam.z, slant);
 
         vec3 falling = light.rgb;
         #if defined(FINE) && !defined(DECAL)
         falling = (falling + lamps(world, normalize(normal))) * uv.z;
         #endif
-        falling += beam * (0.3 + 0.7 * slant);
-        // The square root is sRGB's curve, and the division keeps white cloth from burning out up close.
-        vec3 shade = sqrt(falling / (1.0 + 0.6 * falling));
-        float head_on = slant * slant;
-        head_on *= head_on;
-        head_on *= head_on;
-        vec3 shine = beam / (1.0 + beam) * (head_on * head_on * 0.5);
+        vec3 shade = shade_of(falling + beam * (0.3 + 0.7 * slant));
+        vec3 shine = shine_of(beam, slant);
         #ifdef MIRRORS
         vec3 to_eye = normalize(EYE.xyz - world);
         #ifdef RIPPLES
@@ -188,7 +200,7 @@ constexpr const char* lit_fragment = R"(
         #endif
         #define GLINT(i) glint(LAMP_AT(i), LAMP_POWER(i).rgb, to_eye, up, tight)
         vec3 mirrored = (GLINT(0) + GLINT(1) + GLINT(2) + GLINT(3)) * (1.1 - to_eye.y);
-        shine += mirrored / (1.0 + 0.7 * mirrored) * uv.z;
+        shine += mirrored * (uv.z / (1.0 + 0.7 * max(mirrored.r, mirrored.g)));
         #endif
 
         #ifdef DECAL
@@ -201,15 +213,53 @@ constexpr const char* lit_fragment = R"(
         float heat = clamp(1.0 - burnt * 9.0, 0.0, 1.0) * min(EMBERS.w * 8.0, 1.0);
         seen = seen * (1.0 - heat) + EMBERS.rgb * (heat * heat * heat * 1.6);
         #endif
-        seen = mix(FOG.rgb * (1.0 + pattern * BEAM.g * 0.22), seen, light.w);
+        seen = mix(fog_in(pattern), seen, light.w);
         #ifdef GLOWS
-        seen += texture(emissive_unit, place).rgb * (FLASH.w * (0.4 + 0.6 * light.w));
+        seen += texture(emissive_unit, place).rgb * (FLASH.w * 0.85);
         #endif
         #ifdef BLENDS
         colour = vec4(seen, 1.0) * texel.a;
         #else
         colour = vec4(seen, 1.0);
         #endif
+        #endif
+    })";
+
+constexpr const char* coarse_vertex = R"(
+    out vec2 uv;
+    out vec3 light;
+    out vec3 haze;
+    void main() {
+        vec3 at = MOVED(draw, 0, vec4(position, 1.0));
+        vec3 out_of = normalize(MOVED(draw, 0, vec4(normal_in, 0.0)) + 1e-9);
+        vec3 in_beam = MOVED(pass, 4, vec4(at, 1.0));
+        float far = dot(in_beam, in_beam) + 1e-4;
+        float slant = abs(dot(in_beam, MOVED(pass, 4, vec4(out_of, 0.0)))) * inversesqrt(far);
+        float pattern = textureLod(beam_unit, across_beam(in_beam), 0.0).r;
+        vec3 beam = flashlight(pattern, far);
+        vec3 falling = (night_sight(at, out_of) + lamps(at, out_of)) * uv_in.z + beam * (0.3 + 0.7 * slant);
+        float clear = exp(-FOG.w * distance(at, EYE.xyz));
+        light = (TINT.rgb * shade_of(falling) + FLASH.rgb * 0.65 + shine_of(beam, slant) * (AMBIENT.w * 1.6)) * clear;
+        haze = mix(fog_in(pattern), FLASH.rgb * 0.35, clear);
+        uv = uv_in.xy;
+        gl_Position = clip(at);
+    })";
+
+constexpr const char* coarse_fragment = R"(
+    uniform sampler2D colour_unit;
+    uniform sampler2D emissive_unit;
+    in vec2 uv;
+    in vec3 light;
+    in vec3 haze;
+    out vec4 colour;
+    void main() {
+        vec4 texel = texture(colour_unit, uv, -0.5);
+        #ifdef HOLES
+        if (texel.a < 0.5) discard;
+        #endif
+        colour = vec4(texel.rgb * light + haze, 1.0);
+        #ifdef GLOWS
+        colour.rgb += texture(emissive_unit, uv).rgb * (FLASH.w * 0.85);
         #endif
     })";
 
@@ -310,8 +360,9 @@ template <class Values>
 constexpr GLsizei size_in_fours = sizeof(Values) / sizeof(Four);
 
 std::pair<std::string, std::string> sources(unsigned features) {
-    const std::array<std::tuple<unsigned, const char*, const char*>, 4> others{
+    const std::array<std::tuple<unsigned, const char*, const char*>, 5> others{
         {{shadow, shadow_vertex, shadow_fragment},
+         {coarse, coarse_vertex, coarse_fragment},
          {glass, glass_vertex, glass_fragment},
          {sky, sky_vertex, sky_fragment},
          {sprite, sprite_vertex, sprite_fragment}}};

@@ -51,12 +51,13 @@ enum Feature : unsigned {
     ripples = 1U << 5U,
     blends = 1U << 6U,
     decal = 1U << 7U,
-    fine = 1U << 8U,  ///< Lamps for each pixel, and soft shadows.
+    fine = 1U << 8U,    ///< Lamps for each pixel, and soft shadows.
+    coarse = 1U << 9U,  ///< All light for each vertex, so no shadow falls on it. For what has small triangles.
     // These have programs of their own.
-    shadow = 1U << 9U,
-    glass = 1U << 10U,
-    sky = 1U << 11U,
-    sprite = 1U << 12U,
+    shadow = 1U << 10U,
+    glass = 1U << 11U,
+    sky = 1U << 12U,
+    sprite = 1U << 13U,
 };
 
 /// Compiles a program for each mix of features when it is first used.

@@ -1,13 +1,15 @@
 #include "view/station/furniture.hpp"
 
+#include "station/geometry.hpp"
+
 namespace gwimun::view::indoors {
 namespace {
 
 using content::FixtureDef;
 using content::StationProp;
 
-constexpr float lamp_gain = 1.45F;
-constexpr float strikes_in = 1.1F;  // Seconds in which a room's tubes stutter to life.
+constexpr float power_per_metre = 0.5F;  // Of a lamp's reach: an exit sign is dim, and a floodlight bright.
+constexpr float strikes_in = 1.1F;       // Seconds in which a room's tubes stutter to life.
 constexpr float seal_burns = 2.5F;
 constexpr float locker_opens = 0.7F;
 constexpr float gun_height = 1.25F;
@@ -29,14 +31,18 @@ void add_lamp(const Scene& scene, const StationProp& prop, const gfx::Instance& 
     const content::LampDef& lamp = *prop.lamp;
     const bool hangs = prop.mount == StationProp::Mount::ceiling;
     const Vec3 aim = hangs ? Vec3{0, -0.36F, 0} : unit(instance.place.z) * 0.25F;
-    scene.list.lights.push_back({instance.place.point(lamp.at), colour * lamp_gain, lamp.reach * 1.15F, aim});
-    if (prop.material == content::Material::glass || prop.id.starts_with("lamp")) {
-        // The halo floats toward the eye, so that the wall behind the lamp does not cut it off.
-        const Vec3 bulb = instance.place.point(instance.model->bounds().nearest(lamp.at));
-        const Vec3 to_eye = scene.eye().position() - bulb;
-        const float size = 0.5F + lamp.reach * 0.16F;
-        scene.list.sprite(scene.graphics.atlas["fx/glow"].still(), bulb + unit(to_eye) * 0.45F, size,
-                          {.tint = colour.faded(0.3F * saturate(length(to_eye) - 0.8F)), .additive = 1});
+    const Vec3 at = instance.place.point(lamp.at);
+    const float power = power_per_metre * lamp.reach * std::min(1.0F, lamp.reach / 7);
+    scene.list.lights.push_back({at, colour.faded(power), lamp.reach * 1.1F, aim});
+
+    // The halo floats toward the eye, so that the wall behind the lamp does not cut it off.
+    const Vec3 bulb = instance.place.point(instance.model->bounds().nearest(lamp.at));
+    const Vec3 to_eye = scene.eye().position() - bulb;
+    const bool has_bulb = prop.material == content::Material::glass || prop.id.starts_with("lamp");
+    if (has_bulb && std::abs(to_eye.y) < 5.2F && dot(to_eye, scene.eye().forward()) < 0 &&
+        station::in_sight(scene.world, scene.eye().position(), at)) {
+        scene.list.sprite(scene.graphics.atlas["fx/glow"].still(), bulb + unit(to_eye) * 0.6F, 0.3F + lamp.reach * 0.2F,
+                          {.tint = colour.faded(0.3F * saturate(length(to_eye) - 1)), .additive = 1});
     }
 }
 
@@ -68,8 +74,21 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
     };
     for (const content::Furnishing& thing : building.furniture) {
         const StationProp& prop = building.props[thing.prop];
-        const float stretch = prop.id == "pillar" ? (thing.box.high.y - thing.at.y) / prop.size.y : 1;
-        add(prop, gfx::Transform::facing(thing.at, thing.yaw) * gfx::Transform::scale({1, stretch, 1}), thing.room);
+        add(prop, gfx::Transform::facing(thing.at, thing.yaw), thing.room);
+    }
+    for (Index index = 0; index < building.furniture.size(); ++index) {
+        const content::Furnishing& thing = building.furniture[index];
+        if (const StationProp& prop = building.props[thing.prop]; prop.id == "pillar") {
+            // A tall one is two, head to head, so that its paint is not stretched.
+            const float height = thing.box.high.y - thing.at.y;
+            const float copies = height > 1.5F * prop.size.y ? 2 : 1;
+            const gfx::Transform lower =
+                pieces_[index].instance.place * gfx::Transform::scale({1, height / copies / prop.size.y, 1});
+            pieces_[index].instance.place = lower;
+            if (copies > 1) {
+                add(prop, {lower.x, -lower.y, -lower.z, raised(thing.at, height)}, thing.room);
+            }
+        }
     }
     for (Index fixture = 0; fixture < building.fixtures.size(); ++fixture) {
         pieces_[building.fixtures[fixture].furnishing].fixture = fixture;

@@ -109,11 +109,6 @@ public:
         for (const Solid& solid : building.solids) {
             if (solid.room == room && solid.part == Solid::Part::wall) {
                 heights_.insert(heights_.end(), {solid.box.low.y, solid.box.high.y});
-            } else if (solid.room == room && solid.part == Solid::Part::step) {
-                const float riser =
-                    std::min(dot(flat(solid.box.low), room_.rise), dot(flat(solid.box.high), room_.rise));
-                first_riser_ = std::min(first_riser_, riser);
-                last_riser_ = std::max(last_riser_, riser);
             }
         }
         std::ranges::sort(heights_);
@@ -130,7 +125,7 @@ public:
             add_face(solid.box, up, {finish.floor, Kind::matte, 0.2F});
             Box riser = solid.box;
             riser.low.y = std::max(riser.low.y, riser.high.y - 0.25F);
-            add_face(riser, inward, {"trim"});
+            add_face(riser, inward, {finish.wall});
         } else if (solid.part == Solid::Part::wall) {
             Box wall = solid.box;
             const bool before_a_room = building_.room_at(wall.centre() - inward * 0.5F) != no_index;
@@ -165,7 +160,9 @@ public:
         };
         line(along, jamb);
         line(-along, jamb);
-        line(-up, plain);
+        if (opening.at.y + opening.top < room_.box.high.y || opening.other_than(index_) != no_index) {
+            line(-up, plain);
+        }
         if (opening.bottom > 0 || room_.kind == RoomDef::Kind::shaft) {
             line(up, plain);
         }
@@ -197,27 +194,26 @@ private:
         }
     }
 
-    /// Where a place on a wall is in its texture, from the top. Skirting and dado climb with the stairs. On a tall wall
-    /// the stains run longer, but bricks are mirrored.
-    float down_the_wall(Vec3 point) const {
-        float floor = room_.box.low.y;
-        if (room_.kind == RoomDef::Kind::stairs) {
-            floor += content::storey *
-                     saturate((dot(flat(point), room_.rise) - first_riser_) / (last_riser_ - first_riser_));
+    /// Where a place on a wall is in its texture, from the top. On a tall wall the stains run longer, but bricks are
+    /// mirrored, and a stairwell starts again at each floor.
+    float down_the_wall(float y) const {
+        const float height = y - room_.box.low.y;
+        const float down = 1 - height / wall_span;
+        if (room_.kind == RoomDef::Kind::stairs || room_.kind == RoomDef::Kind::shaft) {
+            return height < content::storey ? 1 - height / content::storey : (content::storey - height) / wall_span;
         }
-        const float down = 1 - (point.y - floor) / wall_span;
         if (room_.open_to_sky()) {
             return std::clamp(down >= 0 ? down : std::abs(std::remainder(down, 2.0F / 3)), 0.004F, 0.996F);
         }
-        const float stretched = 0.5F * (room_.box.high.y - point.y) / (room_.box.high.y - floor - wall_span / 2);
-        return down >= 0.5F ? down - 0.004F : std::max(stretched, 0.004F);
+        const float stretched = 0.5F * (room_.box.high.y - y) / (room_.box.high.y - room_.box.low.y - wall_span / 2);
+        return std::clamp(down >= 0.5F ? down : stretched, 0.004F, 0.996F);
     }
 
     gfx::Vertex vertex(Vec3 at, Vec3 normal, const Finish& finish) const {
         const float sideways = dot(at, cross(up, normal));
         Vec2 uv = (normal.y != 0 ? flat(at) : Vec2{sideways, at.y}) / (finish.kind == Kind::glass ? 1 : floor_span);
         if (finish.is_wall) {
-            uv = {sideways / wall_span, down_the_wall(at)};
+            uv = {sideways / wall_span, down_the_wall(at.y)};
         }
         return {at, normal, uv, shade_.open(at, normal)};
     }
@@ -260,8 +256,6 @@ private:
     const RoomDef& room_;
     Shade shade_;
     std::vector<float> heights_;
-    float first_riser_ = 1e9F;  ///< Along the way that the stairs rise.
-    float last_riser_ = -1e9F;
     std::map<std::tuple<std::string, Kind, int, int>, Patch> patches_;
 };
 
