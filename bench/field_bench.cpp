@@ -19,8 +19,9 @@ void whole_run(benchmark::State& state, const field::RunConfig& config) {
     state.counters["times_real_time"] = {simulated, benchmark::Counter::kIsRate};
 }
 
-BENCHMARK_CAPTURE(whole_run, played, {.seed = 1})->Unit(benchmark::kMillisecond);
-// Nothing dies, so the horde stays at its largest and packed around the player: the slowest run that there is.
+// The bot wins this seed, so the run has the whole fight with the Tiger in it.
+BENCHMARK_CAPTURE(whole_run, played, {.seed = 2})->Unit(benchmark::kMillisecond);
+// Nothing dies, so the horde stays at its largest and packed around the player.
 BENCHMARK_CAPTURE(whole_run, unarmed, {.seed = 1, .invulnerable = true, .unarmed = true})
     ->Unit(benchmark::kMillisecond);
 

@@ -227,8 +227,9 @@ void gather(Node& node, const std::string& path, std::vector<Knob>& knobs) {
 /// Learns the ranges from the game's own refusals, so that a new key is tried without being listed here.
 std::vector<Knob> knobs_of(Node& data) {
     std::vector<Knob> knobs;
+    constexpr std::array<std::string_view, 5> not_played_here{"text", "sounds", "props", "bots", "station"};
     for (Node& table : data.children) {
-        if (table.key != "text" && table.key != "sounds" && table.key != "props" && table.key != "bots") {
+        if (std::ranges::find(not_played_here, table.key) == not_played_here.end()) {
             gather(table, table.key, knobs);
         }
     }

@@ -118,8 +118,7 @@ void Report::draw() const {
     draw_weapons();
     const std::string& again =
         world_.tally.outcome == Outcome::cleared ? context_.say("menu.play_again") : context_.say("menu.retry");
-    menu_.draw(graphics, std::array{again, context_.say("menu.to_title")},
-               lettering(34, ui::ink, Align::centre));
+    menu_.draw(graphics, std::array{again, context_.say("menu.to_title")}, lettering(34, ui::ink, Align::centre));
     graphics.text.draw(context_.phrases().fill("report.seed", {{"seed", std::to_string(world_.config.seed)}}),
                        {960, 1040}, {.size = 22, .colour = ui::ash, .align = Align::centre, .outline = 2});
 }

@@ -12,11 +12,11 @@ using field::Gait;
 constexpr float strike_seconds = 0.3F;
 constexpr float roar_seconds = 1.3F;
 constexpr float landing_seconds = 0.4F;
-constexpr float flinch_gap = 0.3F;  // Under steady fire a body would otherwise stay white and thin.
+constexpr float flinch_gap = 0.3F;   // Under steady fire a body would otherwise stay white and thin.
 constexpr float elite_blink = 0.2F;  // They are hit all the time, and must keep their colours.
 constexpr float leap_height = 230;
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
-constexpr float named_lit = 0.25F;  // Or their own aura would dye them the colour of all around.
+constexpr float named_lit = 0.25F;    // Or their own aura would dye them the colour of all around.
 
 float corpse_seconds(Rank rank) {
     if (rank == Rank::boss) {
@@ -231,7 +231,9 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
         Standing body{
             breed.elite() ? &elite_frame(scene, row, look, heading) : &ordinary_frame(scene, row, look, heading),
             {at, Vec2{squash.x * mirror, squash.y}},
-            {.tint = Colour{}.faded(opacity), .lit = breed.rank == Rank::named ? named_lit : creature_lit, .flash = {blink.r, blink.g, blink.b}},
+            {.tint = Colour{}.faded(opacity),
+             .lit = breed.rank == Rank::named ? named_lit : creature_lit,
+             .flash = {blink.r, blink.g, blink.b}},
             breed.stats.radius * 1.15F};
         if (const field::Elite* elite = world.elite(world.horde.id[row]);
             elite != nullptr && elite->mind.leap.airborne(world.now())) {
@@ -263,7 +265,8 @@ void Creatures::draw_auras(const Scene& scene) {
         const Vec2 at = scene.monster(row);
         const float radius = breed.stats.radius + 52;
         const gfx::Style style{.tint = breed.colour.faded(0.3F * scene.night), .additive = 0.85F};
-        scene.flat_disc("fx/shadow", at, radius * 1.4F, {Colour{0, 0, 0, (breed.rank == Rank::boss ? 0.2F : 0.5F) * scene.night}});
+        scene.flat_disc("fx/shadow", at, radius * 1.4F,
+                        {Colour{0, 0, 0, (breed.rank == Rank::boss ? 0.2F : 0.5F) * scene.night}});
         scene.flat_disc("fx/aura", at, radius * 1.15F, style, scene.seconds * 0.8F);
         scene.flat_disc("fx/aura", at, radius * (0.96F + 0.05F * std::sin(scene.seconds * 5)), style,
                         scene.seconds * -1.3F);

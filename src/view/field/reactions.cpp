@@ -80,9 +80,12 @@ struct Reactions {
 
     void operator()(const Rushed& event) const {
         if (world.view().contains(event.who.at)) {
-            particles.spray(
-                event.who.at,
-                {.mote = Mote::dust, .count = 2, .colour = kicked_up(event.who.at).faded(0.5F), .size = 44, .speed = 70, .growth = 60});
+            particles.spray(event.who.at, {.mote = Mote::dust,
+                                           .count = 2,
+                                           .colour = kicked_up(event.who.at).faded(0.5F),
+                                           .size = 44,
+                                           .speed = 70,
+                                           .growth = 60});
         }
     }
 
