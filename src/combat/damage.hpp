@@ -11,6 +11,11 @@ constexpr int hit_points(float damage) {
     return damage > 0 ? std::max(1, (static_cast<int>(std::min(damage, 1e9F) * 2) + 1) / 2) : 0;
 }
 
+/// The one formula for attack and defence. As a ratio, it can never bring a hit down to nothing.
+constexpr int damage_through(float damage, int attack, int defence) {
+    return hit_points(damage * static_cast<float>(100 + attack) / static_cast<float>(100 + defence));
+}
+
 /// Slows do not stack: the strongest holds, until the latest end.
 struct Slow {
     float factor = 1;

@@ -5,9 +5,8 @@ namespace {
 
 bool muffles(const World& world, Index index) {
     const content::OpeningDef& opening = world.building.openings[index];
-    const bool barred = opening.leaf != no_index && world.building.props[opening.leaf].blocks < content::Blocks::shots;
     return opening.kind == content::OpeningDef::Kind::window ||
-           (opening.moves() && !barred && world.doors[index].shut());
+           (opening.moves() && !world.building.is_barred(opening) && world.doors[index].shut());
 }
 
 bool touches(const content::OpeningDef& opening, Index room) {

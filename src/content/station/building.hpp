@@ -195,6 +195,10 @@ struct Building {
     /// `no_index` if there is none.
     Index first_room(RoomDef::Kind kind) const;
     const FinishDef& finish_of(Index room) const { return finishes[rooms[room].finish]; }
+    /// Whether its leaf lets shots, sight and sound through.
+    bool is_barred(const OpeningDef& door) const {
+        return door.leaf != no_index && props[door.leaf].blocks == Blocks::bodies;
+    }
     const Furnishing& place_of(const FixtureDef& fixture) const { return furniture[fixture.furnishing]; }
 };
 

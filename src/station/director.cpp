@@ -1,0 +1,194 @@
+#include "station/director.hpp"
+
+#include "station/doors.hpp"
+#include "station/elites.hpp"
+#include "station/geometry.hpp"
+#include "station/hearing.hpp"
+#include "station/missions.hpp"
+#include "station/walking.hpp"
+
+namespace gwimun::station {
+namespace {
+
+using content::Rank;
+using Mood = Director::Mood;
+
+constexpr std::size_t most_actors = 128;  // Those that are sent for wait their turn.
+constexpr float left_behind = 28;         // Metres, as sound goes.
+
+float ramped(const World& world, Vec2 ends) {
+    return mix(ends.x, ends.y, saturate(to_seconds(world.now()) / to_seconds(world.rules.director.ramp)));
+}
+
+int ordinary_alive(const World& world) {
+    return static_cast<int>(
+        std::ranges::count_if(world.actors, [&](const Actor& actor) { return actor.hostile() && !world.is_elite(actor); }));
+}
+
+/// Whichever way the player faces, since she can turn in an instant.
+bool could_be_seen(const World& world, Vec3 feet) {
+    const Vec3 side = at_height(perpendicular(unit(flat(feet - world.eye()))) * 0.5F, 0);
+    return std::ranges::any_of(std::array{raised(feet, 0.3F), raised(feet, 2.2F), raised(feet + side, 1.2F), raised(feet - side, 1.2F)},
+                               [&](Vec3 point) { return in_sight(world, world.eye(), point); });
+}
+
+/// One of the few nearest vents that are out of sight, lead to the player, and are `least` metres or more away.
+std::optional<Vec3> way_in(World& world, float least) {
+    constexpr std::size_t choices = 3;
+    const Earshot earshot(world, world.eye());
+    std::vector<std::pair<float, Index>> vents;
+    for (Index index = 0; index < world.building.fixtures.size(); ++index) {
+        if (const content::FixtureDef& vent = world.building.fixtures[index]; vent.kind == content::FixtureDef::Kind::vent) {
+            vents.emplace_back(earshot.at(vent.front).distance, index);
+        }
+    }
+    std::ranges::sort(vents);
+    std::vector<Vec3> open;
+    for (std::size_t rank = 0; rank < vents.size() && open.size() < choices; ++rank) {
+        const Vec3 at = world.building.fixtures[vents[rank].second].front;
+        if (!could_be_seen(world, at)) {
+            const Path path = find_path(world, at, world.player.body.at);
+            if (path.complete && path.length >= least) {
+                open.push_back(at);
+            }
+        }
+    }
+    return open.empty() ? std::nullopt : std::optional(open[world.director.random.below(open.size())]);
+}
+
+/// It knows only where the player was as it came in, and must find her from there.
+bool send_in(World& world, Index breed) {
+    const content::DirectorRules& rules = world.rules.director;
+    const std::optional<Vec3> at = way_in(world, world.breed(breed).elite() ? rules.named_distance : rules.nearest);
+    if (!at || world.actors.size() >= most_actors) {
+        return false;
+    }
+    Senses& senses = add_monster(world, breed, *at).senses;
+    senses = {.alert = Alert::searching, .last_known = world.player.body.at, .sensed_at = world.now()};
+    return true;
+}
+
+Index any_family(World& world, Rank rank) {
+    const auto family = static_cast<Index>(world.director.random.below(world.content.bestiary.families.size()));
+    return content::Bestiary::ordinary(family, rank);
+}
+
+/// Each rank is drawn in proportion to what is left of its budget. Returns whether any is left.
+bool send_from_budget(World& world) {
+    Director& director = world.director;
+    const content::DirectorRules& rules = world.rules.director;
+    std::array<float, content::ordinary_ranks> weights{};
+    for (std::size_t rank = 0; rank < weights.size(); ++rank) {
+        const int left = std::max(0, rules.budget.at(rank) - director.sent.at(rank));
+        weights.at(rank) = world.now() >= rules.from.at(rank) ? static_cast<float>(left) : 0;
+    }
+    const bool any = std::ranges::max(weights) > 0;
+    const std::size_t rank = any ? director.random.weighted(weights) : 0;
+    if (send_in(world, any_family(world, static_cast<Rank>(rank)))) {
+        ++director.sent.at(rank);
+        --director.wave_left;
+    }
+    return any;
+}
+
+void turn_to(World& world, Mood mood, Time lasts) {
+    world.director.mood = mood;
+    world.director.spell = Spell::from(world.now(), lasts);
+}
+
+void pace(World& world) {
+    Director& director = world.director;
+    const content::DirectorRules& rules = world.rules.director;
+    const bool holding_out = world.missions.power_at != never && !world.powered();
+    const bool elite_here = std::ranges::any_of(
+        world.actors, [&](const Actor& actor) { return actor.hostile() && actor.present() && world.is_elite(actor); });
+    const bool over = director.spell.over(world.now());
+    if (director.mood != Mood::build && (holding_out || (director.mood == Mood::rest && over && !elite_here))) {
+        turn_to(world, Mood::build, 0);
+        director.stress = 0;
+        director.wave_left = static_cast<int>(ramped(world, rules.wave));
+    } else if (director.mood == Mood::build && !holding_out &&
+               (director.wave_left <= 0 || director.stress >= 1 || elite_here)) {
+        turn_to(world, Mood::hold, rules.hold);
+    } else if (director.mood == Mood::hold && over) {
+        turn_to(world, Mood::fade, rules.longest_fade);
+    } else if (director.mood == Mood::fade && !elite_here && (over || ordinary_alive(world) == 0)) {
+        turn_to(world, Mood::rest, from_seconds(ramped(world, rules.rest_seconds)));
+    }
+    if (director.mood == Mood::build && world.now() >= director.spawns_at &&
+        ordinary_alive(world) < static_cast<int>(ramped(world, rules.most_alive))) {
+        const Time gap = from_seconds(ramped(world, rules.gap_seconds));
+        director.spawns_at = world.now() + (send_from_budget(world) ? gap : rules.straggler_gap);
+    }
+}
+
+void call_elites(World& world) {
+    Director& director = world.director;
+    const content::Bestiary& bestiary = world.content.bestiary;
+    const bool unsealed = world.missions.has(Objective::seals);
+    // The schedule sends the boss, and from then on nobody, once it is told that its hour has come.
+    const Time hour = unsealed ? std::max(world.now(), bestiary.boss.arrives) : world.now();
+    for (const Index breed : combat::arrivals(director.schedule, bestiary, hour)) {
+        if (breed == bestiary.boss_breed()) {
+            add_tiger(world);
+        } else {
+            director.waiting.push_back(breed);
+        }
+    }
+    const bool time_to_try = world.now() % (one_second / 2) < world.clocks.world.step;
+    while (time_to_try && !director.waiting.empty() && send_in(world, director.waiting.front())) {
+        director.waiting.erase(director.waiting.begin());
+    }
+}
+
+/// The named and the shaman come back in nearer. Ordinary monsters go back into the budget.
+void gather_strays(World& world) {
+    if (world.ticks % ticks_per_second != 0) {
+        return;
+    }
+    const Earshot earshot(world, world.eye());
+    const Time patience = world.content.bestiary.named.return_after;
+    for (Actor& actor : world.actors) {
+        if (!actor.present() || world.is_tiger(actor)) {
+            continue;
+        }
+        const bool near = earshot.at(actor.body.chest()).distance < left_behind &&
+                          find_path(world, actor.body.at, world.player.body.at).complete;
+        if (near || could_be_seen(world, actor.body.at)) {
+            actor.met_at = world.now();
+        } else if (actor.hostile() && !world.is_elite(actor)) {
+            if (world.now() - actor.met_at > 2 * patience) {
+                --world.director.sent.at(static_cast<std::size_t>(world.breed(actor.breed).rank));
+                actor.doing = Doing::dying;
+                actor.health.points = 0;
+                actor.spell = {};
+            }
+        } else if (world.now() - actor.met_at > patience) {
+            if (const std::optional<Vec3> at = way_in(world, actor.hostile() ? world.rules.director.named_distance : 0)) {
+                place(world, actor, *at);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+int attack_tokens(const World& world) { return static_cast<int>(ramped(world, world.rules.director.attackers) + 0.5F); }
+
+void summon(World& world, int count) {
+    for (; count > 0 && world.director.waiting.size() < most_actors; --count) {
+        world.director.waiting.push_back(any_family(world, Rank::low));
+    }
+}
+
+void direct(World& world) {
+    call_elites(world);
+    if (!world.missions.tiger_slain) {
+        pace(world);
+    } else if (world.director.mood != Mood::rest) {
+        turn_to(world, Mood::rest, 0);
+    }
+    gather_strays(world);
+}
+
+}  // namespace gwimun::station

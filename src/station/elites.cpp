@@ -1,0 +1,214 @@
+#include "station/elites.hpp"
+
+#include "station/director.hpp"
+#include "station/geometry.hpp"
+#include "station/missions.hpp"
+#include "station/monsters.hpp"
+#include "station/nav_mesh.hpp"
+#include "station/walking.hpp"
+
+namespace gwimun::station {
+namespace {
+
+using content::MoveDef;
+using content::MoveKind;
+using content::px_per_metre;
+
+// A mod can ask for millions. When a pool is full, no more are made until some have ended.
+constexpr std::size_t most_missiles = 1024;
+constexpr std::size_t most_marks = 128;
+constexpr float knee_height = 0.25F;
+
+/// The hall that the player is in or, failing that, nearest to.
+Index hall_for(const World& world) {
+    Index nearest = world.player.body.room;
+    float least = 1e9F;
+    for (Index index = 0; index < world.building.rooms.size(); ++index) {
+        const content::RoomDef& room = world.building.rooms[index];
+        const Vec3 at = world.player.body.at;
+        const float away = distance(flat(room.box.nearest(at)), flat(at)) + 10 * std::abs(room.box.low.y - at.y);
+        if (room.fits_boss() && away < least) {
+            least = away;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+/// Open floor in a hall, at a fair distance from the player.
+Vec3 lair_in(const World& world, Index hall) {
+    constexpr float fair = 9;
+    const content::RoomDef& room = world.building.rooms[hall];
+    const Vec2 inward = unit(flat(room.middle() - world.player.body.at));
+    const Rect floor = room.box.footprint().grown(-std::min(3.0F, room.box.footprint().size.y / 2));
+    const Vec2 wanted = flat(world.player.body.at) + inward * fair;
+    const Vec2 inside{std::min(std::max(wanted.x, floor.corner.x), floor.end().x),
+                      std::min(std::max(wanted.y, floor.corner.y), floor.end().y)};
+    return world.mesh->nearest(at_height(inside, room.box.low.y)).at;
+}
+
+void drift(World& world, Actor& tiger) {
+    const Index hall = hall_for(world);
+    if (world.now() >= tiger.route.replan_at) {
+        tiger.route.goal = lair_in(world, hall);
+        tiger.route.replan_at = world.now() + one_second;
+    }
+    const Vec3 way = tiger.route.goal - tiger.body.at;
+    tiger.body.at += unit(way) * std::min(length(way), world.rules.tiger.mist_speed * world.clocks.world.dt());
+    tiger.body.room = hall;
+    if (length(way) < 0.1F && world.player.body.room == hall && world.building.room_at(tiger.body.at) == hall) {
+        place(world, tiger, tiger.route.goal);
+        tiger.doing = Doing::forming;
+        tiger.spell = Spell::from(world.now(), world.rules.tiger.forms_in);
+        world.events.emplace_back(TigerChanged{who(tiger), false});
+    }
+}
+
+void dissolve(World& world, Actor& tiger) {
+    tiger.doing = Doing::mist;
+    tiger.route = {};
+    tiger.mind.leap = {};
+    for (combat::MoveState& move : tiger.mind.moves) {
+        move = {.ready_at = move.ready_at};
+    }
+    world.events.emplace_back(TigerChanged{who(tiger), true});
+}
+
+/// Keeps a point where the Tiger's whole body is in its hall.
+Vec3 confined(const World& world, const Actor& tiger, Vec2 point) {
+    const Box& hall = world.building.rooms[tiger.body.room].box;
+    const float margin = std::min({tiger.body.radius + content::half_wall, hall.footprint().size.x / 2, hall.footprint().size.y / 2});
+    return at_height(clamp(point, flat(hall.low) + Vec2{margin, margin}, flat(hall.high) - Vec2{margin, margin}), hall.low.y);
+}
+
+void shoot(World& world, const Actor& elite, const combat::ShotIntent& shot) {
+    const MoveDef& def = world.breed(elite.breed).moves[shot.move];
+    const bool low = def.band == content::Band::knee;
+    const Vec3 from = low ? raised(elite.body.at, knee_height) : elite.body.chest();
+    const Vec3 to_target = raised(world.player.body.at, world.rules.player.height * 0.7F) - from;
+    const float pitch = low ? 0 : std::clamp(Look::along(to_target).pitch, -35.0F, 35.0F);
+    world.missiles.push_back({{elite.id, elite.breed, shot.move},
+                              from,
+                              Look{shot.angle_degrees, pitch}.forward() * (def.shot_speed / px_per_metre),
+                              def.radius / px_per_metre,
+                              world.now() + def.shot_life});
+    world.events.emplace_back(ShotFired{who(elite), shot.move, shot.angle_degrees, shot.aim_degrees});
+}
+
+void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
+    const content::Breed& breed = world.breed(elite.breed);
+    for (const Index move : intents.tells) {
+        world.events.emplace_back(WoundUp{who(elite), move});
+    }
+    for (const Index move : intents.releases) {
+        elite.ready_at = world.now() + world.rules.monsters.strike;
+        world.events.emplace_back(Attacked{who(elite), move});
+    }
+    for (const combat::ShotIntent& shot : intents.shots) {
+        if (world.missiles.size() < most_missiles) {
+            shoot(world, elite, shot);
+        }
+    }
+    const Box& room = world.building.rooms[elite.body.room].box;
+    for (const combat::MarkIntent& mark : intents.marks) {
+        const Vec2 at = mark.at / px_per_metre;
+        if (world.marks.size() < most_marks && room.footprint().contains(at)) {
+            world.marks.push_back({{elite.id, elite.breed, mark.move},
+                                   at_height(at, room.low.y),
+                                   breed.moves[mark.move].radius / px_per_metre,
+                                   {world.now(), mark.lands_at}});
+        }
+    }
+    if (intents.new_phase) {
+        world.events.emplace_back(PhaseBegan{who(elite), elite.mind.phase});
+    }
+    summon(world, static_cast<int>(static_cast<float>(intents.summons) * world.rules.tiger.summon_share));
+}
+
+/// Without a line of fire, or while its arms are busy, it is told that the player is far off, and so starts nothing.
+combat::Perception perceive(const World& world, const Actor& elite) {
+    const Vec2 self = flat(elite.body.at) * px_per_metre;
+    const Vec2 target = flat(world.player.body.at) * px_per_metre;
+    const bool clear = elite.doing == Doing::going && in_line_of_fire(world, elite.body.chest(), world.eye());
+    return {world.now(), self, clear ? target : self + unit(target - self) * 1e6F, elite.health.share()};
+}
+
+void show_move(const World& world, Actor& elite) {
+    const std::vector<MoveDef>& defs = world.breed(elite.breed).moves;
+    if (world.now() < elite.ready_at) {
+        elite.pose = {Clip::strike, Spell{elite.ready_at - world.rules.monsters.strike, elite.ready_at}.progress(world.now())};
+    }
+    for (std::size_t move = 0; move < defs.size(); ++move) {
+        const combat::MoveState& state = elite.mind.moves[move];
+        if (state.winding_up()) {
+            const bool roars = defs[move].kind == MoveKind::roar && world.is_tiger(elite);
+            elite.pose = {roars ? Clip::roar : Clip::windup,
+                          Spell{state.release_at - defs[move].windup, state.release_at}.progress(world.now())};
+        }
+    }
+}
+
+void fight(World& world, Actor& elite) {
+    const bool tiger = world.is_tiger(elite);
+    const auto phases = tiger ? std::span(world.content.bestiary.boss.phases) : std::span<const content::PhaseDef>();
+    const combat::Intents intents = combat::think(elite.mind, world.breed(elite.breed), phases, perceive(world, elite));
+    carry_out(world, elite, intents);
+    const bool casting = std::ranges::any_of(
+        elite.mind.moves, [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
+    if (intents.carried_to) {
+        const Vec3 to = confined(world, elite, *intents.carried_to / px_per_metre);
+        const bool landed = elite.mind.leap.ends == 0;
+        face(world, elite, flat(to - elite.body.at));
+        elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(to).at)) : to;
+        elite.pose = {tiger ? Clip::leap : Clip::move, landed ? 1 : elite.mind.leap.progress(world.now())};
+    } else if (casting && elite.doing == Doing::going) {
+        face(world, elite, flat(world.player.body.at - elite.body.at));
+        walk(world, elite, {});
+        show_move(world, elite);
+    } else {
+        const Index room = elite.body.room;
+        run_monster(world, elite, intents.approach && (!tiger || world.player.body.room == room));
+        if (tiger) {
+            elite.body.room = room;
+            elite.body.at = at_height(flat(confined(world, elite, flat(elite.body.at))), elite.body.at.y);
+        }
+        if (elite.doing == Doing::going) {
+            show_move(world, elite);
+        }
+    }
+}
+
+}  // namespace
+
+void run_elite(World& world, Actor& elite) {
+    if (elite.doing == Doing::mist) {
+        drift(world, elite);
+    } else if (elite.doing == Doing::forming) {
+        elite.pose = {Clip::roar, elite.spell.progress(world.now())};
+        elite.doing = elite.spell.over(world.now()) ? Doing::going : Doing::forming;
+    } else if (!world.is_tiger(elite)) {
+        fight(world, elite);
+    } else {
+        elite.met_at = world.player.body.room == elite.body.room ? world.now() : elite.met_at;
+        if (world.now() - elite.met_at > world.rules.tiger.patience) {
+            dissolve(world, elite);
+        } else {
+            fight(world, elite);
+        }
+    }
+}
+
+void weaken_tiger(const World& world, Actor& tiger) {
+    const int loss = combat::hit_points(static_cast<float>(tiger.health.most) * world.rules.tiger.seal_share);
+    tiger.health.points = std::max(1, tiger.health.points - loss);
+}
+
+void add_tiger(World& world) {
+    Actor& tiger = add_monster(world, world.content.bestiary.boss_breed(), lair_in(world, hall_for(world)));
+    tiger.doing = Doing::mist;
+    for (int seal = goal(world, Objective::seals).count; seal > 0; --seal) {
+        weaken_tiger(world, tiger);
+    }
+}
+
+}  // namespace gwimun::station

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "station/world.hpp"
+
+namespace gwimun::station {
+
+/// Lays out the level's loot for this seed.
+void deal_loot(World& world);
+
+/// How many of an item the player could take now.
+int room_for(const World& world, Item item);
+
+/// Gives as much of a stack as fits, and returns how many are left. A gun comes loaded, and a first-aid kit is used.
+int give(World& world, content::Stack stack);
+
+/// Embers, a named's first-aid kit, and pistol rounds for a player who is nearly dry.
+void leave_spoils(World& world, const Actor& fallen);
+
+}  // namespace gwimun::station

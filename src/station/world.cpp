@@ -1,0 +1,137 @@
+#include "station/world.hpp"
+
+#include "core/hash.hpp"
+#include "station/ally.hpp"
+#include "station/ballistics.hpp"
+#include "station/director.hpp"
+#include "station/doors.hpp"
+#include "station/elites.hpp"
+#include "station/guns.hpp"
+#include "station/hazards.hpp"
+#include "station/interaction.hpp"
+#include "station/lift.hpp"
+#include "station/missions.hpp"
+#include "station/monsters.hpp"
+#include "station/player.hpp"
+#include "station/senses.hpp"
+#include "station/solid_grid.hpp"
+#include "station/supply.hpp"
+#include "station/walking.hpp"
+
+namespace gwimun::station {
+namespace {
+
+void add_player(World& world) {
+    Player& player = world.player;
+    const content::OfficerRules& rules = world.rules.player;
+    const Vec3 at = world.building.start;
+    player.body = {.at = at, .was = at, .radius = rules.radius, .height = rules.height, .room = world.building.room_at(at)};
+    player.health = {rules.health, rules.health, rules.defence};
+    player.combat.attack = rules.attack;
+    player.look.yaw = world.building.start_yaw;
+    for (const content::Stack& stack : rules.starts_with) {
+        give(world, stack);
+    }
+}
+
+void remember_places(World& world) {
+    world.player.body.was = world.player.body.at;
+    for (Actor& actor : world.actors) {
+        actor.body.was = actor.body.at;
+    }
+}
+
+void run_actors(World& world) {
+    for (Actor& actor : world.actors) {
+        if (actor.faction == Faction::living) {
+            run_ally(world, actor);
+        } else if (actor.doing == Doing::dying) {
+            walk(world, actor, {});
+            actor.pose = {Clip::death, actor.spell.progress(world.now())};
+        } else {
+            sense(world, actor);
+            if (world.is_elite(actor)) {
+                run_elite(world, actor);
+            } else {
+                run_monster(world, actor);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+World::World(const content::Content& all, const RunConfig& run)
+    : content(all),
+      rules(*all.station),
+      building(rules.building),
+      solids(std::make_shared<SolidGrid>(building)),
+      mesh(std::make_shared<NavMesh>(building)) {
+    config = run;
+    spread = Random::of(run.seed, Stream::hits);
+    whims = Random::of(run.seed, Stream::minds);
+    director.random = Random::of(run.seed, Stream::spawns);
+    director.schedule.random = Random::of(run.seed, Stream::named);
+    director.spell = Spell::from(0, rules.director.quiet_start);
+    missions.code = 1000 + static_cast<int>(whims.below(9000));
+    for (const content::OpeningDef& opening : building.openings) {
+        doors.push_back({.locked = opening.lock != content::Lock::none});
+    }
+    for (const content::RoomDef& room : building.rooms) {
+        switched_on.push_back(room.starts_dark ? 0 : 1);
+    }
+    fixtures.resize(building.fixtures.size());
+    lift.landing = landing_near(*this, building.start.y);
+    lift.y = lift.was = lift.landing == no_index ? 0 : building.openings[lift.landing].at.y;
+    add_player(*this);
+    add_ally(*this);
+    deal_loot(*this);
+    events.clear();
+}
+
+const Actor* World::find(Id id) const {
+    const auto found = std::ranges::lower_bound(actors, id, {}, &Actor::id);
+    return found != actors.end() && found->id == id ? &*found : nullptr;
+}
+
+Actor* World::find(Id id) {
+    const auto found = std::ranges::lower_bound(actors, id, {}, &Actor::id);
+    return found != actors.end() && found->id == id ? &*found : nullptr;
+}
+
+content::Footing World::footing(Index room) const {
+    return room == no_index ? content::Footing::concrete : building.finish_of(room).footing;
+}
+
+void step(World& world, const Input& input) {
+    world.events.clear();
+    if (world.over()) {
+        return;
+    }
+    ++world.ticks;
+    run_warp(world, input);
+    world.clocks.tick();
+    remember_places(world);
+    run_lift(world);
+    move_doors(world);
+    steer_player(world, input);
+    interact(world, input);
+    handle_guns(world, input);  // Before the monsters move, so that a shot meets them where they were seen.
+    move_grenades(world);
+    run_actors(world);
+    move_hazards(world);
+    direct(world);
+    std::erase_if(world.actors,
+                  [&](const Actor& actor) { return actor.doing == Doing::dying && actor.spell.over(world.now()); });
+    if (!world.over()) {
+        follow_missions(world);
+    }
+}
+
+std::uint64_t hash(const World& world) {
+    Hasher hasher;
+    hasher(static_cast<const State&>(world));
+    return hasher.value();
+}
+
+}  // namespace gwimun::station
