@@ -45,7 +45,7 @@ def _grille(m: Prop, width: float, height: float, rails: tuple[float, ...], left
     m.size = (width, height, 0.06)
 
 
-@prop("metal")
+@prop("metal", blocks="bodies")
 def door_bars(m: Prop) -> None:
     _grille(m, 1.3, 2.3, (0.85, 1.2, 2.23), 0)
     m.box(CELL_GREEN, (0.06, 2.3, 0.06), (0.03, 0, 0)).again((1.24, 0, 0))

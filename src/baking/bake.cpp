@@ -52,15 +52,17 @@ void add_box(rcContext& context, rcHeightfield& field, const Box& box, unsigned 
     const int top = std::max(bottom + 1, last(local.high.y, layer));
     for (int z = std::max(0, first(local.low.z, cell)); z < std::min(field.height, last(local.high.z, cell)); ++z) {
         for (int x = std::max(0, first(local.low.x, cell)); x < std::min(field.width, last(local.high.x, cell)); ++x) {
-            ensure(rcAddSpan(&context, field, x, z, static_cast<unsigned short>(bottom), static_cast<unsigned short>(top),
-                             area, 0));
+            ensure(rcAddSpan(&context, field, x, z, static_cast<unsigned short>(bottom),
+                             static_cast<unsigned short>(top), area, 0));
         }
     }
 }
 
 /// Floors go in first: Recast lets a floor that is added under a wall make the top of the wall walkable.
 void add_building(rcContext& context, rcHeightfield& field, const Building& building) {
-    const auto walkable = [](const Solid& solid) { return solid.part == Solid::Part::floor || solid.part == Solid::Part::step; };
+    const auto walkable = [](const Solid& solid) {
+        return solid.part == Solid::Part::floor || solid.part == Solid::Part::step;
+    };
     for (const Solid& solid : building.solids) {
         if (walkable(solid)) {
             add_box(context, field, solid.box, RC_WALKABLE_AREA);
@@ -96,7 +98,8 @@ content::BakedMesh read_out(const rcPolyMesh& polygons) {
     for (std::size_t first = 0; first < vertices.size(); first += 3) {
         // Whole centimetres, so that the file gives back the very same bits.
         const auto along = [&](std::size_t axis, float size) {
-            return static_cast<float>(centimetres(polygons.bmin[axis] + static_cast<float>(vertices[first + axis]) * size));
+            return static_cast<float>(
+                centimetres(polygons.bmin[axis] + static_cast<float>(vertices[first + axis]) * size));
         };
         mesh.vertices.push_back(Vec3{along(0, cell), along(1, layer), along(2, cell)} / 100);
     }
@@ -162,7 +165,8 @@ std::string to_toml(const content::BakedMesh& mesh) {
     std::vector<std::string> vertices;
     vertices.reserve(mesh.vertices.size());
     for (const Vec3 vertex : mesh.vertices) {
-        vertices.push_back(fmt::format("[{},{},{}]", centimetres(vertex.x), centimetres(vertex.y), centimetres(vertex.z)));
+        vertices.push_back(
+            fmt::format("[{},{},{}]", centimetres(vertex.x), centimetres(vertex.y), centimetres(vertex.z)));
     }
     std::vector<std::string> polygons;
     for (const std::vector<Index>& corners : mesh.polygons) {
@@ -174,7 +178,8 @@ std::string to_toml(const content::BakedMesh& mesh) {
     }
     std::string text = fmt::format(
         "# The Station's navigation mesh, written by `gwimun bake`. Vertices are [east, up, south] in centimetres.\n\n"
-        "[station.mesh]\nvertices = {}polygons = {}\n# What each room's solids were when it was baked.\n[station.mesh.rooms]\n",
+        "[station.mesh]\nvertices = {}polygons = {}\n# What each room's solids were when it was "
+        "baked.\n[station.mesh.rooms]\n",
         listed(vertices), listed(polygons));
     for (const auto& [room, print] : mesh.fingerprints) {
         text += fmt::format("\"{}\" = \"{}\"\n", room, print);

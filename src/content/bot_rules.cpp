@@ -17,7 +17,9 @@ Bots read_bots(const Value& bots) {
                              .crowding = table["crowding"].number(0, 100),
                              .greed = table["greed"].number(0, 100),
                              .aggression = table["aggression"].number(0, 100),
-                             .wobble = table["wobble"].number(0, 100)};
+                             .wobble = table["wobble"].number(0, 100),
+                             .turn_speed = table["turn_speed"].number(1, 2000),
+                             .aim_error = table["aim_error"].number(0, 45)};
     }
     return defs;
 }

@@ -21,6 +21,8 @@ struct BotDef {
     float greed = 0;
     float aggression = 0;
     float wobble = 0;
+    float turn_speed = 0;
+    float aim_error = 0;
 };
 
 using Bots = std::map<std::string, BotDef, std::less<>>;

@@ -56,7 +56,8 @@ Vec2 follow(World& world, Actor& shaman) {
     const bool in_doorway = std::ranges::any_of(world.building.openings, [&](const content::OpeningDef& opening) {
         return opening.moves() && within(opening.at, shaman.body.at, 1.1F);
     });
-    const bool beside = riding ? in_car(world, shaman.body.at) : shaman.senses.sees && within(player.at, shaman.body.at, follows_at);
+    const bool beside =
+        riding ? in_car(world, shaman.body.at) : shaman.senses.sees && within(player.at, shaman.body.at, follows_at);
     if (beside && !in_doorway) {
         face(world, shaman, flat(player.at - shaman.body.at), 120);
         return {};

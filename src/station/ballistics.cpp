@@ -132,7 +132,8 @@ void discharge(World& world, float spread_degrees) {
     ++world.tally.shots;
     if (world.player.combat.gun == Gun::launcher) {
         const content::GrenadeRules& rules = world.rules.grenade;
-        world.grenades.push_back({world.eye(), scatter(world, spread_degrees) * rules.speed, 0, world.now() + rules.fuse});
+        world.grenades.push_back(
+            {world.eye(), scatter(world, spread_degrees) * rules.speed, 0, world.now() + rules.fuse});
     } else {
         std::vector<Blow> blows(world.actors.size());
         for (int pellet = 0; pellet < world.gun().pellets; ++pellet) {

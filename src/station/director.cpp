@@ -21,15 +21,16 @@ float ramped(const World& world, Vec2 ends) {
 }
 
 int ordinary_alive(const World& world) {
-    return static_cast<int>(
-        std::ranges::count_if(world.actors, [&](const Actor& actor) { return actor.hostile() && !world.is_elite(actor); }));
+    return static_cast<int>(std::ranges::count_if(
+        world.actors, [&](const Actor& actor) { return actor.hostile() && !world.is_elite(actor); }));
 }
 
 /// Whichever way the player faces, since she can turn in an instant.
 bool could_be_seen(const World& world, Vec3 feet) {
     const Vec3 side = at_height(perpendicular(unit(flat(feet - world.eye()))) * 0.5F, 0);
-    return std::ranges::any_of(std::array{raised(feet, 0.3F), raised(feet, 2.2F), raised(feet + side, 1.2F), raised(feet - side, 1.2F)},
-                               [&](Vec3 point) { return in_sight(world, world.eye(), point); });
+    return std::ranges::any_of(
+        std::array{raised(feet, 0.3F), raised(feet, 2.2F), raised(feet + side, 1.2F), raised(feet - side, 1.2F)},
+        [&](Vec3 point) { return in_sight(world, world.eye(), point); });
 }
 
 /// One of the few nearest vents that are out of sight, lead to the player, and are `least` metres or more away.
@@ -38,7 +39,8 @@ std::optional<Vec3> way_in(World& world, float least) {
     const Earshot earshot(world, world.eye());
     std::vector<std::pair<float, Index>> vents;
     for (Index index = 0; index < world.building.fixtures.size(); ++index) {
-        if (const content::FixtureDef& vent = world.building.fixtures[index]; vent.kind == content::FixtureDef::Kind::vent) {
+        if (const content::FixtureDef& vent = world.building.fixtures[index];
+            vent.kind == content::FixtureDef::Kind::vent) {
             vents.emplace_back(earshot.at(vent.front).distance, index);
         }
     }
@@ -164,7 +166,8 @@ void gather_strays(World& world) {
                 actor.spell = {};
             }
         } else if (world.now() - actor.met_at > patience) {
-            if (const std::optional<Vec3> at = way_in(world, actor.hostile() ? world.rules.director.named_distance : 0)) {
+            if (const std::optional<Vec3> at =
+                    way_in(world, actor.hostile() ? world.rules.director.named_distance : 0)) {
                 place(world, actor, *at);
             }
         }

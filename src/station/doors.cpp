@@ -72,7 +72,8 @@ void move_doors(World& world) {
         }
         const bool swings = kind == OpeningDef::Kind::door;
         const content::WorksRules& works = world.rules.works;
-        const float stroke = (swings ? works.door_speed : 1 / to_seconds(works.shutter_rises)) * world.clocks.world.dt();
+        const float stroke =
+            (swings ? works.door_speed : 1 / to_seconds(works.shutter_rises)) * world.clocks.world.dt();
         const float to = std::clamp(door.wanted, door.open - stroke, door.open + stroke);
         if (!swings || !leaf_is_stopped(world, index, to)) {
             door.open = to;

@@ -77,8 +77,10 @@ void dissolve(World& world, Actor& tiger) {
 /// Keeps a point where the Tiger's whole body is in its hall.
 Vec3 confined(const World& world, const Actor& tiger, Vec2 point) {
     const Box& hall = world.building.rooms[tiger.body.room].box;
-    const float margin = std::min({tiger.body.radius + content::half_wall, hall.footprint().size.x / 2, hall.footprint().size.y / 2});
-    return at_height(clamp(point, flat(hall.low) + Vec2{margin, margin}, flat(hall.high) - Vec2{margin, margin}), hall.low.y);
+    const float margin =
+        std::min({tiger.body.radius + content::half_wall, hall.footprint().size.x / 2, hall.footprint().size.y / 2});
+    return at_height(clamp(point, flat(hall.low) + Vec2{margin, margin}, flat(hall.high) - Vec2{margin, margin}),
+                     hall.low.y);
 }
 
 void shoot(World& world, const Actor& elite, const combat::ShotIntent& shot) {
@@ -136,7 +138,8 @@ combat::Perception perceive(const World& world, const Actor& elite) {
 void show_move(const World& world, Actor& elite) {
     const std::vector<MoveDef>& defs = world.breed(elite.breed).moves;
     if (world.now() < elite.ready_at) {
-        elite.pose = {Clip::strike, Spell{elite.ready_at - world.rules.monsters.strike, elite.ready_at}.progress(world.now())};
+        elite.pose = {Clip::strike,
+                      Spell{elite.ready_at - world.rules.monsters.strike, elite.ready_at}.progress(world.now())};
     }
     for (std::size_t move = 0; move < defs.size(); ++move) {
         const combat::MoveState& state = elite.mind.moves[move];

@@ -166,10 +166,10 @@ struct MissionDone {
     int mission = 0;  ///< From 0.
 };
 
-using Event = std::variant<Stepped, Jumped, Landed, GunDrawn, GunFired, DryFired, Reloaded, BulletFlew, Shoved,
-                           GrenadeBounced, Exploded, FlashlightClicked, Warped, ActorHurt, ActorDied, PlayerHurt,
-                           PlayerDied, Healed, Spawned, Noticed, Rushed, WoundUp, Attacked, ShotFired, MissileEnded,
-                           MarkLanded, PhaseBegan, TigerChanged, AllyActed, DoorMoved, LiftMoved, FixtureUsed,
-                           PowerCameOn, Refused, Took, ObjectiveDone, MissionDone>;
+using Event =
+    std::variant<Stepped, Jumped, Landed, GunDrawn, GunFired, DryFired, Reloaded, BulletFlew, Shoved, GrenadeBounced,
+                 Exploded, FlashlightClicked, Warped, ActorHurt, ActorDied, PlayerHurt, PlayerDied, Healed, Spawned,
+                 Noticed, Rushed, WoundUp, Attacked, ShotFired, MissileEnded, MarkLanded, PhaseBegan, TigerChanged,
+                 AllyActed, DoorMoved, LiftMoved, FixtureUsed, PowerCameOn, Refused, Took, ObjectiveDone, MissionDone>;
 
 }  // namespace gwimun::station

@@ -35,10 +35,12 @@ Panels panels(const OpeningDef& opening, float open) {
     switch (opening.kind) {
         case OpeningDef::Kind::door: {
             // The hinge moves out to the wall's face, so that the leaf can fold back beside it.
-            const Vec2 hinge = middle + half * opening.hinge_side +
-                               opening.normal * (std::clamp(open / 90, -1.0F, 1.0F) * (content::half_wall + half_panel));
+            const Vec2 hinge =
+                middle + half * opening.hinge_side +
+                opening.normal * (std::clamp(open / 90, -1.0F, 1.0F) * (content::half_wall + half_panel));
             const Vec2 turn = direction(open);
-            const Vec2 tip = hinge - half * (2 * opening.hinge_side * turn.x) + opening.normal * (opening.width * turn.y);
+            const Vec2 tip =
+                hinge - half * (2 * opening.hinge_side * turn.x) + opening.normal * (opening.width * turn.y);
             return {{Panel{hinge, tip, floor, top}}, 1};
         }
         case OpeningDef::Kind::shutter: return {{Panel{middle - half, middle + half, mix(floor, top, open), top}}, 1};
@@ -70,7 +72,8 @@ std::optional<Hit> trace(const World& world, Vec3 from, Vec3 to, Blocks what) {
             (what > Blocks::bodies && world.building.is_barred(opening))) {
             continue;
         }
-        const Material material = opening.leaf == no_index ? Material::metal : world.building.props[opening.leaf].material;
+        const Material material =
+            opening.leaf == no_index ? Material::metal : world.building.props[opening.leaf].material;
         for (const Panel& panel : panels(opening, world.doors[index].open)) {
             meet(enter(panel, from, way), material, index);
         }

@@ -38,9 +38,7 @@ struct Hit {
 /// The first thing between two points that stops `what`.
 std::optional<Hit> trace(const World& world, Vec3 from, Vec3 to, content::Blocks what);
 
-inline bool in_sight(const World& world, Vec3 from, Vec3 to) {
-    return !trace(world, from, to, content::Blocks::sight);
-}
+inline bool in_sight(const World& world, Vec3 from, Vec3 to) { return !trace(world, from, to, content::Blocks::sight); }
 inline bool in_line_of_fire(const World& world, Vec3 from, Vec3 to) {
     return !trace(world, from, to, content::Blocks::shots);
 }

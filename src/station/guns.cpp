@@ -152,8 +152,9 @@ struct Hands {
             if (breed.rank <= content::Rank::medium) {
                 stagger(world, actor);
             }
-            hurt_actor(world, actor,
-                       {Id::player, Weapon::shove, static_cast<float>(rules.shove_damage), actor.body.chest(), unit(way)});
+            hurt_actor(
+                world, actor,
+                {Id::player, Weapon::shove, static_cast<float>(rules.shove_damage), actor.body.chest(), unit(way)});
             hit = true;
         }
         world.events.emplace_back(Shoved{hit});
@@ -205,7 +206,8 @@ float spread_degrees(const World& world) {
     const Player& player = world.player;
     const content::GunDef& gun = world.gun();
     const content::HandlingRules& rules = world.rules.handling;
-    const float pace = length(flat(player.body.velocity)) / world.rules.player.walk + (player.body.grounded ? 0.0F : 1.0F);
+    const float pace =
+        length(flat(player.body.velocity)) / world.rules.player.walk + (player.body.grounded ? 0.0F : 1.0F);
     const float unrest = (player.combat.bloom + rules.moving_spread * pace) * mix(1, 0.4F, player.combat.aim);
     return mix(gun.hip_spread, gun.aimed_spread, player.combat.aim) +
            unrest * (player.legs.crouched ? rules.crouched_spread_factor : 1);

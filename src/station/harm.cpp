@@ -64,12 +64,14 @@ bool hurt_player(World& world, const Who& by, float damage) {
     Health& health = world.player.health;
     const Time now = world.clocks.player.now;
     const int amount = combat::damage_through(damage, 0, health.defence);
-    if (now < health.hurt_at + world.rules.player.grace || !health.alive() || amount == 0 || world.config.invulnerable) {
+    if (now < health.hurt_at + world.rules.player.grace || !health.alive() || amount == 0 ||
+        world.config.invulnerable) {
         return false;
     }
     health.points -= std::min(amount, health.points);
     health.hurt_at = now;
-    world.director.stress = saturate(world.director.stress + static_cast<float>(amount) / world.rules.director.peak_damage);
+    world.director.stress =
+        saturate(world.director.stress + static_cast<float>(amount) / world.rules.director.peak_damage);
     world.events.emplace_back(PlayerHurt{by, amount});
     if (!health.alive()) {
         world.tally.outcome = Outcome::died;

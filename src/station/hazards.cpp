@@ -48,7 +48,8 @@ void move_missile(World& world, Missile& missile) {
     Vec3 to = missile.at + missile.velocity * world.clocks.world.dt();
     const std::optional<Hit> wall = trace(world, missile.at, to, content::Blocks::shots);
     to = wall ? wall->at + wall->normal * 0.02F : to;
-    const bool hit = missile.origin.breed == no_index ? talisman_hits(world, missile, to) : flame_hits(world, missile, to);
+    const bool hit =
+        missile.origin.breed == no_index ? talisman_hits(world, missile, to) : flame_hits(world, missile, to);
     missile.at = to;
     if (hit || wall) {
         missile.ends = world.now();

@@ -1,6 +1,7 @@
 #include "station/hit_zones.hpp"
 
 #include "station/geometry.hpp"
+#include "station/stoop.hpp"
 
 namespace gwimun::station {
 namespace {
@@ -31,8 +32,10 @@ Capsule capsule(const World& world, const Actor& actor, std::size_t part) {
     const auto before = static_cast<std::size_t>(place);
     const std::size_t after = std::min(before + 1, keys.size() - 1);
     const Vec2 facing = direction(actor.yaw);
+    const Stoop bent = stoop(world, actor, actor.body.at);
     const auto end = [&](std::size_t point) {
-        return actor.body.at + turned(mix(keys[before][point], keys[after][point], place - std::floor(place)), facing);
+        const Vec3 posed = mix(keys[before][point], keys[after][point], place - std::floor(place));
+        return actor.body.at + turned(bent.applied(posed, shape.height), facing);
     };
     return {end(2 * part), end(2 * part + 1), shape.parts[part].radius};
 }

@@ -24,10 +24,12 @@ Refusal unless(bool allowed, Refusal refusal) { return allowed ? Refusal::none :
 
 Offer lock_offer(const World& world, Lock lock, Vec3 at) {
     switch (lock) {
-        case Lock::duty_key: return {Verb::unlock, unless(world.player.inventory.has(Item::duty_key), Refusal::no_key), 0, at};
+        case Lock::duty_key:
+            return {Verb::unlock, unless(world.player.inventory.has(Item::duty_key), Refusal::no_key), 0, at};
         case Lock::power: return {Verb::open, unless(world.powered(), Refusal::no_power), 0, at};
         case Lock::code:
-            return {Verb::enter_code, unless(world.missions.code_read, Refusal::no_code), world.rules.works.short_hold, at};
+            return {Verb::enter_code, unless(world.missions.code_read, Refusal::no_code), world.rules.works.short_hold,
+                    at};
         default: return {Verb::open, Refusal::none, 0, at};
     }
 }
@@ -80,11 +82,13 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
     switch (fixture.kind) {
         case Kind::locker: return lock_offer(world, fixture.lock, at);
         case Kind::generator:
-            return Offer{Verb::start_generator, unless(world.player.inventory[Item::fuse] >= works.fuses, Refusal::no_fuses),
-                         works.long_hold, at};
+            return Offer{Verb::start_generator,
+                         unless(world.player.inventory[Item::fuse] >= works.fuses, Refusal::no_fuses), works.long_hold,
+                         at};
         case Kind::cctv: return Offer{Verb::read_monitors, power, works.short_hold, at};
         case Kind::seal:
-            return Offer{Verb::burn, unless(ally(world).doing != Doing::caged, Refusal::no_shaman), works.long_hold, at};
+            return Offer{Verb::burn, unless(ally(world).doing != Doing::caged, Refusal::no_shaman), works.long_hold,
+                         at};
         case Kind::shutter_button:
             return Offer{Verb::raise_shutter, world.missions.tiger_slain ? power : Refusal::tiger_lives, 0, at};
         default: return std::nullopt;
@@ -138,7 +142,8 @@ void use_fixture(World& world, Index index) {
         case Kind::shutter_button: raise_shutters(world); break;
         case Kind::generator:
             world.player.inventory[Item::fuse] -= world.rules.works.fuses;
-            world.missions.power_at = std::min(world.missions.power_at, world.now() + world.rules.works.generator_starts);
+            world.missions.power_at =
+                std::min(world.missions.power_at, world.now() + world.rules.works.generator_starts);
             break;
         case Kind::cctv: world.missions.code_read = true; break;
         case Kind::seal:
@@ -215,7 +220,8 @@ std::optional<Offer> offer(const World& world, Target target) {
             break;
         case Target::Kind::ally:
             if (ally(world).doing == Doing::downed) {
-                return Offer{Verb::help_up, Refusal::none, world.rules.works.short_hold, raised(ally(world).body.at, 0.6F)};
+                return Offer{Verb::help_up, Refusal::none, world.rules.works.short_hold,
+                             raised(ally(world).body.at, 0.6F)};
             }
             break;
         case Target::Kind::none: break;

@@ -27,7 +27,17 @@ struct Offer {
         help_up
     };
     /// Each but the first is also the text `station.refusals.NAME`.
-    enum class Refusal : std::uint8_t { none, bolted, no_key, no_power, no_code, no_fuses, no_shaman, tiger_lives, full };
+    enum class Refusal : std::uint8_t {
+        none,
+        bolted,
+        no_key,
+        no_power,
+        no_code,
+        no_fuses,
+        no_shaman,
+        tiger_lives,
+        full
+    };
 
     Verb verb = Verb::open;
     Refusal refusal = Refusal::none;
@@ -35,9 +45,9 @@ struct Offer {
     Vec3 at;
 };
 
-inline constexpr std::array verb_names{"open",      "close",           "unbolt",        "unlock",    "enter_code", "take",
-                                       "switch_on", "switch_off",      "call_lift",     "ride_up",   "ride_down",
-                                       "start_generator", "read_monitors", "burn", "raise_shutter", "help_up"};
+inline constexpr std::array verb_names{
+    "open",      "close",   "unbolt",    "unlock",          "enter_code",    "take", "switch_on",     "switch_off",
+    "call_lift", "ride_up", "ride_down", "start_generator", "read_monitors", "burn", "raise_shutter", "help_up"};
 inline constexpr std::array refusal_names{"none",     "bolted",    "no_key",      "no_power", "no_code",
                                           "no_fuses", "no_shaman", "tiger_lives", "full"};
 

@@ -79,8 +79,9 @@ private:
     }
 
     bool uses(FixtureDef::Kind kind) const {
-        return std::ranges::any_of(building_.fixtures,
-                                   [&](const FixtureDef& fixture) { return fixture.kind == kind && touches(fixture.handle); });
+        return std::ranges::any_of(building_.fixtures, [&](const FixtureDef& fixture) {
+            return fixture.kind == kind && touches(fixture.handle);
+        });
     }
 
     /// Returns whether it went anywhere new, or has learnt anything since it last tried.
@@ -122,7 +123,8 @@ private:
         add(rules_.player.starts_with);
         for (const content::LootDef& loot : building_.loot) {
             if (is_key_item(loot.stack.item)) {
-                const auto hidden = std::ranges::count_if(loot.spots, [&](Vec3 at) { return !touches(raised(at, 0.08F)); });
+                const auto hidden =
+                    std::ranges::count_if(loot.spots, [&](Vec3 at) { return !touches(raised(at, 0.08F)); });
                 add({{loot.stack.item, loot.stack.count * std::max(0, loot.copies - static_cast<int>(hidden))}});
             }
         }
@@ -167,7 +169,8 @@ std::string missing_parts(const Building& building) {
             faults += line(building.where, fmt::format("needs a fixture of the kind {}", name));
         }
     }
-    if (building.first_room(RoomDef::Kind::exit) == no_index || std::ranges::none_of(building.rooms, &RoomDef::fits_boss)) {
+    if (building.first_room(RoomDef::Kind::exit) == no_index ||
+        std::ranges::none_of(building.rooms, &RoomDef::fits_boss)) {
         faults += line(building.where, "needs a room of the kind exit, and a hall or terrace for the Tiger");
     }
     return faults;
@@ -232,9 +235,11 @@ void check_level(const content::StationRules& rules) {
         }
         // A key that is out of reach seals rooms, and a sealed room hides all that is in it: causes come first.
         faults = things_out_of_reach(building, walk, !sealed.empty()) + sealed;
-        for (const auto& [item, count] : {std::pair{Item::flashlight, 1}, {Item::duty_key, 1}, {Item::fuse, rules.works.fuses}}) {
+        for (const auto& [item, count] :
+             {std::pair{Item::flashlight, 1}, {Item::duty_key, 1}, {Item::fuse, rules.works.fuses}}) {
             if (walk.has(item) < count) {
-                faults += line(building.where, fmt::format("the missions need {} {} within reach on every seed", count, name_of(item)));
+                faults += line(building.where,
+                               fmt::format("the missions need {} {} within reach on every seed", count, name_of(item)));
             }
         }
         if (!walk.stands_at(building.start) || (sealed.empty() && !walk.stands_at(building.prison))) {

@@ -61,7 +61,9 @@ Goal hold_out(const World& world) {
     const Time whole = world.rules.works.generator_starts;
     const Time left = std::clamp(world.missions.power_at - world.now(), Time{0}, whole);
     const auto needed = static_cast<int>(whole / one_second);
-    return {Objective::hold_out, world.powered() ? needed + (needed == 0 ? 1 : 0) : std::min(needed - 1, static_cast<int>((whole - left) / one_second)),
+    return {Objective::hold_out,
+            world.powered() ? needed + (needed == 0 ? 1 : 0)
+                            : std::min(needed - 1, static_cast<int>((whole - left) / one_second)),
             std::max(needed, 1)};
 }
 
@@ -81,26 +83,9 @@ Goal leave(const World& world) {
         return {Objective::leave};
     }
     const content::RoomDef& room = world.building.rooms[exit];
-    const bool out = world.player.body.room == exit && room.box.footprint().grown(-1).contains(flat(world.player.body.at));
+    const bool out =
+        world.player.body.room == exit && room.box.footprint().grown(-1).contains(flat(world.player.body.at));
     return {Objective::leave, out ? 1 : 0, 1, raised(room.middle(), 1)};
-}
-
-/// Where to go for the lift: into the car if it stands open on this floor, and otherwise to its button.
-std::optional<Vec3> way_to_lift(const World& world) {
-    const Vec3 feet = world.player.body.at;
-    const Index landing = landing_near(world, feet.y);
-    if (landing == no_index || !world.powered() || in_car(world, feet)) {
-        return std::nullopt;
-    }
-    if (stands_open(world, landing)) {
-        return car(world).centre();
-    }
-    for (const FixtureDef& fixture : world.building.fixtures) {
-        if (fixture.kind == Kind::lift_button && landing_near(world, fixture.front.y) == landing) {
-            return fixture.handle;
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace
@@ -116,16 +101,20 @@ Goal goal(const World& world, Objective objective) {
         case Objective::lobby_locker:
             return once(carried.has(Item::duty_key), use_fixtures(world, objective, Kind::locker, Lock::duty_key));
         case Objective::fuses:
-            return missions.power_at == never ? find_items(world, objective, Item::fuse, fuses) : Goal{objective, fuses, fuses};
-        case Objective::generator: return once(carried[Item::fuse] >= fuses, use_fixtures(world, objective, Kind::generator));
+            return missions.power_at == never ? find_items(world, objective, Item::fuse, fuses)
+                                              : Goal{objective, fuses, fuses};
+        case Objective::generator:
+            return once(carried[Item::fuse] >= fuses, use_fixtures(world, objective, Kind::generator));
         case Objective::hold_out: return hold_out(world);
         case Objective::rifle: return once(world.powered(), use_fixtures(world, objective, Kind::locker, Lock::power));
         case Objective::code: return once(world.powered(), use_fixtures(world, objective, Kind::cctv));
-        case Objective::armoury: return once(missions.code_read, use_fixtures(world, objective, Kind::locker, Lock::code));
+        case Objective::armoury:
+            return once(missions.code_read, use_fixtures(world, objective, Kind::locker, Lock::code));
         case Objective::shaman: return {objective, freed ? 1 : 0, 1, ally(world).body.chest()};
         case Objective::seals: return once(freed, use_fixtures(world, objective, Kind::seal));
         case Objective::tiger: return slay_tiger(world);
-        case Objective::shutter: return once(missions.tiger_slain, use_fixtures(world, objective, Kind::shutter_button));
+        case Objective::shutter:
+            return once(missions.tiger_slain, use_fixtures(world, objective, Kind::shutter_button));
         case Objective::leave: break;
     }
     return once(missions.has(Objective::shutter), leave(world));
@@ -138,6 +127,23 @@ std::vector<Goal> goals(const World& world) {
         list.push_back(goal(world, static_cast<Objective>(index)));
     }
     return list;
+}
+
+std::optional<Vec3> way_to_lift(const World& world) {
+    const Vec3 feet = world.player.body.at;
+    const Index landing = landing_near(world, feet.y);
+    if (landing == no_index || !world.powered() || in_car(world, feet)) {
+        return std::nullopt;
+    }
+    if (stands_open(world, landing)) {
+        return car(world).centre();
+    }
+    for (const FixtureDef& fixture : world.building.fixtures) {
+        if (fixture.kind == Kind::lift_button && landing_near(world, fixture.front.y) == landing) {
+            return fixture.handle;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Vec3> waypoint(const World& world) {

@@ -19,6 +19,9 @@ Goal goal(const World& world, Objective objective);
 /// Those of the first unfinished mission.
 std::vector<Goal> goals(const World& world);
 
+/// Where to go for the lift: into the car if it stands open on this floor, and otherwise to its button.
+std::optional<Vec3> way_to_lift(const World& world);
+
 /// What the waypoint marks: the first open goal, or the next doorway or lift on the way there. It searches for a path,
 /// so ask a few times a second and not on every frame.
 std::optional<Vec3> waypoint(const World& world);

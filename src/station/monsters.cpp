@@ -101,7 +101,8 @@ struct Turn {
 
     bool flanks() const {
         const bool by_nature = breed.manner.flank_degrees > 0;
-        return !breed.elite() && self.senses.alert != Alert::unaware && (by_nature || static_cast<Index>(self.id) % 3 == 0);
+        return !breed.elite() && self.senses.alert != Alert::unaware &&
+               (by_nature || static_cast<Index>(self.id) % 3 == 0);
     }
 
     /// A player on the furniture, or in a nook that the mesh does not reach, is climbed to.
@@ -140,7 +141,8 @@ struct Turn {
         if (self.senses.alert == Alert::hunting) {
             return 1;
         }
-        return self.senses.alert == Alert::searching ? std::max(searching_factor, rules.prowl_factor) : rules.prowl_factor;
+        return self.senses.alert == Alert::searching ? std::max(searching_factor, rules.prowl_factor)
+                                                     : rules.prowl_factor;
     }
 
     /// Returns its velocity.
@@ -152,7 +154,8 @@ struct Turn {
         const bool near = engaged() && length(to_target()) < waiting_distance;
         face(world, self, near || (engaged() && way == Vec2{}) ? to_target() : way);
         if (near && !has_token()) {  // It circles, to be at the flank when its turn comes.
-            return perpendicular(unit(to_target())) * (static_cast<Index>(self.id) % 2 == 0 ? speed() : -speed()) * 0.4F;
+            return perpendicular(unit(to_target())) * (static_cast<Index>(self.id) % 2 == 0 ? speed() : -speed()) *
+                   0.4F;
         }
         const content::RushDef& rush = breed.manner.rush;
         const bool only_rushes = rush.range > 0 && rush.cooldown == 0;

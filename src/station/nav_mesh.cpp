@@ -157,8 +157,8 @@ std::vector<Index> NavMesh::corridor(const Place& from, const Place& to, std::sp
             }
             const Index opening = polygons_[next].opening;
             const float toll = opening == no_index || opening == polygon.opening ? 0 : tolls[opening];
-            const Vec3 entry = nearest_on_edge(polygon.corners[edge], polygon.corners[(edge + 1) % polygon.corners.size()],
-                                               flat(visits[index].entry));
+            const Vec3 entry = nearest_on_edge(
+                polygon.corners[edge], polygon.corners[(edge + 1) % polygon.corners.size()], flat(visits[index].entry));
             const float cost = visits[index].cost + distance(visits[index].entry, entry) + toll;
             const float estimate = cost + distance(entry, to.at);
             if (toll != no_way && estimate < visits[next].cost + distance(visits[next].entry, to.at)) {
@@ -187,8 +187,8 @@ Path NavMesh::find(Vec3 from, Vec3 to, std::span<const float> tolls) const {
             path.openings.push_back(polygon.opening);
         }
         if (link + 1 < chain.size()) {
-            const auto edge =
-                static_cast<std::size_t>(std::ranges::find(polygon.neighbours, chain[link + 1]) - polygon.neighbours.begin());
+            const auto edge = static_cast<std::size_t>(std::ranges::find(polygon.neighbours, chain[link + 1]) -
+                                                       polygon.neighbours.begin());
             const Vec3 a = polygon.corners[edge];
             const Vec3 b = polygon.corners[(edge + 1) % polygon.corners.size()];
             portals.push_back(rightness(polygon.middle, a, b) > 0 ? Portal{a, b} : Portal{b, a});

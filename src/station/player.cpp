@@ -23,11 +23,13 @@ void spend_stamina(World& world, const Input& input) {
     Player& player = world.player;
     Legs& legs = player.legs;
     const Clock& clock = world.clocks.player;
-    const bool hands_busy = input.held.has(Action::aim) || input.held.has(Action::fire) || clock.now <= player.wishes.fire;
-    legs.sprinting = input.held.has(Action::sprint) && input.move.y > 0.3F && !legs.crouched && !legs.winded && !hands_busy;
+    const bool hands_busy =
+        input.held.has(Action::aim) || input.held.has(Action::fire) || clock.now <= player.wishes.fire;
+    legs.sprinting =
+        input.held.has(Action::sprint) && input.move.y > 0.3F && !legs.crouched && !legs.winded && !hands_busy;
     const content::OfficerRules& rules = world.rules.player;
-    legs.stamina =
-        saturate(legs.stamina + clock.dt() * (legs.sprinting ? -1 / to_seconds(rules.stamina) : rules.stamina_recovery));
+    legs.stamina = saturate(legs.stamina +
+                            clock.dt() * (legs.sprinting ? -1 / to_seconds(rules.stamina) : rules.stamina_recovery));
     legs.winded = legs.stamina <= 0 || (legs.winded && legs.stamina < second_wind);
     legs.sprinted_at = legs.sprinting ? clock.now : legs.sprinted_at;
 }
@@ -38,8 +40,9 @@ float top_speed(const World& world, Vec2 move) {
     const float upright = player.legs.sprinting ? rules.sprint : rules.walk;
     const float speed = mix(upright, rules.backwards, saturate(-unit(move).y * 1.5F));
     const bool wading = world.footing(player.body.room) == content::Footing::water;
-    return (player.legs.crouched ? std::min(speed, rules.crouch) : speed) * mix(1, rules.aiming_factor, player.combat.aim) *
-           (wading ? rules.wading_factor : 1) * player.legs.slow.at(world.now());
+    return (player.legs.crouched ? std::min(speed, rules.crouch) : speed) *
+           mix(1, rules.aiming_factor, player.combat.aim) * (wading ? rules.wading_factor : 1) *
+           player.legs.slow.at(world.now());
 }
 
 void jump_if_wished(World& world) {
@@ -97,7 +100,9 @@ void regenerate(World& world) {
 void note_wishes(World& world, const Input& input) {
     Wishes& wishes = world.player.wishes;
     const Time until = world.clocks.player.now + world.rules.player.buffer;
-    const auto note = [&](Action action, Time& wish, Time extra) { wish = input.pressed.has(action) ? until + extra : wish; };
+    const auto note = [&](Action action, Time& wish, Time extra) {
+        wish = input.pressed.has(action) ? until + extra : wish;
+    };
     note(Action::jump, wishes.jump, 0);
     note(Action::shove, wishes.shove, 0);
     note(Action::reload, wishes.reload, one_second / 2);  // It may have to wait out a pump or a draw.

@@ -96,8 +96,8 @@ struct Actor {
     Spell spell;
     Senses senses;
     Route route;
-    combat::Mind mind;  ///< Empty unless it is a named or the Tiger.
-    Vec2 shoved;        ///< A speed that dies away.
+    combat::Mind mind;         ///< Empty unless it is a named or the Tiger.
+    Vec2 shoved;               ///< A speed that dies away.
     Index batters = no_index;  ///< The door that its blow is meant for.
     Time ready_at = 0;         ///< For its next rush or talisman.
     Time met_at = 0;           ///< When it was last near the player.
@@ -199,7 +199,7 @@ enum class Objective : std::uint8_t {
     shutter,
     leave
 };
-inline constexpr std::array objective_names{"flashlight", "duty_key", "lobby_locker", "fuses",  "generator",
+inline constexpr std::array objective_names{"flashlight", "duty_key", "lobby_locker", "fuses",   "generator",
                                             "hold_out",   "rifle",    "code",         "armoury", "shaman",
                                             "seals",      "tiger",    "shutter",      "leave"};
 inline constexpr int mission_count = 5;

@@ -14,7 +14,8 @@ std::int64_t firepower(const World& world) {
     for (const Gun gun : content::all_guns) {
         std::int64_t rounds = player.combat.magazines.at(slot(gun)) + player.inventory.reserve(gun);
         for (const Pickup& pickup : world.pickups) {
-            rounds += pickup.stack.item == ammo_of(gun) && within(pickup.at, player.body.at, 3) ? pickup.stack.count : 0;
+            rounds +=
+                pickup.stack.item == ammo_of(gun) && within(pickup.at, player.body.at, 3) ? pickup.stack.count : 0;
         }
         total += player.inventory.owns(gun) ? rounds * world.rules.gun(gun).damage * world.rules.gun(gun).pellets : 0;
     }

@@ -39,7 +39,9 @@ Vec2 unstick(const World& world, Actor& actor, Vec2 way) {
 
 Vec2 jostle(const World& world, const Actor& actor) {
     constexpr float firmness = 0.25F;  // Soft, so that two can squeeze through one door.
-    const auto weight = [&](const Actor& one) { return one.breed == no_index ? 1 : world.breed(one.breed).manner.weight; };
+    const auto weight = [&](const Actor& one) {
+        return one.breed == no_index ? 1 : world.breed(one.breed).manner.weight;
+    };
     Vec2 nudge = overlap(actor.body, world.player.body);
     for (const Actor& other : world.actors) {
         if (other.id != actor.id && other.present()) {

@@ -25,7 +25,8 @@ void add_player(World& world) {
     Player& player = world.player;
     const content::OfficerRules& rules = world.rules.player;
     const Vec3 at = world.building.start;
-    player.body = {.at = at, .was = at, .radius = rules.radius, .height = rules.height, .room = world.building.room_at(at)};
+    player.body = {
+        .at = at, .was = at, .radius = rules.radius, .height = rules.height, .room = world.building.room_at(at)};
     player.health = {rules.health, rules.health, rules.defence};
     player.combat.attack = rules.attack;
     player.look.yaw = world.building.start_yaw;

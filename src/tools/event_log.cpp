@@ -2,21 +2,16 @@
 
 #include <cerrno>
 #include <cstring>
-#include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
 #include "field/growth.hpp"
+#include "tools/log_line.hpp"
 
 namespace gwimun::tools {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using namespace field;
 
-/// A float's own digits, not those of the double nearest to it.
-double tidy(float value) { return std::round(static_cast<double>(value) * 10'000) / 10'000; }
-
-/// Turns an event into its line, or into null for one that is only for the view.
 struct Describe {
     const World& world;
 
@@ -81,15 +76,7 @@ EventLog::EventLog(const std::filesystem::path& path) : path_(path), file_(path,
     }
 }
 
-void EventLog::record(const World& world) {
-    for (const Event& event : world.events) {
-        if (const Json fields = std::visit(Describe{world}, event); !fields.is_null()) {
-            Json line{{"t", exact_seconds(world.now())}};
-            line.update(fields);
-            file_ << line.dump() << '\n';
-        }
-    }
-}
+void EventLog::record(const World& world) { write_lines<Describe>(file_, world); }
 
 void EventLog::flush() {
     if (!file_.flush()) {

@@ -5,6 +5,10 @@
 
 #include "field/world.hpp"
 
+namespace gwimun::station {
+struct World;
+}
+
 namespace gwimun::tools {
 
 /// Writes a run's events as JSON Lines (docs/command-line.md).
@@ -15,6 +19,7 @@ public:
 
     /// The events of the last step.
     void record(const field::World& world);
+    void record(const station::World& world);
     /// Throws if anything written so far was lost.
     void flush();
 

@@ -5,6 +5,10 @@
 
 #include "field/world.hpp"
 
+namespace gwimun::station {
+struct World;
+}
+
 namespace gwimun::tools {
 
 /// A run that nobody can end, such as an invulnerable and unarmed one, stops here unless told otherwise.
@@ -16,8 +20,11 @@ const content::BotDef& find_bot(const content::Content& content, std::string_vie
 /// Lets a bot play until the run is over or its clock reaches `until`. `watch` is called after each step.
 void simulate(field::World& world, const content::BotDef& bot, Time until = default_time_limit,
               const std::function<void(const field::World&)>& watch = {});
+void simulate(station::World& world, const content::BotDef& bot, Time until = default_time_limit,
+              const std::function<void(const station::World&)>& watch = {});
 
 /// One JSON object (docs/command-line.md).
 std::string summary(const field::World& world);
+std::string summary(const station::World& world);
 
 }  // namespace gwimun::tools

@@ -35,7 +35,6 @@ Vec2 read_corner(const Value& corner) {
 }
 
 RoomDef read_room(const Value& table, const Building& building) {
-    
     RoomDef room{.id = table.key(),
                  .zone = table["zone"].one_of(ids_of(building.zones)),
                  .finish = table["finish"].one_of(ids_of(building.finishes)),

@@ -78,8 +78,8 @@ struct OpeningDef {
 
     Index leaf = no_index;  ///< The prop that is a door's leaf.
     Lock lock = Lock::none;
-    Index bolted_in = no_index;       ///< The room from which a bolt is drawn.
-    float hinge_side = 1;             ///< 1 or -1, times `along`.
+    Index bolted_in = no_index;    ///< The room from which a bolt is drawn.
+    float hinge_side = 1;          ///< 1 or -1, times `along`.
     std::array<float, 2> swing{};  ///< Degrees that it opens into each room.
 
     Vec2 along() const { return perpendicular(normal); }

@@ -93,8 +93,8 @@ void add_fixture(const Value& table, Building& building) {
         table.reject("needs the prop " + name);
         return;
     }
-    const Furnishing& thing =
-        building.furniture.emplace_back(furnish(table, static_cast<Index>(prop - building.props.begin()), room, building));
+    const Furnishing& thing = building.furniture.emplace_back(
+        furnish(table, static_cast<Index>(prop - building.props.begin()), room, building));
     const bool on_wall = prop->mount == Mount::wall;
     const Vec3 facing = at_height(direction(thing.yaw), 0);
     const Vec3 face = thing.at + facing * (on_wall ? prop->size.z : prop->size.z / 2);

@@ -44,26 +44,20 @@ GunDef read_gun(const Value& table) {
 }
 
 HandlingRules read_handling(const Value& table) {
-    return {table["limb_factor"].number(0, 10),
-            table["moving_spread"].number(0, 20),
-            table["crouched_spread_factor"].number(0, 1),
-            table["bloom_recovery"].number(0.1, 1000),
-            table["recoil_recovery"].number(0.1, 60),
-            table["recovery_delay"].seconds(0, 5),
-            table["sprint_to_fire"].seconds(0, 5),
-            table["shell_start"].seconds(0.05, 5),
-            table["shell_end"].seconds(0.05, 5),
-            table["shove_damage"].whole(1, most_points),
-            table["shove_reach"].number(0, 10),
-            table["shove_speed"].number(0, 12),
+    return {table["limb_factor"].number(0, 10),           table["moving_spread"].number(0, 20),
+            table["crouched_spread_factor"].number(0, 1), table["bloom_recovery"].number(0.1, 1000),
+            table["recoil_recovery"].number(0.1, 60),     table["recovery_delay"].seconds(0, 5),
+            table["sprint_to_fire"].seconds(0, 5),        table["shell_start"].seconds(0.05, 5),
+            table["shell_end"].seconds(0.05, 5),          table["shove_damage"].whole(1, most_points),
+            table["shove_reach"].number(0, 10),           table["shove_speed"].number(0, 12),
             table["shove_seconds"].seconds(0.1, 10)};
 }
 
 GrenadeRules read_grenade(const Value& table) {
     const GrenadeRules rules{
-        table["speed"].number(1, 200),     table["gravity"].number(0, 100),  table["arms_after"].number(0, 100),
-        table["bounce"].number(0, 0.9),    table["fuse"].seconds(0.1, 30),   table["full_radius"].number(0, 50),
-        table["radius"].number(0.1, 50),   table["self_share"].number(0, 1), table["noise"].number(0, 500)};
+        table["speed"].number(1, 200),   table["gravity"].number(0, 100),  table["arms_after"].number(0, 100),
+        table["bounce"].number(0, 0.9),  table["fuse"].seconds(0.1, 30),   table["full_radius"].number(0, 50),
+        table["radius"].number(0.1, 50), table["self_share"].number(0, 1), table["noise"].number(0, 500)};
     if (rules.radius <= rules.full_radius) {
         table["radius"].reject_with(table["full_radius"], "radius must be beyond full_radius");
     }
@@ -137,10 +131,9 @@ MonsterRules read_monsters(const Value& table) {
         const auto rank = static_cast<Rank>(index);
         const Value row = table[name_of(rank)];
         // All but the Tiger walk the one navigation mesh, which keeps 0.4 m from walls.
-        rules.ranks.at(index) = {row["defence"].whole(0, 10'000), row["windup"].seconds(0.1, 10),
-                                 row["staggered_by"].whole(1, most_points),
-                                 row["radius"].number(0.28, rank == Rank::boss ? 1.5 : 0.4),
-                                 row["reach"].number(1, 10)};
+        rules.ranks.at(index) = {
+            row["defence"].whole(0, 10'000), row["windup"].seconds(0.1, 10), row["staggered_by"].whole(1, most_points),
+            row["radius"].number(0.28, rank == Rank::boss ? 1.5 : 0.4), row["reach"].number(1, 10)};
     }
     return rules;
 }
@@ -176,9 +169,9 @@ TigerRules read_tiger(const Value& table) {
 }
 
 AllyRules read_ally(const Value& table) {
-    return {table["health"].whole(1, most_points), table["damage"].whole(1, most_points),
-            table["interval"].seconds(0.5, 600),   table["range"].number(0, 100),
-            table["speed"].number(0.5, 12),        table["talisman_speed"].number(1, 100),
+    return {table["health"].whole(1, most_points),  table["damage"].whole(1, most_points),
+            table["interval"].seconds(0.5, 600),    table["range"].number(0, 100),
+            table["speed"].number(0.5, 12),         table["talisman_speed"].number(1, 100),
             table["gets_up_after"].seconds(1, 3600)};
 }
 
@@ -199,7 +192,6 @@ BodyDef::Part read_part(const Value& pair) {
 }
 
 BodyDef read_body(const Value& table) {
-    
     BodyDef body{.id = table.key(),
                  .scale = table["scale"].number(0.05, 10),
                  .height = table["height"].number(0.3, 6),

@@ -94,8 +94,12 @@ void add_room(const Building& building, Index index, std::vector<Solid>& solids)
         solids.push_back(
             {Box::over(area, room.box.low.y - slab, room.box.low.y), Part::floor, Blocks::sight, floor, index, {}});
         if (!room.open_to_sky()) {
-            solids.push_back(
-                {Box::over(area, room.box.high.y, room.box.high.y + slab), Part::ceiling, Blocks::sight, {}, index, {}});
+            solids.push_back({Box::over(area, room.box.high.y, room.box.high.y + slab),
+                              Part::ceiling,
+                              Blocks::sight,
+                              {},
+                              index,
+                              {}});
         }
     }
     for (const Vec2 inward : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {

@@ -1,0 +1,177 @@
+#include "bots/station_bot.hpp"
+
+#include "bots/station_footwork.hpp"
+#include "station/geometry.hpp"
+
+namespace gwimun::bots {
+namespace {
+
+using namespace station;
+using content::Rank;
+
+int loaded(const World& world, Gun gun) { return world.player.combat.magazines.at(slot(gun)); }
+
+bool has_rounds(const World& world, Gun gun) {
+    return world.player.inventory.owns(gun) && loaded(world, gun) + world.player.inventory.reserve(gun) > 0;
+}
+
+/// How well a gun suits a foe. The pistol is for low spirits, and the heavy guns are kept for what needs them.
+float suitability(const World& world, Gun gun, const Foe& foe, const StationEyes& eyes) {
+    const Rank rank = world.breed(foe.breed).rank;
+    const float metres = distance(foe.feet, world.player.body.at);
+    const auto near = [&](Vec3 place, float reach) {
+        return std::ranges::count_if(eyes.foes, [&](const Foe& other) { return within(other.feet, place, reach); });
+    };
+    const bool tough = rank >= Rank::high;
+    const bool pressed = near(world.player.body.at, 4) >= 3;
+    switch (gun) {
+        case Gun::pistol: return rank == Rank::low ? 5 : 2;
+        case Gun::rifle: return rank == Rank::low && !pressed ? 3 : 6;
+        case Gun::shotgun: return (rank > Rank::low || pressed ? 7.0F : 3.5F) * (metres > 8 ? 0.2F : 1);
+        case Gun::sniper: return tough && metres > 5 ? 8 : 0.5F;
+        case Gun::launcher: break;
+    }
+    const bool safe = metres > world.rules.grenade.radius + 1.5F && metres < 18;
+    return safe && (tough || near(foe.feet, 3) >= 4) ? 9 : 0;
+}
+
+Gun best_gun(const World& world, const Foe& foe, const StationEyes& eyes) {
+    const auto merit = [&](Gun gun) {
+        const float in_hand = gun == world.player.combat.gun ? 1.2F : 1;
+        return has_rounds(world, gun) ? suitability(world, gun, foe, eyes) * (loaded(world, gun) > 0 ? in_hand : 0.45F)
+                                      : -1;
+    };
+    return std::ranges::max(content::all_guns, {}, merit);
+}
+
+Vec3 aim_point(const World& world, const Foe& foe, bool for_the_head) {
+    const Gun gun = world.player.combat.gun;
+    if (gun != Gun::launcher) {
+        return for_the_head && gun != Gun::shotgun ? mix(foe.head, foe.trunk, 0.1F) : mix(foe.head, foe.trunk, 0.7F);
+    }
+    const content::GrenadeRules& grenade = world.rules.grenade;
+    const float flight = distance(foe.trunk, world.eye()) / grenade.speed;
+    return raised(foe.trunk + foe.velocity * flight, grenade.gravity * flight * flight / 2 - 0.2F);
+}
+
+/// From the ground's frame to the stick's.
+Vec2 as_keys(Vec2 way, float yaw) { return {cross(direction(yaw), way), dot(direction(yaw), way)}; }
+
+}  // namespace
+
+const Foe* StationBot::choose_foe(const World& world) {
+    const Foe* best = nullptr;
+    float least = 30;
+    for (const Foe& foe : eyes_.foes) {
+        const float metres = distance(foe.feet, world.player.body.at);
+        const float rank = metres * (foe.id == foe_ ? 0.6F : 1) + (foe.in_view ? 0.0F : 1.0F);
+        if (rank < least && (foe.in_view || metres < 8) && in_line_of_fire(world, world.eye(), foe.trunk)) {
+            best = &foe;
+            least = rank;
+        }
+    }
+    foe_ = best == nullptr ? Id::player : best->id;
+    return best;
+}
+
+// It closes a share of the gap on each tick, as a hand on a mouse does.
+void StationBot::turn_to(const World& world, Look wanted, Input& input) const {
+    const Look look = world.player.look;
+    const Vec2 gap{wrapped(wanted.yaw - look.yaw), wanted.pitch - look.pitch};
+    const Vec2 turn = limited(gap * 0.35F, def_.turn_speed * tick_seconds);
+    input.look = look + Look{turn.x, turn.y};
+}
+
+void StationBot::fight(const World& world, const Foe& foe, Input& input) {
+    const Player& player = world.player;
+    const content::Breed& breed = world.breed(foe.breed);
+    const float metres = distance(foe.feet, player.body.at);
+    if (world.ticks % 12 == 0) {
+        const Vec2 around = direction(random_.between(0, 360));
+        wavers_to_ = around * (def_.aim_error * random_.between(0, 2));
+    }
+    waver_ = mix(waver_, wavers_to_, 0.15F);
+    const Vec3 point = aim_point(world, foe, def_.plans_build);
+    const float steadied = def_.plans_build ? 0.8F : 0.3F;  // The share of the recoil that it pulls against.
+    const Look wanted = Look::along(point - world.eye()) + Look{waver_.x - player.combat.recoil.yaw * steadied,
+                                                                waver_.y - player.combat.recoil.pitch * steadied};
+    turn_to(world, wanted, input);
+    if (def_.aggression == 0) {
+        return;
+    }
+
+    const Gun gun = best_gun(world, foe, eyes_);
+    if (gun != player.combat.gun && (world.ticks >= keeps_gun_until_ || !has_rounds(world, player.combat.gun))) {
+        input.select = gun;
+        keeps_gun_until_ = world.ticks + ticks_per_second * 3 / 2;
+    }
+    const float off_by = length(Vec2{wrapped(wanted.yaw - input.look.yaw), wanted.pitch - input.look.pitch});
+    const bool on_target = foe.in_view && off_by < 1 + 10 / std::max(1.0F, metres);
+    const bool scoped = player.combat.gun == Gun::sniper;
+    const bool in_range = metres < world.gun().falloff_from * 1.5F || breed.elite();
+    const bool safe = player.combat.gun != Gun::launcher ||
+                      (metres > world.rules.grenade.radius + 1 && in_line_of_fire(world, world.eye(), point));
+    const bool settled = !def_.plans_build || metres < 4 || breed.elite() || player.combat.bloom < 0.6F;
+    const bool fires = on_target && in_range && safe && settled && (!scoped || player.combat.aim > 0.8F || metres < 4);
+    input.held.set(Action::aim, scoped || (def_.plans_build && metres > 9 && eyes_.flames.empty()));
+    input.held.set(Action::fire, fires);
+    input.pressed.set(Action::fire, fires && world.ticks % 6 == 0);
+    input.pressed.set(Action::reload, player.combat.loaded() == 0);
+
+    const bool helpless = player.combat.loaded() == 0 || player.combat.reloading();
+    input.pressed.set(Action::shove, metres < world.rules.handling.shove_reach &&
+                                         (breed.rank <= Rank::medium ? helpless : !has_rounds(world, gun)));
+    const bool hard_pressed = (breed.rank >= Rank::high && metres < 9) || (player.health.share() < 0.4F && metres < 4);
+    input.pressed.set(Action::warp, def_.dashes && hard_pressed && foe.in_view);
+}
+
+void StationBot::tend_guns(const World& world, Input& input) const {
+    const Combat& combat = world.player.combat;
+    const auto wants_loading = [&](Gun gun) {
+        return world.player.inventory.owns(gun) && world.player.inventory.reserve(gun) > 0 &&
+               loaded(world, gun) < world.rules.gun(gun).magazine;
+    };
+    if (wants_loading(combat.gun)) {
+        input.pressed.set(Action::reload);
+    } else if (def_.plans_build && combat.handling == Handling::idle) {
+        const auto* next = std::ranges::find_if(content::all_guns, wants_loading);
+        input.select = next == content::all_guns.end() ? Gun::pistol : *next;
+    }
+}
+
+Input StationBot::decide(const World& world) {
+    Input input{.look = world.player.look};
+    if (!def_.moves) {
+        return input;
+    }
+    eyes_.look(world);
+    const Step step = def_.greed > 0 ? errands_.next(world, eyes_)
+                                     : Step{.look_at = world.eye() + Look{input.look.yaw + 20}.forward()};
+    const Foe* foe = choose_foe(world);
+    const bool armed = std::ranges::any_of(content::all_guns, [&](Gun gun) { return has_rounds(world, gun); });
+    const float metres = foe == nullptr ? 1e9F : distance(foe->feet, world.player.body.at);
+    // It snatches what is in reach, and walks on past what it cannot shoot.
+    const bool busy = (errands_.urgent() && step.look_at && metres > 2) || (!armed && metres > 2.5F);
+    if (foe != nullptr && !busy) {
+        fight(world, *foe, input);
+    } else {
+        const Vec3 ahead = at_height(step.way == Vec2{} ? direction(input.look.yaw) : step.way, -0.1F);
+        turn_to(world, Look::along(step.look_at ? *step.look_at - world.eye() : ahead), input);
+        input.held.set(Action::use, step.use);
+        input.pressed.set(Action::use, step.use && world.ticks % 10 == 0);
+        input.held.set(Action::sprint,
+                       def_.dashes && step.far && (errands_.urgent() || world.player.legs.stamina > 0.7F));
+        tend_guns(world, input);
+    }
+    if ((foe == nullptr || busy) && eyes_.flames.empty() && eyes_.marks.empty()) {
+        going_ = step.way;
+    } else if (world.ticks % def_.glance_ticks == 0) {
+        const bool out_of_range = foe != nullptr && metres > std::min(14.0F, world.gun().falloff_from * 1.5F);
+        going_ = footwork(world, eyes_, def_, errands_.urgent() || out_of_range ? step.way : Vec2{});
+    }
+    input.pressed.set(Action::jump, def_.dashes && must_jump(world, eyes_));
+    input.move = as_keys(going_, input.look.yaw);
+    return input;
+}
+
+}  // namespace gwimun::bots

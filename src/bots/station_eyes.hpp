@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+
+#include "station/world.hpp"
+
+namespace gwimun::bots {
+
+/// A monster, as a bot believes it to be now.
+struct Foe {
+    Id id{};
+    Index breed = 0;
+    Vec3 feet;
+    Vec3 head;
+    Vec3 trunk;
+    Vec3 velocity;
+    bool in_view = false;  ///< Otherwise it was only heard, or has just been lost from sight.
+    bool winding_up = false;
+    Time sensed_at = 0;
+};
+
+/// All that a bot knows of the Station beyond its floor plan and the HUD: what has been on screen and lit, and what
+/// could be heard. It learns of each a reaction time late.
+class StationEyes {
+public:
+    explicit StationEyes(int reaction_ticks) : reaction_ticks_(reaction_ticks) {}
+
+    /// Call once before each step.
+    void look(const station::World& world);
+
+    std::vector<Foe> foes;
+    std::vector<station::Missile> flames;
+    std::vector<station::Mark> marks;
+    std::vector<Index> loot;  ///< Among the world's pick-ups.
+
+private:
+    struct Glimpse {
+        Time at = 0;
+        std::vector<Foe> foes;
+        std::vector<station::Missile> flames;
+        std::vector<station::Mark> marks;
+    };
+
+    void believe(const station::World& world, Glimpse glimpse);
+    void spot_loot(const station::World& world);
+
+    int reaction_ticks_;
+    std::deque<Glimpse> glimpses_;
+};
+
+}  // namespace gwimun::bots

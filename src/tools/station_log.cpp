@@ -1,0 +1,93 @@
+#include "station/world.hpp"
+#include "tools/event_log.hpp"
+#include "tools/log_line.hpp"
+
+namespace gwimun::tools {
+namespace {
+
+using namespace station;
+
+struct Describe {
+    const World& world;
+
+    std::string move_name(const Who& who, Index move) const {
+        return move == no_index ? "melee" : world.breed(who.breed).moves[move].id;
+    }
+
+    Json operator()(const Spawned& event) const {
+        const content::Breed& breed = world.breed(event.who.breed);
+        return {{"type", "spawn"},
+                {"id", event.who.id},
+                {"kind", breed.kind},
+                {"rank", content::name_of(breed.rank)},
+                {"hp", world.find(event.who.id)->health.points},
+                {"x", tidy(event.who.at.x)},
+                {"y", tidy(event.who.at.z)},
+                {"height", tidy(event.who.at.y)}};
+    }
+    Json operator()(const Attacked& event) const {
+        return {{"type", "attack"}, {"id", event.who.id}, {"pattern", move_name(event.who, event.move)}};
+    }
+    Json operator()(const ShotFired& event) const {
+        return {{"type", "shot"},
+                {"id", event.who.id},
+                {"pattern", move_name(event.who, event.move)},
+                {"angle_deg", tidy(event.angle_degrees)},
+                {"aim_deg", tidy(event.aim_degrees)},
+                {"damage", world.breed(event.who.breed).moves[event.move].damage}};
+    }
+    Json operator()(const GunFired& event) const {
+        const Player& player = world.player;
+        return {{"type", "fire"},
+                {"weapon", name_of(event.gun)},
+                {"x", tidy(player.body.at.x)},
+                {"y", tidy(player.body.at.z)},
+                {"yaw_deg", tidy(player.look.yaw)},
+                {"pitch_deg", tidy(player.look.pitch)}};
+    }
+    Json operator()(const ActorHurt& event) const {
+        constexpr std::array zones{"head", "body", "limb"};
+        Json fields{{"type", "hurt"}, {"source", event.source}, {"target", event.who.id}, {"amount", event.amount}};
+        if (event.who.breed != no_index) {
+            fields["weapon"] = weapon_names.at(static_cast<std::size_t>(event.weapon));
+            fields["zone"] = zones.at(static_cast<std::size_t>(event.zone));
+        }
+        return fields;
+    }
+    Json operator()(const PlayerHurt& event) const {
+        return {{"type", "hurt"}, {"source", event.by.id}, {"target", Id::player}, {"amount", event.amount}};
+    }
+    Json operator()(const ActorDied& event) const {
+        return {{"type", "death"}, {"id", event.who.id}, {"xp", world.breed(event.who.breed).stats.xp}};
+    }
+    Json operator()(const PlayerDied& /*event*/) const { return {{"type", "death"}, {"id", Id::player}, {"xp", 0}}; }
+    Json operator()(const Healed& event) const { return {{"type", "heal"}, {"amount", event.amount}}; }
+    Json operator()(const PhaseBegan& event) const {
+        return {{"type", "phase"}, {"id", event.who.id}, {"phase", event.phase + 1}};
+    }
+    Json operator()(const ObjectiveDone& event) const {
+        return {{"type", "objective"}, {"name", objective_names.at(static_cast<std::size_t>(event.objective))}};
+    }
+    Json operator()(const Warped& event) const {
+        return event.stage == Warped::Stage::began ? Json{{"type", "warp"}} : Json();
+    }
+    Json operator()(const Took& event) const {
+        return {{"type", "take"}, {"item", name_of(event.stack.item)}, {"count", event.stack.count}};
+    }
+    Json operator()(const DoorMoved& event) const {
+        constexpr std::array changes{"opening", "closing", "shut", "unlocked", "battered", "burst"};
+        const Vec3 at = world.building.openings[event.door].at;
+        return {{"type", "door"},
+                {"change", changes.at(static_cast<std::size_t>(event.what))},
+                {"x", tidy(at.x)},
+                {"y", tidy(at.z)},
+                {"height", tidy(at.y)}};
+    }
+    Json operator()(const auto& /*event*/) const { return nullptr; }
+};
+
+}  // namespace
+
+void EventLog::record(const World& world) { write_lines<Describe>(file_, world); }
+
+}  // namespace gwimun::tools
