@@ -25,7 +25,7 @@ float suitability(const World& world, Gun gun, const Foe& foe, const StationEyes
     const bool tough = rank >= Rank::high;
     const bool pressed = near(world.player.body.at, 4) >= 3;
     switch (gun) {
-        case Gun::pistol: return rank == Rank::low ? 5 : 2;
+        case Gun::pistol: return rank == Rank::low ? 5 : 3.4F;
         case Gun::rifle: return rank == Rank::low && !pressed ? 3 : 6;
         case Gun::shotgun: return (rank > Rank::low || pressed ? 7.0F : 3.5F) * (metres > 8 ? 0.2F : 1);
         case Gun::sniper: return tough && metres > 5 ? 8 : 0.5F;
@@ -38,7 +38,7 @@ float suitability(const World& world, Gun gun, const Foe& foe, const StationEyes
 Gun best_gun(const World& world, const Foe& foe, const StationEyes& eyes) {
     const auto merit = [&](Gun gun) {
         const float in_hand = gun == world.player.combat.gun ? 1.2F : 1;
-        return has_rounds(world, gun) ? suitability(world, gun, foe, eyes) * (loaded(world, gun) > 0 ? in_hand : 0.45F)
+        return has_rounds(world, gun) ? suitability(world, gun, foe, eyes) * (loaded(world, gun) > 0 ? in_hand : 0.4F)
                                       : -1;
     };
     return std::ranges::max(content::all_guns, {}, merit);
@@ -47,7 +47,8 @@ Gun best_gun(const World& world, const Foe& foe, const StationEyes& eyes) {
 Vec3 aim_point(const World& world, const Foe& foe, bool for_the_head) {
     const Gun gun = world.player.combat.gun;
     if (gun != Gun::launcher) {
-        return for_the_head && gun != Gun::shotgun ? mix(foe.head, foe.trunk, 0.1F) : mix(foe.head, foe.trunk, 0.7F);
+        const float share = gun == Gun::shotgun ? 0.45F : 0.1F;
+ return mix(foe.head, foe.trunk, for_the_head ? share : 0.7F);
     }
     const content::GrenadeRules& grenade = world.rules.grenade;
     const float flight = distance(foe.trunk, world.eye()) / grenade.speed;

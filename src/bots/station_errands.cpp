@@ -46,6 +46,13 @@ int rounds(const World& world, Gun gun) {
     return player.inventory.owns(gun) ? player.inventory.reserve(gun) + player.combat.magazines.at(slot(gun)) : 0;
 }
 
+/// A practised player watches the clock, and does not start the siege just as the named arrive.
+bool named_due(const World& world) {
+    return std::ranges::any_of(world.content.bestiary.named.spawn_times, [&](Time time) {
+        return world.now() > time - world.rules.works.generator_starts && world.now() < time + 20 * one_second;
+    });
+}
+
 /// How far it would walk for a thing.
 float worth(const World& world, const content::Stack& stack) {
     const Health& health = world.player.health;
@@ -119,6 +126,9 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) con
     if (const std::optional<Errand> room = searches_ && !pressing ? search(world) : std::nullopt) {
         return *room;
     }
+    if (searches_ && next->objective == Objective::generator && named_due(world)) {
+        return {Errand::Kind::wait, world.building.rooms[world.player.body.room].middle()};
+    }
     const bool used = next->objective != Objective::shaman && next->objective != Objective::tiger &&
                       next->objective != Objective::leave;
     return {used ? Errand::Kind::use : Errand::Kind::go, *next->place};
@@ -130,7 +140,8 @@ void Errands::plan(const World& world, const StationEyes& eyes) {
     if (!path.complete || (world.lift.moving && in_car(world, world.player.body.at))) {
         const std::optional<Vec3> lift = way_to_lift(world);
         if (in_car(world, world.player.body.at)) {
-            errand_.kind = Errand::Kind::ride;
+            const bool there = std::abs(errand_.place.y - 1 - world.lift.y) < content::storey / 2;
+            errand_.kind = there ? Errand::Kind::wait : Errand::Kind::ride;
             path = path_to(world, car(world).centre());
             path.corners.resize(world.lift.moving ? 0 : path.corners.size());
         } else if (lift) {

@@ -33,6 +33,10 @@ float danger_of_shots(const World& world, const StationEyes& eyes, Vec2 velocity
         const float miss = distance_to_segment({}, from, from + (flat(flame.velocity) - velocity) * 1.2F);
         danger += saturate((flame.radius + 0.75F - miss) * 2) * (is_low(world, flame) ? 1.5F : 3);
     }
+    for (const Foe& foe : eyes.foes) {  // The next flame will come at where it stands now, so it keeps strafing.
+        const float sideways = std::abs(cross(velocity, unit(flat(foe.feet) - here)));
+        danger += world.breed(foe.breed).elite() && foe.in_view ? 0.8F * saturate(1 - sideways / 2.5F) : 0;
+    }
     for (const Mark& mark : eyes.marks) {
         danger += std::max(0.0F, mark.radius + 0.6F - distance(here + velocity * foresight, flat(mark.at))) * 3;
     }
@@ -59,15 +63,20 @@ float danger_of_foes(const World& world, const StationEyes& eyes, Vec2 velocity)
 Vec2 footwork(const World& world, const StationEyes& eyes, const content::BotDef& def, Vec2 wanted) {
     const content::OfficerRules& rules = world.rules.player;
     const Vec2 going = flat(world.player.body.velocity) / rules.walk;
+    const Vec2 here = flat(world.player.body.at);
+    const Rect open = world.building.rooms[world.player.body.room].box.footprint().grown(-1.4F);
+    const auto cornered = [&](Vec2 at) {
+        const auto edge = [](float place, float low, float high) { return saturate(1 - std::min(place - low, high - place) / 2); };
+        return edge(at.x, open.corner.x, open.end().x) * edge(at.y, open.corner.y, open.end().y);
+    };
     const auto cost = [&](Vec2 way, float room) {
         const float backwards = saturate(-dot(way, direction(world.player.look.yaw)) * 1.5F);
         const Vec2 velocity = way * std::min(mix(rules.walk, rules.backwards, backwards), room / foresight);
-        return danger_of_foes(world, eyes, velocity) + def.fear_of_shots * danger_of_shots(world, eyes, velocity) -
-               0.6F * dot(way, wanted) - 0.12F * dot(way, going) - 0.08F * room;
+        return danger_of_foes(world, eyes, velocity) + def.fear_of_shots * danger_of_shots(world, eyes, velocity) + 0.8F * cornered(here + velocity * foresight) - dot(way, wanted) - 0.3F * dot(way, going) - 0.15F * room;
     };
     constexpr float open_floor = 4;
     Vec2 best;
-    float least = cost({}, open_floor) - 0.1F;
+    float least = cost({}, open_floor);
     for (int index = 0; index <= ways; ++index) {
         const Vec2 way = index == ways ? wanted : direction(360.0F * static_cast<float>(index) / ways);
         // The errand's way follows a path, which may well turn before the wall ahead.

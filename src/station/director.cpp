@@ -117,7 +117,7 @@ void pace(World& world) {
     } else if (director.mood == Mood::fade && !elite_here && (over || ordinary_alive(world) == 0)) {
         turn_to(world, Mood::rest, from_seconds(ramped(world, rules.rest_seconds)));
     }
-    if (director.mood == Mood::build && world.now() >= director.spawns_at &&
+    if (director.mood == Mood::build && !elite_here && world.now() >= director.spawns_at &&
         ordinary_alive(world) < static_cast<int>(ramped(world, rules.most_alive))) {
         const Time gap = from_seconds(ramped(world, rules.gap_seconds));
         director.spawns_at = world.now() + (send_from_budget(world) ? gap : rules.straggler_gap);

@@ -18,6 +18,20 @@ using content::px_per_metre;
 constexpr std::size_t most_missiles = 1024;
 constexpr std::size_t most_marks = 128;
 constexpr float knee_height = 0.25F;
+constexpr float point_blank = 1.4F;  // Metres beyond its reach.
+
+bool is_casting(const Actor& elite) {
+    return std::ranges::any_of(elite.mind.moves,
+                               [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
+}
+
+/// A stagger costs it whatever it was about to do, until that move's cooldown is over.
+void break_off(const World& world, Actor& elite) {
+    for (std::size_t index = 0; index < elite.mind.moves.size(); ++index) {
+        combat::MoveState& move = elite.mind.moves[index];
+        move = {.ready_at = move.winding_up() ? world.now() + world.breed(elite.breed).moves[index].cooldown : move.ready_at};
+    }
+}
 
 /// The hall that the player is in or, failing that, nearest to.
 Index hall_for(const World& world) {
@@ -68,10 +82,8 @@ void dissolve(World& world, Actor& tiger) {
     tiger.doing = Doing::mist;
     tiger.route = {};
     tiger.mind.leap = {};
-    for (combat::MoveState& move : tiger.mind.moves) {
-        move = {.ready_at = move.ready_at};
-    }
-    world.events.emplace_back(TigerChanged{who(tiger), true});
+    break_off(world, tiger);
+world.events.emplace_back(TigerChanged{who(tiger), true});
 }
 
 /// Keeps a point where the Tiger's whole body is in its hall.
@@ -128,10 +140,13 @@ void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
 }
 
 /// Without a line of fire, or while its arms are busy, it is told that the player is far off, and so starts nothing.
+/// The same goes at arm's length, where a flame could not be dodged and a blow can.
 combat::Perception perceive(const World& world, const Actor& elite) {
     const Vec2 self = flat(elite.body.at) * px_per_metre;
     const Vec2 target = flat(world.player.body.at) * px_per_metre;
-    const bool clear = elite.doing == Doing::going && in_line_of_fire(world, elite.body.chest(), world.eye());
+    const float reach = world.rules.monsters.of(world.breed(elite.breed).rank).reach;
+    const bool clear = elite.doing == Doing::going && in_line_of_fire(world, elite.body.chest(), world.eye()) &&
+                       (is_casting(elite) || !within(elite.body.at, world.player.body.at, reach + point_blank));
     return {world.now(), self, clear ? target : self + unit(target - self) * 1e6F, elite.health.share()};
 }
 
@@ -153,18 +168,19 @@ void show_move(const World& world, Actor& elite) {
 
 void fight(World& world, Actor& elite) {
     const bool tiger = world.is_tiger(elite);
+    if (elite.doing == Doing::flinching) {
+ break_off(world, elite);
+ }
     const auto phases = tiger ? std::span(world.content.bestiary.boss.phases) : std::span<const content::PhaseDef>();
     const combat::Intents intents = combat::think(elite.mind, world.breed(elite.breed), phases, perceive(world, elite));
     carry_out(world, elite, intents);
-    const bool casting = std::ranges::any_of(
-        elite.mind.moves, [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
     if (intents.carried_to) {
         const Vec3 to = confined(world, elite, *intents.carried_to / px_per_metre);
         const bool landed = elite.mind.leap.ends == 0;
         face(world, elite, flat(to - elite.body.at));
         elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(to).at)) : to;
         elite.pose = {tiger ? Clip::leap : Clip::move, landed ? 1 : elite.mind.leap.progress(world.now())};
-    } else if (casting && elite.doing == Doing::going) {
+    } else if (is_casting(elite) && elite.doing == Doing::going) {
         face(world, elite, flat(world.player.body.at - elite.body.at));
         walk(world, elite, {});
         show_move(world, elite);
