@@ -60,7 +60,7 @@ Atlas::Atlas(const std::filesystem::path& assets) {
     for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(assets / "pictures")) {
         const std::filesystem::path& path = file.path();
         if (path.extension() == ".jpg") {
-            const Vec2 size = image_size(path);
+            const Vec2 size = ImageFile::read(path).size();
             const Frame whole{{{}, size}, 0, Rect::around({}, size)};
             lasting.push_back({path, {{"picture/" + path.stem().string(), Sprite{{whole}}}}});
         }

@@ -23,7 +23,7 @@
     X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray) X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) \
     X(FRAMEBUFFERTEXTURELAYER, FramebufferTextureLayer) X(FRONTFACE, FrontFace) X(GENBUFFERS, GenBuffers) \
     X(GENFRAMEBUFFERS, GenFramebuffers) X(GENSAMPLERS, GenSamplers) X(GENTEXTURES, GenTextures) \
-    X(GENVERTEXARRAYS, GenVertexArrays) X(GENERATEMIPMAP, GenerateMipmap) X(GETINTEGERV, GetIntegerv) \
+    X(GENVERTEXARRAYS, GenVertexArrays) X(GETINTEGERV, GetIntegerv) \
     X(GETPROGRAMINFOLOG, GetProgramInfoLog) \
     X(GETPROGRAMIV, GetProgramiv) X(GETSHADERINFOLOG, GetShaderInfoLog) X(GETSTRING, GetString) \
     X(GETUNIFORMLOCATION, GetUniformLocation) X(LINKPROGRAM, LinkProgram) X(PIXELSTOREI, PixelStorei) \

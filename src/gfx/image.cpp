@@ -9,30 +9,39 @@
 #include "core/files.hpp"
 
 namespace gwimun::gfx {
+namespace {
 
-Image load_image(const std::filesystem::path& path) {
-    const std::string bytes = read_file(path, std::size_t{64} << 20U);
+const stbi_uc* start_of(const ImageFile& file) { return reinterpret_cast<const stbi_uc*>(file.bytes.data()); }
+
+[[noreturn]] void refuse(const ImageFile& file) {
+    throw std::runtime_error(file.name + ": is a damaged picture: " + stbi_failure_reason());
+}
+
+}  // namespace
+
+ImageFile ImageFile::read(const std::filesystem::path& path) {
+    return {path.string(), read_file(path, std::size_t{64} << 20U)};
+}
+
+Vec2 ImageFile::size() const {
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(start_of(*this), static_cast<int>(bytes.size()), &width, &height, nullptr) == 0) {
+        refuse(*this);
+    }
+    return {static_cast<float>(width), static_cast<float>(height)};
+}
+
+Image ImageFile::decode() const {
     Image image;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                              &image.width, &image.height, nullptr, 4),
+        stbi_load_from_memory(start_of(*this), static_cast<int>(bytes.size()), &image.width, &image.height, nullptr, 4),
         stbi_image_free);
     if (!pixels) {
-        throw std::runtime_error(path.string() + ": is a damaged picture: " + stbi_failure_reason());
+        refuse(*this);
     }
     image.rgba.assign(pixels.get(), pixels.get() + image.offset(0, image.height));
     return image;
-}
-
-Vec2 image_size(const std::filesystem::path& path) {
-    const std::string bytes = read_file(path, std::size_t{64} << 20U);
-    int width = 0;
-    int height = 0;
-    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
-                              &height, nullptr) == 0) {
-        throw std::runtime_error(path.string() + ": is a damaged picture: " + stbi_failure_reason());
-    }
-    return {static_cast<float>(width), static_cast<float>(height)};
 }
 
 void save_png(const Image& image, const std::filesystem::path& path) {

@@ -16,11 +16,19 @@ struct Image {
     std::size_t offset(int x, int y) const { return static_cast<std::size_t>(y * width + x) * 4; }
 };
 
-/// PNG or JPEG. Throws, naming the file.
-Image load_image(const std::filesystem::path& path);
+/// The bytes of a PNG or JPEG file. Its functions throw if they are damaged, giving `name`.
+struct ImageFile {
+    std::string name;
+    std::string bytes;
 
-/// In pixels, without decoding it. Throws, naming the file.
-Vec2 image_size(const std::filesystem::path& path);
+    static ImageFile read(const std::filesystem::path& path);
+    /// In pixels, without decoding it.
+    Vec2 size() const;
+    bool is_jpeg() const { return bytes.starts_with("\xFF\xD8"); }
+    Image decode() const;
+};
+
+inline Image load_image(const std::filesystem::path& path) { return ImageFile::read(path).decode(); }
 
 /// Without its alpha. Throws, naming the file.
 void save_png(const Image& image, const std::filesystem::path& path);

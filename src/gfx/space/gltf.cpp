@@ -185,16 +185,23 @@ void read_mesh(const tinygltf::Model& file, const tinygltf::Primitive& mesh, Mod
     need(data.indices.size() % 3 == 0, "its mesh is not of triangles");
 }
 
-Image picture(const tinygltf::Model& file, int texture) {
-    const tinygltf::Image& image = item(file.images, item(file.textures, texture, "a texture").source, "a picture");
-    need(image.component == 4 && image.bits == 8, "a picture is not of 8 bits a channel");
-    return {image.width, image.height, image.image};
+/// In place of the library's decoding.
+bool keep_bytes(tinygltf::Image* image, int /*index*/, std::string* /*fault*/, std::string* /*warning*/, int /*width*/,
+                int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
+    image->image.assign(bytes, bytes + size);
+    return true;
 }
 
-ModelData convert(const tinygltf::Model& file) {
+ImageFile picture(const tinygltf::Model& file, int texture, const std::string& name) {
+    const auto& bytes = item(file.images, item(file.textures, texture, "a texture").source, "a picture").image;
+    return {name, {bytes.begin(), bytes.end()}};
+}
+
+ModelData convert(const tinygltf::Model& file, const std::string& name) {
     need(file.meshes.size() == 1 && file.meshes.front().primitives.size() == 1, "it must be one mesh of one material");
     const tinygltf::Primitive& mesh = file.meshes.front().primitives.front();
     ModelData data;
+    data.skeleton.model = name;
     read_mesh(file, mesh, data);
     const std::vector<int> bone_of = read_bones(file, data.skeleton);
     read_clips(file, bone_of, data.skeleton);
@@ -207,9 +214,9 @@ ModelData convert(const tinygltf::Model& file) {
         read_skin(file, mesh, bone_of, data);
     }
     const tinygltf::Material& material = item(file.materials, mesh.material, "a material");
-    data.colour = picture(file, material.pbrMetallicRoughness.baseColorTexture.index);
+    data.colour = picture(file, material.pbrMetallicRoughness.baseColorTexture.index, name);
     if (material.emissiveTexture.index >= 0) {
-        data.emissive = picture(file, material.emissiveTexture.index);
+        data.emissive = picture(file, material.emissiveTexture.index, name);
     }
     return data;
 }
@@ -222,13 +229,13 @@ ModelData read_glb(const std::filesystem::path& path) {
         tinygltf::Model file;
         std::string fault;
         std::string warning;
-        const bool parsed = tinygltf::TinyGLTF().LoadBinaryFromMemory(
-            &file, &fault, &warning, reinterpret_cast<const unsigned char*>(bytes.data()),
-            static_cast<unsigned>(bytes.size()));
+        tinygltf::TinyGLTF parser;
+        parser.SetImageLoader(keep_bytes, nullptr);
+        const bool parsed =
+            parser.LoadBinaryFromMemory(&file, &fault, &warning, reinterpret_cast<const unsigned char*>(bytes.data()),
+                                        static_cast<unsigned>(bytes.size()));
         need(parsed, fault.substr(0, fault.find('\n')));
-        ModelData data = convert(file);
-        data.skeleton.model = path.string();
-        return data;
+        return convert(file, path.string());
     } catch (const std::exception& error) {
         throw std::runtime_error(path.string() + ": is a damaged model: " + error.what());
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "gfx/image.hpp"
 #include "gfx/space/skeleton.hpp"
 
@@ -24,8 +26,8 @@ struct ModelData {
     std::vector<Influence> influences;  ///< One for each vertex, or none if the model is static.
     std::vector<std::uint32_t> indices;
     Skeleton skeleton;
-    Image colour;
-    Image emissive;  ///< It may be empty.
+    ImageFile colour;
+    std::optional<ImageFile> emissive;
 };
 
 /// Reads a .glb file of one mesh with one material. Throws, naming the file and the fault.

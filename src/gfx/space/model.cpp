@@ -9,6 +9,7 @@ namespace gwimun::gfx {
 namespace {
 
 constexpr std::size_t many_triangles = 1000;
+constexpr std::size_t texture_budget = std::size_t{64} << 20U;
 
 /// The longest edges of the triangles, averaged by their areas.
 float grain_of(const ModelData& data, std::size_t count) {
@@ -24,17 +25,6 @@ float grain_of(const ModelData& data, std::size_t count) {
 }
 
 }  // namespace
-
-Texture::Texture(const Image& image, Use use)
-    : handle_(new_texture(colour_unit, GL_TEXTURE_2D, use == Use::tiling ? GL_REPEAT : GL_CLAMP_TO_EDGE)),
-      size_{static_cast<float>(image.width), static_cast<float>(image.height)} {
-    glTexImage2D(GL_TEXTURE_2D, 0, use == Use::emissive ? GL_RGB5_A1 : GL_RGBA8, image.width, image.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.rgba.data());
-    if (use != Use::tiling) {  // Further down, the islands of a model's texture run together.
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 3);
-    }
-    glGenerateMipmap(GL_TEXTURE_2D);
-}
 
 Mesh::Mesh(const std::vector<Vertex>& vertices, const std::vector<std::uint32_t>& indices)
     : layout_(new_layout()),
@@ -62,9 +52,11 @@ void Mesh::draw(std::size_t first, std::size_t count) const {
 }
 
 Model::Model(ModelData data)
-    : Skeleton(std::move(data.skeleton)), parts_(sort_into_parts(data)), colour_(data.colour, Texture::Use::clamped) {
+    : Skeleton(std::move(data.skeleton)),
+      parts_(sort_into_parts(data)),
+      colour_(std::move(data.colour), Texture::Use::clamped) {
     if (std::ranges::any_of(parts_, &Part::glows)) {
-        emissive_.emplace(data.emissive, Texture::Use::emissive);
+        emissive_.emplace(std::move(*data.emissive), Texture::Use::emissive);
     }
     if (const std::size_t count = data.indices.size(); count > 3 * many_triangles) {
         const std::vector<std::uint32_t> rough = outline_of(data);
@@ -96,24 +88,40 @@ const Mesh& Model::mesh(const std::vector<Vertex>& posed) const {
     return *moving_;
 }
 
-std::filesystem::path Library::model_path(std::string_view name) const {
-    return assets_ / "models" / (std::string(name) + ".glb");
-}
-
-bool Library::has_model(std::string_view name) const {
-    return models_.contains(name) || std::filesystem::exists(model_path(name));
-}
-
 const Model& Library::model(std::string_view name) {
-    const auto found = models_.find(name);
-    return found != models_.end() ? found->second : models_.emplace(name, read_glb(model_path(name))).first->second;
+    if (const auto found = models_.find(name); found != models_.end()) {
+        return found->second;
+    }
+    Model& model = models_.emplace(name, read_glb(assets_ / "models" / (std::string(name) + ".glb"))).first->second;
+    all_textures_.push_back(&model.colour_);
+    if (model.emissive_) {
+        all_textures_.push_back(&*model.emissive_);
+    }
+    return model;
 }
 
 const Texture& Library::texture(std::string_view file, Texture::Use use) {
-    const auto found = textures_.find(file);
-    return found != textures_.end()
-               ? found->second
-               : textures_.try_emplace(std::string(file), load_image(assets_ / file), use).first->second;
+    if (const auto found = textures_.find(file); found != textures_.end()) {
+        return found->second;
+    }
+    return *all_textures_.emplace_back(
+        &textures_.try_emplace(std::string(file), ImageFile::read(assets_ / file), use).first->second);
+}
+
+void Library::trim() {
+    std::size_t total = 0;
+    std::vector<std::pair<unsigned, Texture*>> idle;
+    for (Texture* texture : all_textures_) {
+        total += texture->bytes();
+        if (const unsigned age = texture->age(); age > 0 && texture->bytes() > 0) {
+            idle.emplace_back(age, texture);
+        }
+    }
+    std::ranges::sort(idle);
+    for (; total > texture_budget && !idle.empty(); idle.pop_back()) {
+        total -= idle.back().second->bytes();
+        idle.back().second->put_away();
+    }
 }
 
 }  // namespace gwimun::gfx

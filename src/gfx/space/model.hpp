@@ -1,27 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "gfx/handles.hpp"
 #include "gfx/space/gltf.hpp"
+#include "gfx/space/texture.hpp"
 
 namespace gwimun::gfx {
-
-/// A picture on the graphics card, with its mipmaps.
-class Texture {
-public:
-    enum class Use : std::uint8_t { tiling, clamped, emissive };
-
-    Texture(const Image& image, Use use);
-    const Handle& handle() const { return handle_; }
-    /// In texels.
-    Vec2 size() const { return size_; }
-
-private:
-    Handle handle_;
-    Vec2 size_;
-};
 
 /// Triangles on the graphics card.
 class Mesh {
@@ -48,11 +30,13 @@ class Model : public Skeleton {
 public:
     /// A run of triangles that are drawn in the same way. Most need neither holes nor glow, and are quicker so.
     struct Part {
+        /// The back faces of a closed shell are never seen, and those of a hollow one, such as a sleeve, only up close.
+        enum class Shell : std::uint8_t { flat, hollow, closed };
         std::size_t first = 0;
         std::size_t count = 0;
         bool holes = false;
         bool glows = false;
-        bool closed = false;  ///< Its back faces are never seen.
+        Shell shell = Shell::flat;
     };
 
     explicit Model(ModelData data);
@@ -74,6 +58,8 @@ public:
     const Mesh& mesh(const std::vector<Vertex>& posed) const;
 
 private:
+    friend class Library;
+
     std::vector<Vertex> bound_;
     std::vector<Influence> influences_;
     std::vector<Part> parts_;
@@ -92,16 +78,16 @@ public:
 
     /// `creatures/fox_low` is models/creatures/fox_low.glb. Throws, naming the file.
     const Model& model(std::string_view name);
-    bool has_model(std::string_view name) const;
     /// `file` is a path within the assets, with its extension. Throws, naming the file.
     const Texture& texture(std::string_view file, Texture::Use use);
+    /// After each frame. While the decoded textures are over their budget, it puts away those longest unseen.
+    void trim();
 
 private:
-    std::filesystem::path model_path(std::string_view name) const;
-
     std::filesystem::path assets_;
     std::map<std::string, Model, std::less<>> models_;
     std::map<std::string, Texture, std::less<>> textures_;
+    std::vector<Texture*> all_textures_;  ///< The models' too.
 };
 
 }  // namespace gwimun::gfx

@@ -7,6 +7,7 @@
 namespace gwimun::gfx {
 namespace {
 
+using Shell = Model::Part::Shell;
 using Triangle = std::array<std::uint32_t, 3>;
 
 /// Whether any texel in the rectangle around a triangle passes a test.
@@ -46,48 +47,68 @@ std::vector<std::uint32_t> welded(const std::vector<Vertex>& vertices) {
     return same;
 }
 
-/// Which triangles belong to a shell that is watertight, wound outwards and free of cut-outs.
-std::vector<bool> find_closed(const ModelData& data, const std::vector<Triangle>& triangles,
-                              const std::vector<bool>& holes) {
+/// A set of triangles that are joined to one another.
+struct Island {
+    bool leaks = false;
+    Vec3 facing;  ///< The sum of the triangles' normals, each as long as twice its area.
+    float area = 0;
+    Vec3 moment;
+    float swept = 0;
+
+    void add(Vec3 a, Vec3 b, Vec3 c) {
+        const Vec3 normal = cross(b - a, c - a);
+        facing += normal;
+        area += length(normal);
+        moment += (a + b + c) * (length(normal) / 3);
+        swept += dot(a, normal);
+    }
+
+    Shell shell() const {
+        const float volume = swept - dot(moment, facing) / std::max(area, 1e-12F);  // Six times, about its middle.
+        if (!leaks) {
+            return volume > 0 ? Shell::closed : Shell::flat;
+        }
+        return length(facing) < 0.3F * area && volume > 0.02F * area * std::sqrt(area) ? Shell::hollow : Shell::flat;
+    }
+};
+
+std::vector<Shell> find_shells(const ModelData& data, const std::vector<Triangle>& triangles,
+                               const std::vector<bool>& holes) {
     const std::vector<std::uint32_t> same = welded(data.vertices);
     std::vector<std::uint32_t> joined(same.size());
     std::iota(joined.begin(), joined.end(), 0U);
-    const auto shell_of = [&](std::uint32_t vertex) {
+    const auto island_of = [&](std::uint32_t vertex) {
         vertex = same[vertex];
         while (joined[vertex] != vertex) {
             vertex = joined[vertex] = joined[joined[vertex]];
         }
         return vertex;
     };
+    // In a watertight shell, each edge is run along as often one way as the other.
     std::map<std::pair<std::uint32_t, std::uint32_t>, int> crossings;
     for (const Triangle& triangle : triangles) {
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const std::uint32_t from = same[triangle[corner]];
             const std::uint32_t to = same[triangle[(corner + 1) % 3]];
             crossings[std::minmax(from, to)] += static_cast<int>(from < to) - static_cast<int>(to < from);
-            const std::uint32_t shell = shell_of(to);
-            joined[shell_of(from)] = shell;
+            const std::uint32_t island = island_of(to);
+            joined[island_of(from)] = island;
         }
     }
-    std::vector<bool> leaks(same.size());
+    std::vector<Island> islands(same.size());
     for (const auto& [edge, balance] : crossings) {
-        leaks[shell_of(edge.first)] = leaks[shell_of(edge.first)] || balance != 0;
+        islands[island_of(edge.first)].leaks |= balance != 0;
     }
-    std::vector<float> volume(same.size());
     for (std::size_t index = 0; index < triangles.size(); ++index) {
-        const std::uint32_t shell = shell_of(triangles[index][0]);
-        const auto at = [&](std::size_t corner) {
-            return data.vertices[triangles[index][corner]].position - data.vertices[shell].position;
-        };
-        volume[shell] += dot(at(0), cross(at(1), at(2)));
-        leaks[shell] = leaks[shell] || holes[index];
+        const auto at = [&](std::size_t corner) { return data.vertices[triangles[index][corner]].position; };
+        Island& island = islands[island_of(triangles[index][0])];
+        island.add(at(0), at(1), at(2));
+        island.leaks |= holes[index];
     }
-    std::vector<bool> closed;
-    closed.reserve(triangles.size());
-    for (const Triangle& triangle : triangles) {
-        closed.push_back(!leaks[shell_of(triangle[0])] && volume[shell_of(triangle[0])] > 0);
-    }
-    return closed;
+    std::vector<Shell> shells(triangles.size());
+    std::ranges::transform(triangles, shells.begin(),
+                           [&](const Triangle& triangle) { return islands[island_of(triangle[0])].shell(); });
+    return shells;
 }
 
 }  // namespace
@@ -95,17 +116,19 @@ std::vector<bool> find_closed(const ModelData& data, const std::vector<Triangle>
 std::vector<Model::Part> sort_into_parts(ModelData& data) {
     const auto is_hole = [](const std::uint8_t* texel) { return texel[3] < 128; };
     const auto is_lit = [](const std::uint8_t* texel) { return std::max({texel[0], texel[1], texel[2]}) > 12; };
+    const Image colour = data.colour.is_jpeg() ? Image() : data.colour.decode();
+    const Image emissive = data.emissive ? data.emissive->decode() : Image();
     std::vector<Triangle> triangles;
     std::vector<bool> holes;
     for (std::size_t first = 0; first < data.indices.size(); first += 3) {
         triangles.push_back({data.indices[first], data.indices[first + 1], data.indices[first + 2]});
-        holes.push_back(touches(data.colour, data, triangles.back(), is_hole));
+        holes.push_back(touches(colour, data, triangles.back(), is_hole));
     }
-    const std::vector<bool> closed = find_closed(data, triangles, holes);
-    std::map<std::tuple<bool, bool, bool>, std::vector<std::uint32_t>> runs;
+    const std::vector<Shell> shells = find_shells(data, triangles, holes);
+    std::map<std::tuple<bool, bool, Shell>, std::vector<std::uint32_t>> runs;
     for (std::size_t index = 0; index < triangles.size(); ++index) {
         const Triangle& triangle = triangles[index];
-        auto& run = runs[{holes[index], touches(data.emissive, data, triangle, is_lit), closed[index]}];
+        auto& run = runs[{holes[index], touches(emissive, data, triangle, is_lit), shells[index]}];
         run.insert(run.end(), triangle.begin(), triangle.end());
     }
     std::vector<Model::Part> parts;

@@ -234,6 +234,8 @@ private:
         const Model& drawn = *seen.instance->model;
         const Mesh& mesh = drawn.mesh(tools_.posed[seen.posed]);
         const bool mirrored = dot(seen.place.x, cross(seen.place.y, seen.place.z)) < 0;
+        const bool far = seen.distance > 2 && (features & coarse) != 0;
+        const Model::Part::Shell culled = far ? Model::Part::Shell::hollow : Model::Part::Shell::closed;
         use_texture(drawn.colour(), false);
         for (const Model::Part& part : parts) {
             const bool glowing = part.glows && values.flash.w > 0;
@@ -241,7 +243,7 @@ private:
                 bind(drawn.emissive().handle(), emissive_unit, GL_TEXTURE_2D);
             }
             const bool cut = part.holes || (features & dissolves) != 0;
-            set(GL_CULL_FACE, part.closed && !mirrored);
+            set(GL_CULL_FACE, part.shell >= culled && !mirrored);
             tools_.shaders.use(features | (cut ? holes : 0U) | (glowing ? glows : 0U), values);
             mesh.draw(part.first, part.count);
         }
@@ -405,6 +407,7 @@ void Renderer::draw(const DrawList& list, Quality quality, Vec2 window_pixels) {
     }
     Painter(*tools_, list).paint();
     tools_->post->finish(list.post, window_pixels);
+    library_.trim();
 }
 
 }  // namespace gwimun::gfx

@@ -56,7 +56,12 @@ constexpr const char* common = R"(
         return BEAM.rgb * (pattern * pattern * max(1.0 - far * BEAM.w, 0.0) / (1.0 + 0.05 * far));
     }
     // The square root is sRGB's curve, and the division keeps white cloth from burning out up close.
-    vec3 shade_of(vec3 falling) { return falling * inversesqrt(falling * (1.0 + 0.45 * falling) + 1e-9); }
+    #ifdef MODEL
+    #define SHOULDER 0.72
+    #else
+    #define SHOULDER 0.45
+    #endif
+    vec3 shade_of(vec3 falling) { return falling * inversesqrt(falling * (1.0 + SHOULDER * falling) + 1e-9); }
     // The flashlight is so near the eye that whatever faces it glints.
     vec3 shine_of(vec3 beam, float slant) {
         slant *= slant;
