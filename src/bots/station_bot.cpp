@@ -48,11 +48,21 @@ Vec3 aim_point(const World& world, const Foe& foe, bool for_the_head) {
     const Gun gun = world.player.combat.gun;
     if (gun != Gun::launcher) {
         const float share = gun == Gun::shotgun ? 0.45F : 0.1F;
- return mix(foe.head, foe.trunk, for_the_head ? share : 0.7F);
+        return mix(foe.head, foe.trunk, for_the_head ? share : 0.7F);
     }
     const content::GrenadeRules& grenade = world.rules.grenade;
     const float flight = distance(foe.trunk, world.eye()) / grenade.speed;
     return raised(foe.trunk + foe.velocity * flight, grenade.gravity * flight * flight / 2 - 0.2F);
+}
+
+/// Something that hits hard is almost on it, or is near while its gun is empty.
+bool hard_pressed(const World& world, const StationEyes& eyes) {
+    return world.player.warp.depth == 0 && std::ranges::any_of(eyes.foes, [&](const Foe& foe) {
+               const Rank rank = world.breed(foe.breed).rank;
+               const float margin = world.player.combat.loaded() == 0 ? 4 : 1.8F;
+               return rank >= Rank::high &&
+                      within(foe.feet, world.player.body.at, world.rules.monsters.of(rank).reach + margin);
+           });
 }
 
 /// From the ground's frame to the stick's.
@@ -66,7 +76,8 @@ const Foe* StationBot::choose_foe(const World& world) {
     for (const Foe& foe : eyes_.foes) {
         const float metres = distance(foe.feet, world.player.body.at);
         const float rank = metres * (foe.id == foe_ ? 0.6F : 1) + (foe.in_view ? 0.0F : 1.0F);
-        if (rank < least && (foe.in_view || metres < 8) && in_line_of_fire(world, world.eye(), foe.trunk)) {
+        if (rank < least && (foe.in_view || metres < 8 || world.breed(foe.breed).elite()) &&
+            in_line_of_fire(world, world.eye(), foe.trunk)) {
             best = &foe;
             least = rank;
         }
@@ -122,8 +133,8 @@ void StationBot::fight(const World& world, const Foe& foe, Input& input) {
     const bool helpless = player.combat.loaded() == 0 || player.combat.reloading();
     input.pressed.set(Action::shove, metres < world.rules.handling.shove_reach &&
                                          (breed.rank <= Rank::medium ? helpless : !has_rounds(world, gun)));
-    const bool hard_pressed = (breed.rank >= Rank::high && metres < 9) || (player.health.share() < 0.4F && metres < 4);
-    input.pressed.set(Action::warp, def_.dashes && hard_pressed && foe.in_view);
+    const bool in_danger = (breed.rank >= Rank::high && metres < 7) || (player.health.share() < 0.4F && metres < 4);
+    input.pressed.set(Action::warp, def_.dashes && in_danger && foe.in_view && !helpless);
 }
 
 void StationBot::tend_guns(const World& world, Input& input) const {
@@ -136,7 +147,8 @@ void StationBot::tend_guns(const World& world, Input& input) const {
         input.pressed.set(Action::reload);
     } else if (def_.plans_build && combat.handling == Handling::idle) {
         const auto* next = std::ranges::find_if(content::all_guns, wants_loading);
-        input.select = next == content::all_guns.end() ? Gun::pistol : *next;
+        const std::optional<Gun> ready = eyes_.foes.empty() ? std::optional(Gun::pistol) : std::nullopt;
+        input.select = next == content::all_guns.end() ? ready : *next;
     }
 }
 
@@ -152,7 +164,11 @@ Input StationBot::decide(const World& world) {
     const bool armed = std::ranges::any_of(content::all_guns, [&](Gun gun) { return has_rounds(world, gun); });
     const float metres = foe == nullptr ? 1e9F : distance(foe->feet, world.player.body.at);
     // It snatches what is in reach, and walks on past what it cannot shoot.
-    const bool busy = (errands_.urgent() && step.look_at && metres > 2) || (!armed && metres > 2.5F);
+    if (def_.dashes && def_.greed > 0 && world.ticks % def_.glance_ticks == 0 && hard_pressed(world, eyes_)) {
+        errands_.withdraw(world, eyes_);
+    }
+    const bool busy =
+        errands_.withdrawing() || (errands_.urgent() && step.look_at && metres > 2) || (!armed && metres > 2.5F);
     if (foe != nullptr && !busy) {
         fight(world, *foe, input);
     } else {
@@ -164,7 +180,7 @@ Input StationBot::decide(const World& world) {
                        def_.dashes && step.far && (errands_.urgent() || world.player.legs.stamina > 0.7F));
         tend_guns(world, input);
     }
-    if ((foe == nullptr || busy) && eyes_.flames.empty() && eyes_.marks.empty()) {
+    if (errands_.withdrawing() || ((foe == nullptr || busy) && eyes_.flames.empty() && eyes_.marks.empty())) {
         going_ = step.way;
     } else if (world.ticks % def_.glance_ticks == 0) {
         const bool out_of_range = foe != nullptr && metres > std::min(14.0F, world.gun().falloff_from * 1.5F);

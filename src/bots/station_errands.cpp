@@ -1,5 +1,7 @@
 #include "bots/station_errands.hpp"
 
+#include <utility>
+
 #include "station/ally.hpp"
 #include "station/doors.hpp"
 #include "station/geometry.hpp"
@@ -152,6 +154,44 @@ void Errands::plan(const World& world, const StationEyes& eyes) {
     corners_.assign(path.corners.rbegin(), path.corners.rend());
 }
 
+void Errands::withdraw(const World& world, const StationEyes& eyes) {
+    constexpr int ways = 12;
+    constexpr float run = 11;
+    const Vec3 feet = world.player.body.at;
+    float best = 0;
+    for (int way = 0; way < ways && world.ticks >= withdraws_until_ + ticks_per_second; ++way) {
+        const Vec3 place =
+            world.mesh->nearest(feet + at_height(direction(360.0F * static_cast<float>(way) / ways) * run, 0)).at;
+        const Path path = path_to(world, place);
+        const Index room = world.building.room_at(raised(place, 0.3F));
+        if (!path.complete || path.length > 1.6F * run || room == no_index) {
+            continue;
+        }
+        float merit = 1e9F;
+        for (const Foe& foe : eyes.foes) {
+            const float now = std::min(3.0F, distance(foe.feet, feet));
+            float passes = now;
+            for (Vec3 last = feet; const Vec3 corner : path.corners) {
+                passes = std::min(passes,
+                                  distance_to_segment(flat(foe.feet), flat(std::exchange(last, corner)), flat(corner)));
+            }
+            const float counts = world.breed(foe.breed).rank == content::Rank::low ? 6 : 0;
+            merit = std::min(merit, counts + distance(foe.feet, place) - 6 - 4 * (now - passes));
+        }
+        const bool leaves_tiger =
+            std::ranges::any_of(eyes.foes,
+                                [&](const Foe& foe) { return world.breed(foe.breed).rank == content::Rank::boss; }) &&
+            room != world.player.body.room;
+        merit -= static_cast<float>(path.openings.size()) + (leaves_tiger ? 20.0F : 0.0F);
+        if (merit > best) {
+            best = merit;
+            errand_ = {Errand::Kind::withdraw, place, true};
+            corners_.assign(path.corners.rbegin(), path.corners.rend());
+        }
+    }
+    withdraws_until_ = best > 0 ? world.ticks + 3 * ticks_per_second : withdraws_until_;
+}
+
 Step Errands::arrive(const World& world) {
     const Vec3 ahead = at_height(direction(world.player.look.yaw + 40), -0.2F);
     switch (errand_.kind) {
@@ -186,7 +226,10 @@ Vec2 Errands::walk(const World& world) {
 
 Step Errands::next(const World& world, const StationEyes& eyes) {
     searched_.resize(world.building.rooms.size());
-    if (world.ticks % ticks_between_plans == 0) {
+    if (withdrawing() && (corners_.empty() || world.ticks >= withdraws_until_)) {
+        withdraws_until_ = world.ticks;
+        plan(world, eyes);
+    } else if (!withdrawing() && world.ticks % ticks_between_plans == 0) {
         plan(world, eyes);
     }
     const Vec3 feet = world.player.body.at;
@@ -207,7 +250,7 @@ Step Errands::next(const World& world, const StationEyes& eyes) {
         return {.look_at = world.building.openings[door].middle(),
                 .use = world.player.focus == Target{Target::Kind::door, door}};
     }
-    return {.way = walk(world), .far = !within(errand_.place, feet, 8)};
+    return {.way = walk(world), .far = errand_.urgent || !within(errand_.place, feet, 8)};
 }
 
 }  // namespace gwimun::bots

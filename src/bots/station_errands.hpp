@@ -20,12 +20,15 @@ public:
     explicit Errands(bool searches) : searches_(searches) {}
 
     Step next(const station::World& world, const StationEyes& eyes);
+    /// Runs for the best open place that it can reach without passing a foe, if there is one.
+    void withdraw(const station::World& world, const StationEyes& eyes);
+    bool withdrawing() const { return errand_.kind == Errand::Kind::withdraw; }
     /// Whether it is after a first-aid kit or ammunition that it cannot fight without.
     bool urgent() const { return errand_.urgent; }
 
 private:
     struct Errand {
-        enum class Kind : std::uint8_t { wait, go, use, search, ride };
+        enum class Kind : std::uint8_t { wait, go, use, search, ride, withdraw };
 
         Kind kind = Kind::wait;
         Vec3 place;
@@ -44,6 +47,7 @@ private:
     std::vector<Vec3> corners_;  ///< The next is last.
     std::vector<bool> searched_;
     int looked_for_ = 0;
+    std::int64_t withdraws_until_ = 0;
     Vec3 checked_place_;
     Vec2 sidestep_;
 };

@@ -91,7 +91,9 @@ void StationEyes::believe(const World& world, Glimpse glimpse) {
             }
         }
     }
-    std::erase_if(foes, [&](const Foe& foe) { return world.now() - foe.sensed_at > remembers_for; });
+    std::erase_if(foes, [&](const Foe& foe) {
+        return world.now() - foe.sensed_at > remembers_for * (world.breed(foe.breed).elite() ? 3 : 1);
+    });
     flames = std::move(glimpse.flames);
     for (Missile& flame : flames) {
         flame.at += flame.velocity * late;

@@ -66,13 +66,16 @@ Vec2 footwork(const World& world, const StationEyes& eyes, const content::BotDef
     const Vec2 here = flat(world.player.body.at);
     const Rect open = world.building.rooms[world.player.body.room].box.footprint().grown(-1.4F);
     const auto cornered = [&](Vec2 at) {
-        const auto edge = [](float place, float low, float high) { return saturate(1 - std::min(place - low, high - place) / 2); };
+        const auto edge = [](float place, float low, float high) {
+            return saturate(1 - std::min(place - low, high - place) / 2);
+        };
         return edge(at.x, open.corner.x, open.end().x) * edge(at.y, open.corner.y, open.end().y);
     };
     const auto cost = [&](Vec2 way, float room) {
         const float backwards = saturate(-dot(way, direction(world.player.look.yaw)) * 1.5F);
         const Vec2 velocity = way * std::min(mix(rules.walk, rules.backwards, backwards), room / foresight);
-        return danger_of_foes(world, eyes, velocity) + def.fear_of_shots * danger_of_shots(world, eyes, velocity) + 0.8F * cornered(here + velocity * foresight) - dot(way, wanted) - 0.3F * dot(way, going) - 0.15F * room;
+        return danger_of_foes(world, eyes, velocity) + def.fear_of_shots * danger_of_shots(world, eyes, velocity) +
+               0.8F * cornered(here + velocity * foresight) - dot(way, wanted) - 0.3F * dot(way, going) - 0.15F * room;
     };
     constexpr float open_floor = 4;
     Vec2 best;

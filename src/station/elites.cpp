@@ -5,6 +5,7 @@
 #include "station/missions.hpp"
 #include "station/monsters.hpp"
 #include "station/nav_mesh.hpp"
+#include "station/supply.hpp"
 #include "station/walking.hpp"
 
 namespace gwimun::station {
@@ -21,15 +22,16 @@ constexpr float knee_height = 0.25F;
 constexpr float point_blank = 1.4F;  // Metres beyond its reach.
 
 bool is_casting(const Actor& elite) {
-    return std::ranges::any_of(elite.mind.moves,
-                               [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
+    return std::ranges::any_of(
+        elite.mind.moves, [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
 }
 
 /// A stagger costs it whatever it was about to do, until that move's cooldown is over.
 void break_off(const World& world, Actor& elite) {
     for (std::size_t index = 0; index < elite.mind.moves.size(); ++index) {
         combat::MoveState& move = elite.mind.moves[index];
-        move = {.ready_at = move.winding_up() ? world.now() + world.breed(elite.breed).moves[index].cooldown : move.ready_at};
+        move = {.ready_at =
+                    move.winding_up() ? world.now() + world.breed(elite.breed).moves[index].cooldown : move.ready_at};
     }
 }
 
@@ -83,7 +85,7 @@ void dissolve(World& world, Actor& tiger) {
     tiger.route = {};
     tiger.mind.leap = {};
     break_off(world, tiger);
-world.events.emplace_back(TigerChanged{who(tiger), true});
+    world.events.emplace_back(TigerChanged{who(tiger), true});
 }
 
 /// Keeps a point where the Tiger's whole body is in its hall.
@@ -129,12 +131,13 @@ void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
         if (world.marks.size() < most_marks && room.footprint().contains(at)) {
             world.marks.push_back({{elite.id, elite.breed, mark.move},
                                    at_height(at, room.low.y),
-                                   breed.moves[mark.move].radius / px_per_metre,
+                                   breed.moves[mark.move].radius / px_per_metre * world.rules.tiger.mark_share,
                                    {world.now(), mark.lands_at}});
         }
     }
     if (intents.new_phase) {
         world.events.emplace_back(PhaseBegan{who(elite), elite.mind.phase});
+        drop(world, {Item::first_aid, 1}, mix(world.player.body.at, elite.body.at, 0.3F));
     }
     summon(world, static_cast<int>(static_cast<float>(intents.summons) * world.rules.tiger.summon_share));
 }
@@ -169,8 +172,8 @@ void show_move(const World& world, Actor& elite) {
 void fight(World& world, Actor& elite) {
     const bool tiger = world.is_tiger(elite);
     if (elite.doing == Doing::flinching) {
- break_off(world, elite);
- }
+        break_off(world, elite);
+    }
     const auto phases = tiger ? std::span(world.content.bestiary.boss.phases) : std::span<const content::PhaseDef>();
     const combat::Intents intents = combat::think(elite.mind, world.breed(elite.breed), phases, perceive(world, elite));
     carry_out(world, elite, intents);
@@ -178,7 +181,14 @@ void fight(World& world, Actor& elite) {
         const Vec3 to = confined(world, elite, *intents.carried_to / px_per_metre);
         const bool landed = elite.mind.leap.ends == 0;
         face(world, elite, flat(to - elite.body.at));
-        elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(to).at)) : to;
+        // It lands with its paws on the mark, so that the player never finds herself inside it.
+        const float behind = tiger ? 2 * elite.body.radius * (landed ? 1 : elite.mind.leap.progress(world.now())) : 0;
+        const Vec3 body = confined(world, elite, flat(to) - direction(elite.yaw) * behind);
+        elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(body).at)) : body;
+        if (landed) {  // The moment to get away, or to hit back.
+            elite.doing = Doing::recovering;
+            elite.spell = Spell::from(world.now(), 2 * world.rules.monsters.recovery);
+        }
         elite.pose = {tiger ? Clip::leap : Clip::move, landed ? 1 : elite.mind.leap.progress(world.now())};
     } else if (is_casting(elite) && elite.doing == Doing::going) {
         face(world, elite, flat(world.player.body.at - elite.body.at));

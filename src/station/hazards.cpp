@@ -11,7 +11,8 @@ namespace {
 bool scorches(const Missile& missile, Vec3 to, const Body& body) {
     constexpr float forgiveness = 0.65F;  // A player cannot see her own shoulders.
     const float half_height = missile.radius * 0.4F;
-    return distance_to_segment(flat(body.at), flat(missile.at), flat(to)) < (missile.radius + body.radius) * forgiveness &&
+    return distance_to_segment(flat(body.at), flat(missile.at), flat(to)) <
+               (missile.radius + body.radius) * forgiveness &&
            to.y + half_height > body.at.y && to.y - half_height < body.at.y + body.height;
 }
 

@@ -81,7 +81,8 @@ struct Turn {
             const bool committed = self.doing == Doing::striking || self.spell.progress(now) >= commits_after;
             face(world, self, committed ? Vec2{} : to_target());
             if (dot(to_target(), direction(self.yaw)) > rank.reach * 0.75F) {
-                return direction(self.yaw) * rules.lunge_speed;
+                // The named and the Tiger have their flames for whoever backs away.
+                return direction(self.yaw) * (breed.elite() ? speed() / 2 : rules.lunge_speed);
             }
         }
         return {};

@@ -22,6 +22,8 @@ std::int64_t firepower(const World& world) {
     return total;
 }
 
+}  // namespace
+
 void drop(World& world, content::Stack stack, Vec3 near) {
     Vec3 at = at_height(flat(world.mesh->nearest(near).at), near.y + 0.5F);
     at.y = floor_under(world, at);
@@ -30,8 +32,6 @@ void drop(World& world, content::Stack stack, Vec3 near) {
     const auto spent = std::ranges::find(world.pickups, 0, [](const Pickup& old) { return old.stack.count; });
     (spent == world.pickups.end() ? world.pickups.emplace_back() : *spent) = pickup;
 }
-
-}  // namespace
 
 void deal_loot(World& world) {
     Random random = Random::of(world.config.seed, Stream::drops);

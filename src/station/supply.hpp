@@ -7,6 +7,9 @@ namespace gwimun::station {
 /// Lays out the level's loot for this seed.
 void deal_loot(World& world);
 
+/// Lays a stack on the open floor nearest to a place.
+void drop(World& world, content::Stack stack, Vec3 near);
+
 /// How many of an item the player could take now.
 int room_for(const World& world, Item item);
 

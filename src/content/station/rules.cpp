@@ -164,8 +164,9 @@ DirectorRules read_director(const Value& table) {
 
 TigerRules read_tiger(const Value& table) {
     return {table["health_share"].number(0.0001, 10), table["seal_share"].number(0, 0.3),
-            table["summon_share"].number(0, 1),       table["mist_speed"].number(0.5, 12),
-            table["patience"].seconds(0, 600),        table["forms_in"].seconds(0.1, 30)};
+            table["summon_share"].number(0, 1),       table["mark_share"].number(0.01, 10),
+            table["mist_speed"].number(0.5, 12),      table["patience"].seconds(0, 600),
+            table["forms_in"].seconds(0.1, 30)};
 }
 
 AllyRules read_ally(const Value& table) {

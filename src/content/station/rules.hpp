@@ -188,6 +188,7 @@ struct TigerRules {
     float health_share = 1;
     float seal_share = 0;
     float summon_share = 0;
+    float mark_share = 1;
     float mist_speed = 0;
     Time patience = 0;
     Time forms_in = 0;
