@@ -51,7 +51,7 @@ def _flesh_piece() -> Piece:
 
     def coat(p: Array, normal: Array) -> tuple[Coat, Array]:
         colour, _, fine = clay.shade(Texels(p * hand.MM, p[:, 0], p[:, 0]), normal)
-        return Coat(colour[:, :3], np.full(len(p), 0.22)), fine
+        return Coat(colour[:, :3], np.full(len(p), 0.22), np.zeros(len(p))), fine
 
     mesh = mesh._replace(points=mesh.points / hand.MM, chart=mesh.chart / hand.MM * 0.8)
     return Piece(mesh, hand.weights(mesh.points), coat)
@@ -103,15 +103,18 @@ def _paint(pieces: list[Piece], side: int, skin: Array) -> Model:
     values = raster.interpolate(np.column_stack([mesh.points, mesh.normals, points, normals]), at).T
     p, normal, piece_of = values[:, 6:9], unit(values[:, 9:]), owner[mesh.faces[at.face, 0]]
     colour, turns = np.zeros((len(p), 3)), skin[mesh.faces, :, :3].mean(1)
+    glow = np.zeros(len(p))
     for index, piece in enumerate(pieces):
         if len(own := np.flatnonzero(piece_of == index)):
             coat, fine = piece.coat(values[own, :3], unit(values[own, 3:6]))
+            glow[own] = coat.glow
             colour[own] = _lit(coat, p[own], unit(np.einsum("nij,nj->ni", turns[at.face[own]], fine)))
     loose = np.array([any(bone in LOOSE for bone in piece.weights) for piece in pieces])[piece_of]
     colour[~loose] *= _openness(p[~loose], normal[~loose])[:, None] ** (0.9, 1, 1)
+    colour = colour.clip(0, 1) ** 0.9  # the game is dark, and so is gunmetal
 
     image, empty = np.zeros((side, side, 8), np.uint8), np.ones((side, side), bool)
-    image[at.y, at.x, :4] = np.column_stack([colour.clip(0, 1), np.ones(len(p))]) * 255 + 0.5
+    image[at.y, at.x, :5] = np.column_stack([colour, np.ones(len(p)), glow]) * 255 + 0.5
     empty[at.y, at.x] = False
     image = image[tuple(ndimage.distance_transform_edt(empty, return_distances=False, return_indices=True))]
     return Model(points, normals, mesh.faces, uv, owner, image)

@@ -21,6 +21,7 @@ Mark = Callable[[Array, Array], Array]  # points and colours -> colours
 class Coat(NamedTuple):
     colour: Array
     shine: Array
+    glow: Array
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,14 @@ class Finish:
     shine: float
     wear: float = 1
     marks: tuple[Mark, ...] = ()
+    glows: Region | None = None
 
     def marked(self, *marks: Mark) -> "Finish":
         return replace(self, marks=self.marks + marks)
+
+    def luminous(self, region: Region, colour: str) -> "Finish":
+        """With a dab of the paint that lets sights be seen in the dark."""
+        return replace(self.marked(inlay(region, colour, 0)), glows=region, wear=0.3)
 
     def coat(self, p: Array, to_edge: Array) -> Coat:
         blotch, speck = noise(p, (0.07, 0.025, 0.07), 3), noise(p, 0.8)
@@ -44,7 +50,8 @@ class Finish:
         slanted = p + p[:, (1, 2, 1)] * (0.2, 0.5, 0.3)
         scratches = veins(slanted, (0.1, 0.012, 0.1), 0.014) * ramp(noise(p + 9, 0.08), 0.48, 0.65)
         colour = mix(colour, self.bare, self.wear * (0.85 * rubbed + 0.35 * scratches))
-        return Coat(colour, self.shine * (0.45 + 1.1 * blotch) * ramp(colour.max(1), 0.04, 0.16))
+        glow = ramp(self.glows(p), 0.35, -0.35) if self.glows else np.zeros(len(p))
+        return Coat(colour, self.shine * (0.45 + 1.1 * blotch) * ramp(colour.max(1), 0.04, 0.16), glow)
 
 
 def patch(ys: Vec, zs: Vec, rounding: float = 0.5, xs: Vec = (-999, 999)) -> Region:
@@ -137,6 +144,7 @@ def _grain(p: Array, colour: Array) -> Array:
     return colour * (0.72 + 0.15 * rings + 0.55 * noise(p, (0.7, 0.03, 0.7)))[:, None]
 
 
+FRONT_DOT, REAR_DOT = "#ff9040", "#9cf080"
 BLUED = Finish("#383c42", "#b9bec4", 0.85)
 PARKERISED = Finish("#3e4141", "#adb0ac", 0.55)
 BLACKENED = Finish("#2a2c30", "#93979c", 0.5)

@@ -8,6 +8,7 @@ from art.guns.finishes import (
     BLACKENED,
     BLUED,
     BRIGHT,
+    FRONT_DOT,
     OLIVE,
     PARKERISED,
     RED_HULL,
@@ -54,7 +55,7 @@ def _barrel() -> list[Solid]:
         box(PARKERISED, (-11, 11), (456, 476), (20, 31), 1.5),
         *(plate(PARKERISED, 1.3, 0, (457, 30), (475, 30), (471, 52), (463, 52), x=x) for x in (-10, 10)),
         box(
-            BLACKENED.marked(inlay(patch((0, 999), (44, 60)), "#ff9a4c", 0)), (-1.8, 1.8), (464, 469), (30, SIGHT_LINE)
+            BLACKENED.luminous(patch((0, 999), (43, 60)), FRONT_DOT), (-2.4, 2.4), (464, 469), (30, SIGHT_LINE)
         ),
     ]
 
@@ -83,7 +84,7 @@ def _action() -> list[Solid]:
 
 def _reload(left: Array) -> Act:
     """The case comes out at 0.25, and a live round is home at 0.65."""
-    tilt, broken = (10, 150, 0, 15, 28, -10), (0, 0, 0, -40, 0, 0)
+    tilt, broken = (45, 150, -38, 15, 26, -10), (0, 0, 0, -40, 0, 0)
     drawn, away = (0, -112, 0, 0, 0, 0), (-260, -40, -330, 0, -30, 0)
     clear = (-90, -135, -10, 0, -15, 0)
     thumb = (0.4, -0.1, 0.9, 0.6, 0.1, 0.8, 0.7, 0.3, 0.6)

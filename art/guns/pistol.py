@@ -8,6 +8,8 @@ from art.guns.finishes import (
     BLACKENED,
     BLUED,
     BRIGHT,
+    FRONT_DOT,
+    REAR_DOT,
     PARKERISED,
     POLYMER,
     chequer,
@@ -40,17 +42,17 @@ def _slide() -> list[Solid]:
         lettering("K5  9mm  경찰 0413", 150, 5, 8),
     )
     section = (12.5, -11), (12.5, 5), (10.2, 11), (5.5, 14)
-    dots = inlay(lambda p: length(abs(p[:, (0, 2)] - (0, 18)) - (5.6, 0)) - 1.45 + (p[:, 1] > 1), "#e4ffd0", 0)
-    blade = BLACKENED.marked(inlay(patch((160, 169), (16.4, 20), 0.8, (-1.5, 1.5)), "#ff8a3c", 0))
+    dots = BLACKENED.luminous(lambda p: length(abs(p[:, (0, 2)] - (0, 18)) - (5.8, 0)) - 1.7 + 3 * (p[:, 1] > 1), REAR_DOT)
+    blade = BLACKENED.luminous(patch((160, 170), (15.6, 22)), FRONT_DOT)
     notch = [
-        replace(box(BLACKENED.marked(dots), xs, (0, 7), (13, SIGHT_LINE)), density=2.5) for xs in ((-9, -2.4), (2.4, 9))
+        replace(box(dots, xs, (0, 7), (13, SIGHT_LINE)), density=2.5) for xs in ((-9, -2.4), (2.4, 9))
     ]
     return [
         extruded(steel, section, (-9, 0.9), (-7, 1), (178, 1), (182, 0.86)),
         box(BLUED, (-9.5, 9.5), (140, 181), (-23, -9), 2.5),
         box(BLACKENED, (-9, 9), (0.5, 9), (12, 15.6)),
         *notch,
-        replace(plate(blade, 1.9, 0, (167, 13), (178, 13), (175, 19), (168, SIGHT_LINE)), density=3),
+        replace(plate(blade, 2.3, 0, (167, 13), (178, 13), (175, 19), (168, SIGHT_LINE)), density=3),
     ]
 
 
@@ -98,7 +100,7 @@ def pistol() -> Held:
     fire = Act(track(*kick(26, 11, 0.19)), cycle)
     locked = {"slide": track((0.84, OPEN), (0.87, HOME)), "hammer": track((0.86, cocked), (1, HOME))}
     pulled, tilt = (0, -23, -112, 0, 0, 0), (0, 40, 58, 22, 30, 28)
-    acts = common_acts(left, HIP, fire, (25, -30, -75, 36, 14, -8)) | {
+    acts = common_acts(left, HIP, fire, (60, 0, -70, 34, 10, -6)) | {
         "reload": magazine_change(left, holding, pulled, tilt, None, {}),
         "reload_empty": magazine_change(left, holding, pulled, tilt, release, locked),
         "empty": Act(parts={"slide": still(OPEN), "hammer": still(cocked)}, keys=2),

@@ -6,6 +6,7 @@ from art.guns.finishes import (
     BLACKENED,
     BLUED,
     BRIGHT,
+    FRONT_DOT,
     PARKERISED,
     POLYMER,
     RUBBER,
@@ -82,8 +83,8 @@ def _sights() -> list[Solid]:
         stud(BLUED, 8, 8, 6, (-16, 20, 39), (0, 0, 90)),
         turned(BLACKENED, 12, *hood, z=SIGHT_LINE),
         box(
-            BLACKENED.marked(inlay(patch((470, 500), (51, 60)), "#ff9a4c", 0)),
-            (-1.7, 1.7),
+            BLACKENED.luminous(patch((470, 500), (49, 60)), FRONT_DOT),
+            (-2.4, 2.4),
             (487, 491),
             (42, SIGHT_LINE),
         ),

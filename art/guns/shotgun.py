@@ -7,7 +7,8 @@ from art.guns.ammunition import seated, shell
 from art.guns.finishes import (
     BLACKENED,
     BLUED,
-    BRASS,
+    FRONT_DOT,
+    REAR_DOT,
     BRIGHT,
     PARKERISED,
     RUBBER,
@@ -44,6 +45,7 @@ def _receiver() -> list[Solid]:
         pin(128, -34, 2.5),
     )
     side = (36, -44), (36, -10), (52, 5), (84, 15), (244, 15), (244, -42)
+    notch = BLACKENED.luminous(lambda p: length(abs(p - (0, 197, 24.4)) - (6.2, 0, 0)) - 1.9, REAR_DOT)
     loops = RUBBER.marked(grooves(114.5, 4, 23, (-40, 10), 0.4))
     spares = [solid for y in (126, 149, 172) for solid in seated(shell(10), (-27, y, 10), (-90, 0, 0))]
     return [
@@ -54,7 +56,7 @@ def _receiver() -> list[Solid]:
         strap(BLACKENED, 6, 3.5, (112, -42), (108, -62), (96, -71), (66, -70), (54, -58), (52, -42)),
         strap(BRIGHT, 3, 4.5, (76, -42), (73, -54), (80, -64)),
         *(
-            plate(BLACKENED, 3, 0.8, (196, 13), (220, 13), (204, SIGHT_LINE), (198, SIGHT_LINE), x=x)
+            plate(notch, 3, 0.8, (196, 13), (220, 13), (204, SIGHT_LINE), (198, SIGHT_LINE), x=x)
             for x in (-6.2, 6.2)
         ),
         box(BLACKENED, (-4, 4), (198, 216), (13, 21.5)),
@@ -75,7 +77,7 @@ def _barrel() -> list[Solid]:
         box(BLACKENED.marked(pin(590, -14, 3)), (-13, 13), (580, 600), (-38, 6), 3),
         plate(BLACKENED, 2.2, 0, (650, 10), (682, 10), (680, 22), (672, 22)),
         stud(
-            BRASS.marked(inlay(patch((0, 999), (0, 99)), "#ffd680", 0)), 6, 3, 6, (0, 676, SIGHT_LINE - 6), (90, 0, 0)
+            BLACKENED.luminous(patch((0, 999), (0, 99)), FRONT_DOT), 6, 3.4, 7, (0, 676, SIGHT_LINE - 7), (90, 0, 0)
         ),
     ]
 

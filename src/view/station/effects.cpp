@@ -29,10 +29,10 @@ struct ShotLook {
     int puffs;
 };
 constexpr std::array<ShotLook, content::gun_count> looks{{
-    {0, 0.014F, 0.1F, 0.9F, 2},
-    {0, 0.02F, 0.11F, 1, 1},
-    {0.54F, 0.009F, 0.075F, 0.55F, 4},
-    {0.56F, 0.035F, 0.17F, 1.7F, 4},
+    {0, 0.014F, 0.15F, 0.9F, 2},
+    {0, 0.02F, 0.17F, 1, 1},
+    {0.54F, 0.009F, 0.12F, 0.55F, 4},
+    {0.56F, 0.035F, 0.26F, 1.7F, 4},
     {0, 0, 0, 0, 5},
 }};
 
@@ -50,7 +50,9 @@ float clear_for(const World& world, Vec3 from, Vec3 way, float most) {
 }
 
 void draw_grenade(const Scene& scene, const station::Grenade& grenade) {
-    const Vec3 at = scene.shown(grenade.at, grenade.velocity);
+    // The rules launch it from the eye. It is drawn leaving the muzzle, and joins its true path.
+    const float aside = (1 - scene.world.player.combat.aim) * saturate(1 - grenade.flown / 6);
+    const Vec3 at = scene.shown(grenade.at, grenade.velocity) + scene.eye().place.way({0.09F, -0.1F, 0}) * aside;
     if (within(at, scene.eye().position(), 0.9F)) {
         return;  // It is still in the barrel.
     }
@@ -167,8 +169,8 @@ void Effects::chip(const World& world, const station::Hit& hit, float size) {
     };
     switch (hit.material) {
         case Material::concrete:
-            throw_up(kinds::dust, 2, 1.5F, rgb(0xC4BCAC));
-            throw_up(kinds::chip, 6, 2.6F, rgb(0xA8A090));
+            throw_up(kinds::dust, 2, 1.7F, rgb(0x8E8C88));
+            throw_up(kinds::chip, 6, 2.6F, rgb(0x746E64));
             throw_up(kinds::spark, 2, 4, {});
             break;
         case Material::metal:
@@ -243,6 +245,7 @@ void Effects::show(const World& world, const station::ActorDied& death) {
 
 void Effects::show(const World& world, const station::Exploded& blast) {
     constexpr int fireballs = 6;
+    constexpr float fire_fills = 0.8F;  // Of its picture's width.
     const float radius = blast.radius;
     Vec3 heart = blast.at;
     for (const Vec3 way : {skyward, -skyward, Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}}) {
@@ -252,18 +255,18 @@ void Effects::show(const World& world, const station::Exploded& blast) {
         marks_.add_stain(world, from, from + way * room, "station/scorch", 0.7F * radius, Colour{}.faded(0.9F));
     }
     const float floor = floor_under(world, heart);
-    particles_.flare({.at = heart, .colour = firelight.faded(9), .reach = 3.2F * radius}, 1.3F);
-    particles_.add(kinds::fireball, {.at = heart, .size = radius});
+    particles_.flare({.at = heart, .colour = firelight.faded(16), .reach = 4 * radius}, 1.5F);
+    particles_.add(kinds::fireball, {.at = heart, .size = 1.5F * radius});
 
     // The outer edge of each fireball stops where the damage does, or at a wall.
     const float first = random_.between(0, 360);
     for (int number = 0; number < fireballs; ++number) {
-        const Vec3 way = Look{first + 360.0F / fireballs * static_cast<float>(number), random_.between(-4, 14)}.forward();
+        const Vec3 way = Look{first + 360.0F / fireballs * static_cast<float>(number), random_.between(-4, 24)}.forward();
         const float reach = clear_for(world, heart, way, radius);
-        const float width = 0.55F * mix(reach, radius, 0.5F);
-        const Vec3 travel = way * std::max(0.0F, reach - width / 2);
+        const float width = 0.95F * mix(reach, radius, 0.5F);
+        const Vec3 travel = way * std::max(0.0F, reach - fire_fills * width / 2);
         particles_.add(kinds::fireball, {.at = heart, .velocity = travel * kinds::fireball.drag, .size = width});
-        particles_.add(kinds::soot, {.at = heart, .velocity = travel * (0.55F * kinds::soot.drag), .size = 1.1F * width});
+        particles_.add(kinds::soot, {.at = heart, .velocity = travel * (0.55F * kinds::soot.drag), .size = 0.8F * width});
     }
     if (heart.y - floor < radius / 2) {
         particles_.add(kinds::shockwave, {.at = at_height(flat(blast.at), floor), .size = 2 * radius});

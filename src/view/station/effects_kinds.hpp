@@ -15,8 +15,8 @@ inline constexpr ParticleKind trail{
     .sprite = "station/smoke", .life = 0.9F, .width = {0.08F, 0.4F}, .gravity = -0.5F, .drag = 3, .spin = 1,
     .style = {.tint = rgb(0xC8C8C4).faded(0.35F), .lit = 0.7F}};
 inline constexpr ParticleKind dust{
-    .sprite = "station/smoke", .life = 1.1F, .width = {0.1F, 0.55F}, .gravity = 0.5F, .drag = 6, .spin = 0.8F,
-    .style = {.tint = Colour{}.faded(0.55F), .lit = 0.9F}};
+    .sprite = "station/smoke", .life = 1.1F, .width = {0.16F, 0.7F}, .gravity = 0.5F, .drag = 6, .spin = 0.8F,
+    .style = {.tint = Colour{}.faded(0.7F), .lit = 0.9F}};
 inline constexpr ParticleKind chip{
     .sprite = "station/debris", .life = 0.9F, .width = {0.035F, 0.035F}, .gravity = 9.8F, .drag = 1.6F, .spin = 18,
     .fades_from = 0.8F, .style = {.lit = 0.9F}};
@@ -44,14 +44,14 @@ inline constexpr ParticleKind ripple{
 
 // A blast's parts are a metre wide at their widest, so that a burst's size is their width.
 inline constexpr ParticleKind fireball{
-    .sprite = "station/explosion", .life = 0.7F, .width = {0.55F, 1}, .gravity = -3, .drag = 13, .spin = 0.5F,
+    .sprite = "station/explosion", .life = 0.62F, .width = {0.7F, 1}, .gravity = -3, .drag = 13, .spin = 0.5F,
     .fades_from = 0.7F, .style = {.additive = 0.35F}};
 inline constexpr ParticleKind shockwave{
     .sprite = "station/ripple", .shape = Shape::level, .life = 0.45F, .width = {0.2F, 1},
     .style = {.tint = rgb(0xFFB060), .additive = 1}};
 inline constexpr ParticleKind soot{
     .sprite = "station/smoke", .life = 3.6F, .width = {0.3F, 1}, .gravity = -0.7F, .drag = 3, .spin = 0.3F,
-    .fades_from = 0.2F, .style = {.tint = rgb(0x5C5650).faded(0.7F), .lit = 0.9F}};
+    .fades_from = 0.2F, .style = {.tint = rgb(0x6E665E).faded(0.6F), .lit = 0.65F}};
 inline constexpr ParticleKind ember{
     .sprite = "fx/ember", .life = 2.2F, .width = {0.05F, 0.02F}, .gravity = 1.6F, .drag = 2.6F, .spin = 6,
     .fades_from = 0.5F, .style = {.tint = rgb(0xFF8A30), .additive = 1}};

@@ -99,6 +99,7 @@ void Marks::add_hole(const World& world, const Hit& hit, float width) {
     const int quarter_turns = static_cast<int>(random_.below(4)) * (has_grain ? 2 : 1);
     if (auto mark = fitted(world, hit, width * spread * random_.between(0.85F, 1.15F), quarter_turns)) {
         mark->sprite = hole_sprites.at(static_cast<std::size_t>(hit.material));
+        mark->quad.style.tint = Colour{} * (hit.material == content::Material::concrete ? 0.6F : 1);  // Plaster is pale.
         holes_.add(*mark);
     }
 }

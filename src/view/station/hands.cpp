@@ -207,7 +207,8 @@ Transform Hands::carried(const Scene& scene, float sighted) {
 void Hands::draw_flash(const Scene& scene, const Transform& muzzle) const {
     const gfx::Atlas& atlas = scene.graphics.atlas;
     const float strength = (1 - square(since_shot_ / flash_seconds)) * scene.preferences.effect_opacity;
-    const float size = looks.at(slot(gun_)).flash * (0.8F + 0.004F * static_cast<float>(flash_ % 100));
+    // Down the sights it is smaller, or it would hide the target.
+    const float size = looks.at(slot(gun_)).flash * (0.8F + 0.004F * static_cast<float>(flash_ % 100)) * mix(1, 0.6F, aim_);
     const gfx::QuadStyle burning{.tint = Colour{}.faded(strength), .additive = 0.85F};
     const Vec3 along = -muzzle.y;  // Bones keep the axes that they were sculpted in.
 
