@@ -10,6 +10,11 @@ struct Capsule {
     float radius = 0;
 
     Vec3 middle() const { return (from + to) / 2; }
+    /// From its surface; negative inside.
+    float gap(Vec3 point) const {
+        const float share = saturate(dot(point - from, to - from) / (length_squared(to - from) + 1e-9F));
+        return distance(point, mix(from, to, share)) - radius;
+    }
 };
 
 inline constexpr std::size_t head_part = 0;

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "content/content.hpp"
-#include "content/station/rules.hpp"
 #include "gfx/space/gltf.hpp"
+#include "station/hit_zones.hpp"
 
 namespace gwimun {
 namespace {
@@ -29,10 +29,6 @@ Vec3 joint(const Creature& creature, std::string_view clip, float phase, std::st
     return creature.rig.socket(creature.rig.sample(clip, phase), bone).origin * creature.body.scale;
 }
 
-float distance_to_segment(Vec3 point, Vec3 from, Vec3 to) {
-    return distance(point, mix(from, to, saturate(dot(point - from, to - from) / (length_squared(to - from) + 1e-9F))));
-}
-
 TEST(CreatureModels, EachHasTheSixCommonClips) {
     ASSERT_EQ(creatures().size(), 30U);
     for (const Creature& creature : creatures()) {
@@ -51,7 +47,8 @@ TEST(CreatureModels, TheHeadCapsuleHoldsTheEyesInEveryKey) {
                 const float phase =
                     static_cast<float>(key) / static_cast<float>(std::max<std::size_t>(1, keys.size() - 1));
                 const Vec3 eye = joint(creature, content::clip_names.at(clip), phase, bone);
-                EXPECT_LT(distance_to_segment(eye, keys[key][0], keys[key][1]), creature.body.parts[0].radius + 0.02F)
+                const station::Capsule head{keys[key][0], keys[key][1], creature.body.parts[0].radius};
+                EXPECT_LT(head.gap(eye), 0.02F)
                     << creature.body.id << ' ' << content::clip_names.at(clip) << ' ' << phase;
             }
         }

@@ -1,5 +1,6 @@
 #include "view/station/actors.hpp"
 
+#include "station/hit_zones.hpp"
 #include "station/stoop.hpp"
 #include "view/station/auras.hpp"
 
@@ -79,6 +80,19 @@ float wanted_opacity(const World& world, const Actor& actor) {
     const float beam = saturate((dot(unit(way), world.player.aim().forward()) - 0.9F) * 20);
     const float torch = world.player.flashlight ? beam * saturate((14 - length(way)) / 6) : 0;
     return mix(dimmest, 1, std::max(torch, saturate((4 - length(way)) / 2)));
+}
+
+/// 0 when the eye is inside a body, as under the Tiger's pounce, where only its back faces would show.
+float clear_of_eye(const Scene& scene, const Actor& actor) {
+    constexpr float fades_within = 0.15F;
+    const Vec3 eye = scene.eye().position();
+    float clear = 1;
+    if (actor.present() && within(eye, actor.body.at, 4)) {
+        for (const std::size_t part : {station::head_part, station::trunk_part}) {
+            clear = std::min(clear, saturate(station::capsule(scene.world, actor, part).gap(eye) / fades_within));
+        }
+    }
+    return clear;
 }
 
 /// Snaps out and eases back.
@@ -191,7 +205,7 @@ gfx::Instance Actors::instance(const Scene& scene, const Actor& actor, const Fig
     gfx::Instance body{.model = &model,
                        .place = gfx::Transform::facing(feet, yaw) * gfx::Transform::scale(size),
                        .posture = posture(scene, actor, figure),
-                       .tint = (Colour{} * albedo).faded(figure.opacity),
+                       .tint = (Colour{} * albedo).faded(figure.opacity * clear_of_eye(scene, actor)),
                        .flash = {blink.r, blink.g, blink.b},
                        .casts_shadow = figure.opacity > 0.6F};
     if (stoop.bow > 0) {
