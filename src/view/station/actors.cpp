@@ -82,7 +82,7 @@ float wanted_opacity(const World& world, const Actor& actor) {
     return mix(dimmest, 1, std::max(torch, saturate((4 - length(way)) / 2)));
 }
 
-/// 0 when the eye is inside a body, as under the Tiger's pounce, where only its back faces would show.
+/// A body turns thin when the eye is inside it, as under the Tiger's pounce, or it would black out the view.
 float clear_of_eye(const Scene& scene, const Actor& actor) {
     constexpr float fades_within = 0.15F;
     const Vec3 eye = scene.eye().position();
@@ -92,7 +92,7 @@ float clear_of_eye(const Scene& scene, const Actor& actor) {
             clear = std::min(clear, saturate(station::capsule(scene.world, actor, part).gap(eye) / fades_within));
         }
     }
-    return clear;
+    return mix(0.3F, 1, clear);
 }
 
 /// Snaps out and eases back.
