@@ -54,7 +54,8 @@ public:
             list_.lights.push_back({fire, colour_.faded(0.5F * flicker()), 3});
             list_.sprite(atlas_["fx/glow"].still(), fire, 0.7F, shining(colour_.faded(0.3F * flicker())));
             const gfx::Frame& flame = atlas_["fx/wisp"].looped(seconds_ + static_cast<float>(seed_ % 5));
-            stand(list_, flame, raised(fire, -0.3F), {0.44F, 0.66F}, {.tint = Colour{}.faded(saturate(distance(fire, list_.eye.position()) - 0.5F)), .additive = 0.7F});
+            stand(list_, flame, raised(fire, -0.3F), {0.44F, 0.66F},
+                  {.tint = Colour{}.faded(saturate(distance(fire, list_.eye.position()) - 0.5F)), .additive = 0.7F});
         }
     }
 
