@@ -3,6 +3,8 @@
 #include <iostream>
 
 #include "gfx/sheets.hpp"
+#include "station/level_check.hpp"
+#include "station/world.hpp"
 #include "tools/simulate.hpp"
 
 namespace gwimun::app {
@@ -48,12 +50,6 @@ RunPlan Launch::plan(std::uint64_t default_seed) const {
             options.until.value_or(never)};
 }
 
-void Launch::log(const field::World& world) {
-    if (events) {
-        events->record(world);
-    }
-}
-
 void Launch::flush_log() {
     if (events) {
         events->flush();
@@ -61,6 +57,7 @@ void Launch::flush_log() {
 }
 
 void run_check(const Launch& launch) {
+    station::check_level(*launch.content.station);
     if (launch.options.print) {
         std::cout << content::to_json(launch.data) << '\n';
     } else {
@@ -69,11 +66,17 @@ void run_check(const Launch& launch) {
 }
 
 void run_sim(Launch& launch) {
-    field::World world(launch.content, launch.plan().config);
-    tools::simulate(world, *launch.bot, launch.options.until.value_or(tools::default_time_limit),
-                    [&](const field::World& stepped) { launch.log(stepped); });
-    launch.flush_log();
-    std::cout << tools::summary(world) << '\n';
+    const auto play_out = [&]<class World>(World world) {
+        tools::simulate(world, *launch.bot, launch.options.until.value_or(tools::default_time_limit),
+                        [&](const World& stepped) { launch.log(stepped); });
+        launch.flush_log();
+        std::cout << tools::summary(world) << '\n';
+    };
+    if (launch.options.mode == "station") {
+        play_out(station::World(launch.content, launch.plan().config.as<station::RunConfig>()));
+    } else {
+        play_out(field::World(launch.content, launch.plan().config.as<field::RunConfig>()));
+    }
 }
 
 }  // namespace gwimun::app

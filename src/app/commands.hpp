@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.hpp"
-#include "app/session.hpp"
+#include "app/run_plan.hpp"
 #include "tools/event_log.hpp"
 
 namespace gwimun::app {
@@ -15,7 +15,11 @@ struct Launch {
     void check_assets() const;
     /// Without a window, the skilled bot plays seed 1 unless told otherwise.
     RunPlan plan(std::uint64_t default_seed = 1) const;
-    void log(const field::World& world);
+    void log(const auto& world) {
+        if (events) {
+            events->record(world);
+        }
+    }
     void flush_log();
 
     Options options;

@@ -1,29 +1,49 @@
 #include "app/game.hpp"
 
 #include "app/screens/menus.hpp"
+#include "app/screens/station_run.hpp"
 
 namespace gwimun::app {
 
 Game::Game(Context& context, Setup setup) : context_(context), setup_(std::move(setup)), screen_(make_title(context)) {}
 
+void Game::start_field() {
+    screen_.reset();
+    context_.graphics.leave_space();
+    if (!scenery_) {
+        scenery_.emplace(context_.content.ground, context_.graphics.atlas, setup_.assets);
+    }
+    screen_ = std::make_unique<Run>(context_, *scenery_, setup_.next_plan(), setup_.watch);
+    darkness_ = 0.7F;
+}
+
+void Game::start_station(Next how) {
+    StationRun::Start start{.with_opening = how == Next::station_opening};
+    if (const auto* last = run<StationRun>(); last != nullptr && how == Next::checkpoint) {
+        start.from = last->session().checkpoint();
+    }
+    screen_.reset();  // First, since its view ends the Station's sounds as it goes.
+    screen_ = std::make_unique<StationRun>(context_, setup_.next_plan(), start, setup_.watch_station);
+    darkness_ = 1;
+}
+
 void Game::go(Next next) {
+    const platform::Mode playing = run<StationRun>() != nullptr ? platform::Mode::station : platform::Mode::field;
     switch (next) {
         case Next::stay: break;
-        case Next::close: overlay_.reset(); break;
-        case Next::settings: overlay_ = make_settings(context_); break;
-        case Next::guide: overlay_ = make_guide(context_); break;
+        case Next::close: overlays_.resize(std::max<std::size_t>(overlays_.size(), 1) - 1); break;
+        case Next::settings: overlays_.push_back(make_settings(context_)); break;
+        case Next::controls: overlays_.push_back(make_controls(context_, playing)); break;
+        case Next::guide: overlays_.push_back(make_guide(context_, playing)); break;
         case Next::quit: finished_ = true; break;
         case Next::title:
             screen_ = make_title(context_);
             darkness_ = 1;
             break;
-        case Next::run:
-            if (!scenery_) {
-                scenery_.emplace(context_.content.ground, context_.graphics.atlas, setup_.assets);
-            }
-            screen_ = std::make_unique<Run>(context_, *scenery_, setup_.next_plan(), setup_.watch);
-            darkness_ = 0.7F;
-            break;
+        case Next::field: start_field(); break;
+        case Next::station:
+        case Next::station_opening:
+        case Next::checkpoint: start_station(next); break;
     }
 }
 
@@ -35,9 +55,10 @@ void Game::update(const Frame& frame) {
     pointer_ = frame.pointer;
     const bool aiming = context_.settings.manual_aim && controls.device != platform::Device::pad;
     pointer_idle_ = controls.pointer_moved || controls.pointer_held || aiming ? 0 : pointer_idle_ + frame.seconds;
-    darkness_ = std::max(0.0F, darkness_ - frame.seconds * 2.5F);
+    pointer_idle_ = mode() == platform::Mode::station ? 1e9F : pointer_idle_;
+    darkness_ = std::max(0.0F, darkness_ - std::min(frame.seconds, longest_frame) * 2.5F);
     notice_left_ -= frame.seconds;
-    go(controls.quit ? Next::quit : (overlay_ ? overlay_ : screen_)->update(frame));
+    go(controls.quit ? Next::quit : (has_overlay() ? overlays_.back() : screen_)->update(frame));
 }
 
 void Game::notify(std::string text_key) {
@@ -49,8 +70,8 @@ void Game::draw(Vec2 window_pixels) {
     gfx::Graphics& graphics = context_.graphics;
     graphics.begin_frame(window_pixels);
     screen_->draw(has_overlay());
-    if (overlay_) {
-        overlay_->draw(false);
+    if (has_overlay()) {
+        overlays_.back()->draw(false);
     }
     ui::dim(graphics, darkness_);
     if (notice_left_ > 0) {

@@ -2,6 +2,10 @@
 
 #include "app/screens/run.hpp"
 
+namespace gwimun::station {
+struct World;
+}
+
 namespace gwimun::app {
 
 /// The screens, and the way from one to the next. It takes frames of input and draws; it owns no window.
@@ -11,6 +15,7 @@ public:
         std::filesystem::path assets;
         std::function<RunPlan()> next_plan;
         std::function<void(const field::World&)> watch;  ///< Called after each step of each run.
+        std::function<void(const station::World&)> watch_station;
     };
 
     Game(Context& context, Setup setup);
@@ -22,16 +27,24 @@ public:
     void notify(std::string text_key);
 
     bool finished() const { return finished_; }
-    /// Null on the title screen.
-    const Run* run() const { return dynamic_cast<const Run*>(screen_.get()); }
-    bool has_overlay() const { return overlay_ != nullptr; }
+    /// Null unless a run of that kind is on.
+    template <class Kind = RunScreen>
+    const Kind* run() const {
+        return dynamic_cast<const Kind*>(screen_.get());
+    }
+    bool has_overlay() const { return !overlays_.empty(); }
+    /// What the devices should listen for.
+    platform::Mode mode() const { return has_overlay() ? platform::Mode::menu : screen_->mode(); }
 
 private:
+    void start_field();
+    void start_station(Next how);
+
     Context& context_;
     Setup setup_;
     std::optional<view::Scenery> scenery_;  ///< Made for the first run, so that the title comes sooner.
     std::unique_ptr<Screen> screen_;
-    std::unique_ptr<Screen> overlay_;
+    std::vector<std::unique_ptr<Screen>> overlays_;  ///< Only the last is shown.
     std::string notice_key_;
     float notice_left_ = 0;
     float darkness_ = 0;

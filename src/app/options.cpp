@@ -131,19 +131,22 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_run(app);
     flags.add_size(app);
 
-    flags.add_size(
-        flags.add_command(app, Command::play, "play", "Go straight into a run; with --bot, watch one", {"field"}));
-    flags.add_command(app, Command::sim, "sim", "Play a run with no window or sound, and print a summary", {"field"});
+    flags.add_size(flags.add_command(app, Command::play, "play", "Go straight into a run; with --bot, watch one",
+                                     {"field", "station"}));
+    flags.add_command(app, Command::sim, "sim", "Play a run with no window or sound, and print a summary",
+                      {"field", "station"});
 
     CLI::App& shot = flags.add_command(app, Command::shot, "shot", "Save the real frame at a moment, with no display",
-                                       {"field", "title"});
+                                       {"field", "station", "title"});
     flags.add_size(shot);
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
     Flags::add_path(shot, "--out", "The PNG file to write", options.out)->required();
     shot.add_option("--screen", options.screen,
                     "Show this instead: the next level-up, a menu, or the report of giving up")
-        ->check(CLI::IsMember({"cards", "pause", "report", "settings", "guide"}));
+        ->check(CLI::IsMember({"cards", "pause", "report", "settings", "controls", "guide"}));
+    shot.add_option("--quality", options.quality, "Of the Station's picture; high unless given")
+        ->check(CLI::IsMember({"low", "medium", "high"}));
 
     CLI::App& check = flags.add_command(app, Command::check, "check", "Check the data and mods", {});
     flags.add_common(check);
@@ -160,7 +163,10 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     }
     if (options.mode == "title" &&
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
-        refuse("--screen", options.screen, "settings or guide for the title");
+        refuse("--screen", options.screen, "settings, controls or guide for the title");
+    }
+    if (options.mode == "station" && options.screen == "cards") {
+        refuse("--screen", options.screen, "pause, report, settings, controls or guide for the Station");
     }
     std::error_code ignored;
     if (options.command == Command::shot &&

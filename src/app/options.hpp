@@ -32,6 +32,7 @@ struct Options {
     Time at = 0;
     std::filesystem::path out;
     std::string screen;
+    std::string quality = "high";
     bool print = false;
 };
 

@@ -1,24 +1,19 @@
 #include "app/session.hpp"
 
 namespace gwimun::app {
-namespace {
-
-/// After a longer stall the game loses the time, since the player could not see what she would be catching up on.
-constexpr float longest_frame = 0.2F;
-
-}  // namespace
 
 Session::Session(const content::Content& content, const RunPlan& plan)
-    : world_(content, plan.config), until_(plan.until), dash_({.window = feel::Seconds{content.feel.input_buffer}}) {
+    : world_(content, plan.config.as<field::RunConfig>()),
+      until_(plan.until),
+      dash_({.window = feel::Seconds{content.feel.input_buffer}}) {
     if (plan.bot != nullptr) {
         bot_.emplace(*plan.bot, plan.config.seed);
     }
 }
 
 feel::TimeStep Session::pass_time(float real_seconds) {
-    const feel::TimeStep step = time_.advance(feel::Seconds{std::min(real_seconds, longest_frame)});
+    const feel::TimeStep step = pacer_.pass_time(real_seconds);
     dash_.advance(step.real, step.stopped);
-    ticks_owed_ += static_cast<double>(step.game.count()) * ticks_per_second;
     return step;
 }
 
@@ -26,12 +21,12 @@ void Session::play(const Hands& hands) {
     if (hands.dash_pressed) {
         dash_.press();
     }
-    for (; ticks_owed_ >= 1 && !waiting(); ticks_owed_ -= 1) {
+    const auto tick = [&] {
         step(bot_ ? bot_->decide(world_)
                   : field::Input{hands.move, hands.aim, world_.can_dash() && dash_.consume(), {}});
-    }
+    };
+    pacer_.run([this] { return waiting(); }, tick);
     if (waiting()) {
-        ticks_owed_ = 0;
         dash_.consume();
     }
 }

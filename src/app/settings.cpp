@@ -8,21 +8,35 @@ namespace gwimun::app {
 namespace {
 
 using Json = nlohmann::json;
+using platform::Slot;
 
-constexpr int version = 1;
+constexpr int version = 2;  // Version 1 has fewer keys, and the same meaning for each.
 constexpr std::size_t most_bytes = 16'384;
 
 /// The one list of what is stored, for both reading and writing.
 template <class Stored, class Visit>
 void for_each_setting(Stored& settings, Visit visit) {
-    visit("language", settings.language);
-    visit("effects_volume", settings.effects_volume);
-    visit("music_volume", settings.music_volume);
+    visit("language", settings.language, content::language_codes);
+    visit("effects_volume", settings.effects_volume, Range{});
+    visit("music_volume", settings.music_volume, Range{});
+    visit("headphones", settings.headphones);
     visit("manual_aim", settings.manual_aim);
     visit("fullscreen", settings.fullscreen);
-    visit("shake", settings.view.shake);
-    visit("effect_opacity", settings.view.effect_opacity);
+    visit("shake", settings.view.shake, Range{});
+    visit("effect_opacity", settings.view.effect_opacity, Range{});
     visit("damage_numbers", settings.view.damage_numbers);
+    visit("waypoint", settings.view.waypoint);
+    visit("crosshair", settings.view.crosshair, crosshair_names);
+    visit("quality", settings.view.quality, quality_names);
+    visit("field_of_view", settings.view.field_of_view, field_of_view_range);
+    visit("brightness", settings.view.brightness, brightness_range);
+    visit("head_bob", settings.view.head_bob, Range{});
+    visit("warp_strength", settings.view.warp_strength, Range{});
+    visit("mouse_sensitivity", settings.mouse_sensitivity, sensitivity_range);
+    visit("stick_speed", settings.stick_speed, stick_speed_range);
+    visit("invert_look", settings.invert_look);
+    visit("toggle_crouch", settings.toggle_crouch);
+    visit("bindings", settings.bindings);
 }
 
 bool read(const Json& json, bool& flag) {
@@ -30,20 +44,61 @@ bool read(const Json& json, bool& flag) {
     return json.is_boolean();
 }
 
-bool read(const Json& json, float& share) {
-    const bool valid = json.is_number() && json >= 0 && json <= 1;
-    share = valid ? json.get<float>() : 0;
-    return valid;
+bool read(const Json& json, float& number, const Range& range) {
+    number = json.is_number() ? static_cast<float>(std::clamp(json.get<double>(), -1e9, 1e9)) : 0;
+    return json.is_number() && number >= range.least && number <= range.most;
 }
 
-bool read(const Json& json, content::Language& language) {
-    language = json == "ko" ? content::Language::korean : content::Language::english;
-    return json == "ko" || json == "en";
+template <class Choice, std::size_t Count>
+bool read(const Json& json, Choice& choice, const std::array<const char*, Count>& names) {
+    const auto found = std::ranges::find_if(names, [&](const char* name) { return json == name; });
+    choice = static_cast<Choice>(found - names.begin());
+    return found != names.end();
+}
+
+bool read(const Json& json, platform::Action action, platform::Bindings& bindings) {
+    if (!json.is_array() || json.size() != Slot::columns(mode_of(action))) {
+        return false;
+    }
+    for (Slot slot{action}; const Json& name : json) {
+        const auto button = platform::button_named(name.is_string() ? name.get<std::string>() : "");
+        if (!name.is_null() && !(button && slot.takes(*button))) {
+            return false;
+        }
+        bindings[slot] = button.value_or(platform::Button{});
+        ++slot.column;
+    }
+    return true;
+}
+
+bool read(const Json& json, platform::Bindings& bindings) {
+    for (std::size_t index = 0; const std::string name : platform::play_action_names) {
+        if (json.contains(name) && !read(json.at(name), platform::play_action(index), bindings)) {
+            throw std::runtime_error("bindings." + name + ": has a value that it cannot take");
+        }
+        ++index;
+    }
+    return json.is_object();
 }
 
 Json written(bool flag) { return flag; }
-Json written(float share) { return std::round(static_cast<double>(share) * 100) / 100; }
-Json written(content::Language language) { return content::language_codes.at(static_cast<std::size_t>(language)); }
+Json written(float number, const Range& /*range*/) { return std::round(static_cast<double>(number) * 100) / 100; }
+
+template <class Choice, std::size_t Count>
+Json written(Choice choice, const std::array<const char*, Count>& names) {
+    return names.at(static_cast<std::size_t>(choice));
+}
+
+Json written(const platform::Bindings& bindings) {
+    Json json;
+    for (std::size_t index = 0; const char* name : platform::play_action_names) {
+        for (Slot slot{platform::play_action(index++)}; slot.column < Slot::columns(mode_of(slot.action));
+             ++slot.column) {
+            json[name].push_back(bindings[slot] ? Json(name_of(bindings[slot])) : Json());
+        }
+    }
+    return json;
+}
 
 bool is_newer(const Json& json) {
     return json.contains("version") && json.at("version").is_number() && json.at("version") > version;
@@ -56,11 +111,11 @@ Settings parse(const Json& json, Settings settings) {
     if (is_newer(json)) {
         throw std::runtime_error("version: a newer Gwimun wrote this file");
     }
-    if (!json.contains("version") || json.at("version") != version) {
-        throw std::runtime_error("version: must be " + std::to_string(version));
+    if (!json.contains("version") || (json.at("version") != 1 && json.at("version") != version)) {
+        throw std::runtime_error("version: must be from 1 to " + std::to_string(version));
     }
-    for_each_setting(settings, [&](const std::string& key, auto& value) {
-        if (json.contains(key) && !read(json.at(key), value)) {
+    for_each_setting(settings, [&](const std::string& key, auto& value, const auto&... limits) {
+        if (json.contains(key) && !read(json.at(key), value, limits...)) {
             throw std::runtime_error(key + ": has a value that it cannot take");
         }
     });
@@ -104,7 +159,7 @@ bool SettingsFile::save(const Settings& settings) {
         return false;
     }
     Json json{{"version", version}};
-    for_each_setting(settings, [&](const char* key, auto value) { json[key] = written(value); });
+    for_each_setting(settings, [&](const char* key, const auto&... value) { json[key] = written(value...); });
     try {
         std::filesystem::create_directories(std::filesystem::absolute(path_).parent_path());
         if (found_ == Found::damaged) {

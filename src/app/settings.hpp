@@ -4,9 +4,24 @@
 #include <string>
 
 #include "content/texts.hpp"
+#include "platform/bindings.hpp"
 #include "view/preferences.hpp"
 
 namespace gwimun::app {
+
+/// The values that a setting may take, and the step that its control moves by.
+struct Range {
+    float least = 0;
+    float most = 1;
+    float step = 0.1F;
+};
+inline constexpr Range sensitivity_range{0.1F, 4, 0.05F};
+inline constexpr Range stick_speed_range{0.3F, 2.5F, 0.1F};
+inline constexpr Range field_of_view_range{50, 90, 1};
+inline constexpr Range brightness_range{0.6F, 2, 0.05F};
+
+inline constexpr std::array quality_names{"low", "medium", "high"};
+inline constexpr std::array crosshair_names{"full", "dot", "none"};
 
 struct Settings {
     content::Language language = content::Language::english;
@@ -15,6 +30,12 @@ struct Settings {
     bool manual_aim = false;
     bool fullscreen = false;
     view::Preferences view;
+    bool headphones = true;
+    float mouse_sensitivity = 1;
+    float stick_speed = 1;
+    bool invert_look = false;
+    bool toggle_crouch = false;
+    platform::Bindings bindings;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

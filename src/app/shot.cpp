@@ -9,7 +9,7 @@ namespace gwimun::app {
 namespace {
 
 using platform::Action;
-using Showing = Run::Showing;
+using Showing = RunScreen::Showing;
 
 constexpr Frame idle_frame{.seconds = tick_seconds};
 constexpr float fade_seconds = 0.7F;  // Long enough for whatever is fading in, and too short for a bot to pick.
@@ -28,20 +28,18 @@ void press(Game& game, Action action) {
 
 /// Plays the real screens, a frame at a time, and draws none of them.
 void play_to_the_moment(Game& game, const Options& options) {
-    const Run& run = *game.run();
-    const field::World& world = run.session().world();
+    const RunScreen& run = *game.run();
     const auto arrived = [&] {
         const bool wants_cards = options.screen == "cards";
-        return run.session().out_of_time() ||
-               (wants_cards && world.now() >= options.at && run.showing() == Showing::cards);
+        return run.out_of_time() || (wants_cards && run.now() >= options.at && run.showing() == Showing::cards);
     };
-    while (run.showing() != Showing::report && (world.over() || !arrived())) {
+    while (run.showing() != Showing::report && (run.showing() == Showing::ending || !arrived())) {
         game.update(idle_frame);
     }
     if (run.showing() == Showing::report) {
-        std::cerr << "The run ended at " << ui::clock_text(to_seconds(world.now())) << ", so this is its report.\n";
+        std::cerr << "The run ended at " << ui::clock_text(to_seconds(run.now())) << ", so this is its report.\n";
     }
-    if (run.showing() != Showing::play || world.now() < one_second / 2) {
+    if (run.showing() != Showing::play || run.now() < one_second / 2) {
         wait(game, fade_seconds);
     }
     if (options.screen == "pause" || options.screen == "report") {
@@ -66,23 +64,26 @@ void run_shot(Launch& launch) {
         launch.content, graphics, silence, {.language = options.language.value_or(content::Language::english)}};
     RunPlan plan = launch.plan();
     plan.until = std::min(plan.until, options.screen == "cards" ? options.at + tools::default_time_limit : options.at);
-    Game game(context,
-              {launch.folder / "assets", [&] { return plan; }, [&](const field::World& world) { launch.log(world); }});
+    context.settings.view.quality =
+        static_cast<gfx::Quality>(std::ranges::find(quality_names, options.quality) - quality_names.begin());
+    const auto log = [&](const auto& world) { launch.log(world); };
+    Game game(context, {launch.folder / "assets", [&] { return plan; }, log, log});
 
     if (options.mode == "title") {
         wait(game, to_seconds(options.at));
     } else {
-        game.go(Next::run);
+        game.go(options.mode == "station" ? Next::station : Next::field);
         play_to_the_moment(game, options);
     }
-    if (options.screen == "settings" || options.screen == "guide") {
-        game.go(options.screen == "settings" ? Next::settings : Next::guide);
+    for (const auto& [name, screen] : {std::pair{"settings", Next::settings}, std::pair{"controls", Next::controls},
+                                       std::pair{"guide", Next::guide}}) {
+        game.go(options.screen == name ? screen : Next::stay);
     }
     game.draw(window.pixels());
     gfx::save_png(graphics.capture(), options.out);
     launch.flush_log();
     if (game.run() != nullptr) {
-        std::cout << tools::summary(game.run()->session().world()) << '\n';
+        std::cout << game.run()->summary() << '\n';
     }
 }
 

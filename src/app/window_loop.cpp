@@ -9,7 +9,6 @@
 #include "platform/speaker.hpp"
 #include "platform/system.hpp"
 #include "platform/window.hpp"
-#include "tools/simulate.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -42,6 +41,7 @@ public:
         if (mixer_) {
             // Squared, so that each notch of a slider is a similar step to the ear.
             mixer_->set_volumes(square(settings.effects_volume), square(settings.music_volume));
+            mixer_->set_headphones(settings.headphones);
             mixer_->update(real_seconds);
         }
     }
@@ -58,8 +58,8 @@ void apply(const Context& context, platform::Window& window) {
 
 /// With --until the game closes by itself, as a script would want.
 bool has_run_its_course(const Game& game, const Options& options) {
-    const Run* run = game.run();
-    return options.until && run != nullptr && (run->session().out_of_time() || run->showing() == Run::Showing::report);
+    const RunScreen* run = game.run();
+    return options.until && run != nullptr && (run->out_of_time() || run->showing() == RunScreen::Showing::report);
 }
 
 }  // namespace
@@ -72,21 +72,23 @@ void run_window(Launch& launch) {
     window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
     gfx::load_gl(platform::Window::gl_function);
     gfx::Graphics graphics(assets, launch.folder / "fonts");
-    platform::Devices devices;
     Audio audio(assets);
     const view::Sound sound(launch.content.sounds, audio.mixer());
 
     SettingsFile file(options.user_dir.empty() ? platform::user_folder() : options.user_dir);
-    Settings stored = file.load(
-        {.language = platform::user_prefers_korean() ? content::Language::korean : content::Language::english});
+    Settings stored =
+        file.load({.language = platform::user_prefers_korean() ? content::Language::korean : content::Language::english,
+                   .view = {.quality = gfx::suggested_quality()}});
     Context context{launch.content, graphics, sound, stored};
     context.settings.language = options.language.value_or(stored.language);
     apply(context, window);
+    platform::Devices devices(context.settings.bindings);
 
+    const auto log = [&](const auto& world) { launch.log(world); };
     // Short seeds are easier to pass on to a friend.
-    Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); },
-                        [&](const field::World& world) { launch.log(world); }});
-    game.go(options.mode == "title" ? Next::title : Next::run);
+    Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log});
+    const Next run = options.mode == "station" ? Next::station : Next::field;
+    game.go(options.mode == "title" ? Next::title : run);
     if (file.unreadable()) {
         std::cerr << file.problem() << '\n';
         game.notify("menu.settings_damaged");
@@ -97,7 +99,7 @@ void run_window(Launch& launch) {
         const Stopwatch::time_point now = Stopwatch::now();
         const float seconds = std::chrono::duration<float>(now - std::exchange(last, now)).count();
         const Settings before = context.settings;
-        game.update(make_frame(devices.poll(window.pixels_per_unit()), window.pixels(), seconds));
+        game.update(make_frame(devices.poll(game.mode(), window.pixels_per_unit()), window.pixels(), seconds));
         if (context.settings != before) {
             apply(context, window);
             // --lang is for this launch alone, so only a language that the player chose is stored.
@@ -117,7 +119,7 @@ void run_window(Launch& launch) {
         window.present();
     }
     if (options.until && game.run() != nullptr) {
-        std::cout << tools::summary(game.run()->session().world()) << '\n';
+        std::cout << game.run()->summary() << '\n';
     }
 }
 

@@ -3,10 +3,12 @@
 #include <cstdint>
 
 #include "core/vec2.hpp"
+#include "platform/button.hpp"
 
 namespace gwimun::platform {
 
 enum class Action : std::uint8_t {
+    // Menus. Their buttons are fixed, so that no binding can lock the player out.
     up,
     down,
     left,
@@ -14,32 +16,71 @@ enum class Action : std::uint8_t {
     confirm,
     back,
     pause,
-    dash,
     click,
+    clear,
+    previous_page,
+    next_page,
     fullscreen,
     first_card,
     second_card,
     third_card,
-    fourth_card
+    fourth_card,
+    // The Field.
+    move_up,
+    move_left,
+    move_down,
+    move_right,
+    dash,
+    // The Station.
+    forward,
+    step_left,
+    backward,
+    step_right,
+    sprint,
+    crouch,
+    jump,
+    use,
+    flashlight,
+    fire,
+    aim,
+    reload,
+    shove,
+    warp,
+    next_gun,
+    previous_gun,
+    pistol,
+    rifle,
+    shotgun,
+    sniper,
+    launcher
 };
 
-enum class Device : std::uint8_t { keyboard, mouse, pad };
+constexpr Action operator+(Action action, std::size_t steps) {
+    return static_cast<Action>(static_cast<std::size_t>(action) + steps);
+}
+
+/// Which actions of play the buttons stand for. The Station also captures the mouse.
+enum class Mode : std::uint8_t { menu, field, station };
 
 /// What the keyboard, mouse and pads said since the last frame.
 struct Controls {
     Vec2 move;
     Vec2 aim;      ///< The right stick.
+    Vec2 turn;     ///< How far the captured mouse went, in its own counts.
     Vec2 pointer;  ///< In pixels.
     bool pointer_moved = false;
     bool pointer_held = false;
     Device device = Device::keyboard;  ///< The last one used.
     bool interrupted = false;          ///< The window lost the focus, or a pad was pulled out.
     bool quit = false;
-    std::uint32_t presses = 0;
+    std::uint64_t presses = 0;
+    std::uint64_t holds = 0;
+    Button button;  ///< In a menu, the one that was pressed, whatever it stands for.
 
-    static constexpr std::uint32_t bit(Action action) { return 1U << static_cast<unsigned>(action); }
+    static constexpr std::uint64_t bit(Action action) { return std::uint64_t{1} << static_cast<unsigned>(action); }
     void press(Action action) { presses |= bit(action); }
     bool pressed(Action action) const { return (presses & bit(action)) != 0; }
+    bool held(Action action) const { return (holds & bit(action)) != 0; }
 };
 
 }  // namespace gwimun::platform

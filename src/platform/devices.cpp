@@ -2,117 +2,140 @@
 
 #include <SDL.h>
 
-#include <array>
-#include <utility>
-
 namespace gwimun::platform {
 namespace {
 
-struct Binding {
-    int code;
-    Action action;
-};
+constexpr auto bit = Controls::bit;
 
-// Scancodes name places on the keyboard, so WASD stays where it is on AZERTY and under a Hangul layout.
-constexpr auto keys = std::to_array<Binding>({
-    {SDL_SCANCODE_W, Action::up},           {SDL_SCANCODE_UP, Action::up},
-    {SDL_SCANCODE_S, Action::down},         {SDL_SCANCODE_DOWN, Action::down},
-    {SDL_SCANCODE_A, Action::left},         {SDL_SCANCODE_LEFT, Action::left},
-    {SDL_SCANCODE_D, Action::right},        {SDL_SCANCODE_RIGHT, Action::right},
-    {SDL_SCANCODE_RETURN, Action::confirm}, {SDL_SCANCODE_KP_ENTER, Action::confirm},
-    {SDL_SCANCODE_SPACE, Action::confirm},  {SDL_SCANCODE_SPACE, Action::dash},
-    {SDL_SCANCODE_LSHIFT, Action::dash},    {SDL_SCANCODE_ESCAPE, Action::back},
-    {SDL_SCANCODE_ESCAPE, Action::pause},   {SDL_SCANCODE_P, Action::pause},
-    {SDL_SCANCODE_F11, Action::fullscreen}, {SDL_SCANCODE_1, Action::first_card},
-    {SDL_SCANCODE_2, Action::second_card},  {SDL_SCANCODE_3, Action::third_card},
-    {SDL_SCANCODE_4, Action::fourth_card},
-});
-
-constexpr auto pad_buttons = std::to_array<Binding>({
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, Action::up},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::down},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::left},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::right},
-    {SDL_CONTROLLER_BUTTON_A, Action::confirm},
-    {SDL_CONTROLLER_BUTTON_A, Action::dash},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Action::dash},
-    {SDL_CONTROLLER_BUTTON_B, Action::back},
-    {SDL_CONTROLLER_BUTTON_START, Action::pause},
-});
-
-constexpr auto mouse_buttons = std::to_array<Binding>({
-    {SDL_BUTTON_LEFT, Action::click},
-    {SDL_BUTTON_RIGHT, Action::dash},
-    {SDL_BUTTON_MIDDLE, Action::pause},
-});
-
-void press_bound(const auto& bindings, int code, Controls& controls) {
-    for (const Binding& binding : bindings) {
-        if (binding.code == code) {
-            controls.press(binding.action);
-        }
-    }
+/// `up` is followed by left, down and right.
+Vec2 held_direction(const Controls& controls, Action up) {
+    const auto held = [&](std::size_t way) { return controls.held(up + way) ? 1.0F : 0.0F; };
+    return {held(3) - held(1), held(2) - held(0)};
 }
 
-Vec2 held_direction(const auto& bindings, auto is_down) {
-    const auto held = [&](Action action) {
-        const auto down = [&](const Binding& binding) { return binding.action == action && is_down(binding.code); };
-        return std::ranges::any_of(bindings, down) ? 1.0F : 0.0F;
-    };
-    return {held(Action::right) - held(Action::left), held(Action::down) - held(Action::up)};
+Action menu_direction(Vec2 stick) {
+    const Action sideways = stick.x > 0 ? Action::right : Action::left;
+    const Action upright = stick.y > 0 ? Action::down : Action::up;
+    return std::abs(stick.x) > std::abs(stick.y) ? sideways : upright;
 }
 
 /// Zero inside the dead zone, and rising smoothly from its edge.
-Vec2 read_stick(SDL_GameController* pad, SDL_GameControllerAxis across, SDL_GameControllerAxis down) {
+Vec2 read_stick(SDL_GameController* held, SDL_GameControllerAxis across, SDL_GameControllerAxis down) {
     constexpr float dead_zone = 0.22F;
     constexpr float full_tilt = 0.9F;
-    const Vec2 tilt = Vec2{static_cast<float>(SDL_GameControllerGetAxis(pad, across)),
-                           static_cast<float>(SDL_GameControllerGetAxis(pad, down))} /
+    const Vec2 tilt = Vec2{static_cast<float>(SDL_GameControllerGetAxis(held, across)),
+                           static_cast<float>(SDL_GameControllerGetAxis(held, down))} /
                       SDL_JOYSTICK_AXIS_MAX;
     return unit(tilt) * saturate((length(tilt) - dead_zone) / (full_tilt - dead_zone));
 }
 
 }  // namespace
 
-Devices::Devices() : pad_system_(SDL_INIT_GAMECONTROLLER) {}
+Devices::Devices(const Bindings& bindings) : bindings_(bindings), pad_system_(SDL_INIT_GAMECONTROLLER) {}
+
+void Devices::enter(Mode mode) {
+    if (mode == mode_) {
+        return;
+    }
+    if (mode == Mode::station || mode_ == Mode::station) {
+        SDL_SetRelativeMouseMode(mode == Mode::station ? SDL_TRUE : SDL_FALSE);
+    }
+    if (mode == Mode::station) {
+        // The click or button that closed a menu must not go on to fire or crouch.
+        std::erase_if(held_, [](Button button) {
+            return (menu_actions_of(button) & (bit(Action::confirm) | bit(Action::back) | bit(Action::click))) != 0;
+        });
+    }
+    mode_ = mode;
+}
+
+void Devices::press(Button button, Controls& controls) {
+    device_ = button.device;
+    const std::uint64_t in_play = bindings_.actions_of(button, mode_);
+    const std::uint64_t in_menus = menu_actions_of(button) & ~(in_play != 0 ? bit(Action::pause) : 0);
+    controls.presses |= in_play;
+    // A firefight's clicks and steps would otherwise queue up ahead of a pause.
+    const bool heeded =
+        mode_ != Mode::station || !waiting_.empty() || (in_menus & (bit(Action::pause) | bit(Action::fullscreen))) != 0;
+    if (heeded && (in_menus != 0 || mode_ == Mode::menu)) {
+        waiting_.push_back({in_menus, button, pointer_});
+    }
+}
+
+void Devices::set_held(Button button, bool held, Controls& controls) {
+    std::erase(held_, button);
+    if (held) {
+        held_.push_back(button);
+        press(button, controls);
+    }
+}
+
+void Devices::handle_mouse(const SDL_Event& event, Controls& controls) {
+    const auto place = [](int x, int y) { return Vec2{static_cast<float>(x), static_cast<float>(y)}; };
+    if (event.type == SDL_MOUSEMOTION) {
+        // Letting go of the mouse reports a motion of nothing, which must not move a menu's focus.
+        const Vec2 way = place(event.motion.xrel, event.motion.yrel);
+        device_ = way != Vec2{} ? Device::mouse : device_;
+        pointer_ = place(event.motion.x, event.motion.y);
+        controls.turn += mode_ == Mode::station ? way : Vec2{};
+        controls.pointer_moved |= mode_ != Mode::station && way != Vec2{};
+    } else if (event.type != SDL_MOUSEWHEEL) {
+        pointer_ = place(event.button.x, event.button.y);
+        set_held(mouse(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, controls);
+    } else if (event.wheel.y != 0) {
+        press(event.wheel.y > 0 ? wheel_up : wheel_down, controls);
+    }
+}
+
+void Devices::handle_pad(const SDL_Event& event, Controls& controls) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        if (SDL_GameController* added = SDL_GameControllerOpen(event.cdevice.which)) {
+            pads_.push_back(SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(added)));
+        }
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        if (std::erase(pads_, event.cdevice.which) > 0) {
+            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+            std::erase_if(held_, [](Button button) { return button.device == Device::pad; });
+            controls.interrupted = true;
+        }
+    } else if (event.type != SDL_CONTROLLERAXISMOTION) {
+        set_held(pad(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN, controls);
+    } else if (event.caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        // It lets go lower than it catches, so that a trembling finger is one pull.
+        const Button trigger = event.caxis.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger : right_trigger;
+        const bool was = std::ranges::find(held_, trigger) != held_.end();
+        if (const bool pulled = event.caxis.value > SDL_JOYSTICK_AXIS_MAX / (was ? 5 : 3); pulled != was) {
+            set_held(trigger, pulled, controls);
+        }
+    }
+}
 
 void Devices::handle(const SDL_Event& event, Controls& controls) {
     switch (event.type) {
         case SDL_QUIT: controls.quit = true; break;
-        case SDL_WINDOWEVENT: controls.interrupted |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST; break;
-        case SDL_KEYDOWN:
-            if (event.key.repeat == 0) {  // A key still held from running must not race through the cards.
-                device_ = Device::keyboard;
-                const SDL_Keysym& key = event.key.keysym;
-                const bool alt_enter = key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0;
-                press_bound(keys, alt_enter ? SDL_SCANCODE_F11 : key.scancode, controls);
-            }
-            break;
-        case SDL_MOUSEMOTION:
-            device_ = Device::mouse;
-            pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
-            controls.pointer_moved = true;
-            break;
-        case SDL_MOUSEBUTTONDOWN:
-            device_ = Device::mouse;
-            pointer_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
-            press_bound(mouse_buttons, event.button.button, controls);
-            break;
-        case SDL_CONTROLLERBUTTONDOWN:
-            device_ = Device::pad;
-            press_bound(pad_buttons, event.cbutton.button, controls);
-            break;
-        case SDL_CONTROLLERDEVICEADDED:
-            if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
-                pads_.push_back(SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad)));
-            }
-            break;
-        case SDL_CONTROLLERDEVICEREMOVED:
-            if (std::erase(pads_, event.cdevice.which) > 0) {
-                SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
                 controls.interrupted = true;
+                held_.clear();
             }
             break;
+        case SDL_KEYDOWN:
+            if (event.key.keysym.scancode == SDL_SCANCODE_RETURN && (event.key.keysym.mod & KMOD_ALT) != 0) {
+                controls.presses |= event.key.repeat == 0 ? bit(Action::fullscreen) : 0;
+            } else if (event.key.repeat == 0) {  // A key still held from running must not race through the cards.
+                set_held(key(event.key.keysym.scancode), true, controls);
+            }
+            break;
+        case SDL_KEYUP: set_held(key(event.key.keysym.scancode), false, controls); break;
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+        case SDL_MOUSEWHEEL: handle_mouse(event, controls); break;
+        case SDL_CONTROLLERAXISMOTION:
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+        case SDL_CONTROLLERDEVICEADDED:
+        case SDL_CONTROLLERDEVICEREMOVED: handle_pad(event, controls); break;
         default: break;
     }
 }
@@ -120,12 +143,9 @@ void Devices::handle(const SDL_Event& event, Controls& controls) {
 void Devices::read_sticks(Controls& controls) {
     Vec2 stick;
     for (const std::int32_t id : pads_) {
-        SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
-        stick += read_stick(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
-        controls.aim += read_stick(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
-        controls.move += held_direction(pad_buttons, [pad](int button) {
-            return SDL_GameControllerGetButton(pad, static_cast<SDL_GameControllerButton>(button)) != 0;
-        });
+        SDL_GameController* held = SDL_GameControllerFromInstanceID(id);
+        stick += read_stick(held, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
+        controls.aim += read_stick(held, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
     }
     controls.move += stick;
     if (stick != Vec2{} || controls.aim != Vec2{}) {
@@ -137,35 +157,32 @@ void Devices::read_sticks(Controls& controls) {
     }
     if (stick_step_ == Vec2{} && length(stick) > 0.6F) {
         stick_step_ = unit(stick);
-        const Action sideways = stick.x > 0 ? Action::right : Action::left;
-        const Action upright = stick.y > 0 ? Action::down : Action::up;
-        controls.press(std::abs(stick.x) > std::abs(stick.y) ? sideways : upright);
+        controls.press(menu_direction(stick));
     }
+    controls.holds |= stick_step_ != Vec2{} ? bit(menu_direction(stick_step_)) : 0;
 }
 
-Controls Devices::poll(Vec2 pixels_per_unit) {
+Controls Devices::poll(Mode mode, Vec2 pixels_per_unit) {
+    enter(mode);
     Controls controls;
-    constexpr std::uint32_t dash_bit = Controls::bit(Action::dash);
-    std::uint32_t dash = 0;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event, controls);
-        dash |= controls.presses & dash_bit;
-        if (const std::uint32_t actions = std::exchange(controls.presses, 0U) & ~dash_bit; actions != 0) {
-            waiting_.push_back({actions, pointer_});
-        }
     }
-    Press press{0, pointer_};
+    Press next{0, {}, pointer_};
     if (!waiting_.empty()) {
-        press = waiting_.front();
+        next = waiting_.front();
         waiting_.pop_front();
     }
-    controls.presses = press.actions | dash;
-    const Uint8* down = SDL_GetKeyboardState(nullptr);
-    controls.move = held_direction(keys, [down](int key) { return down[key] != 0; });
+    controls.presses |= next.actions;
+    controls.button = next.button;
+    for (const Button button : held_) {
+        controls.holds |= bindings_.actions_of(button, mode) | menu_actions_of(button);
+    }
+    controls.move = held_direction(controls, mode == Mode::field ? Action::move_up : Action::forward);
     read_sticks(controls);
     controls.move = limited(controls.move, 1);
-    controls.pointer = {press.pointer.x * pixels_per_unit.x, press.pointer.y * pixels_per_unit.y};
-    controls.pointer_held = (SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_LMASK) != 0;
+    controls.pointer = {next.pointer.x * pixels_per_unit.x, next.pointer.y * pixels_per_unit.y};
+    controls.pointer_held = controls.held(Action::click) && mode != Mode::station;
     controls.device = device_;
     return controls;
 }

@@ -4,7 +4,7 @@
 #include <deque>
 #include <vector>
 
-#include "platform/controls.hpp"
+#include "platform/bindings.hpp"
 #include "platform/subsystem.hpp"
 
 union SDL_Event;
@@ -14,25 +14,35 @@ namespace gwimun::platform {
 /// Turns keys, the mouse and any pads, whenever they are plugged in, into actions.
 class Devices {
 public:
-    Devices();
+    /// It keeps `bindings`, and follows their changes.
+    explicit Devices(const Bindings& bindings);
 
-    /// Presses come one to a frame and in order, so that a slow frame loses none. A dash never waits its turn.
-    Controls poll(Vec2 pixels_per_unit);
+    /// Menu presses come one to a frame and in order, so that a slow frame loses none. Those of play never wait.
+    Controls poll(Mode mode, Vec2 pixels_per_unit);
     /// Shakes the pad, if it is the device in use. `strength` is from 0 to 1.
     void rumble(float strength);
 
 private:
     struct Press {
-        std::uint32_t actions = 0;
+        std::uint64_t actions = 0;
+        Button button;
         Vec2 pointer;
     };
 
+    void enter(Mode mode);
     void handle(const SDL_Event& event, Controls& controls);
+    void handle_mouse(const SDL_Event& event, Controls& controls);
+    void handle_pad(const SDL_Event& event, Controls& controls);
+    void press(Button button, Controls& controls);
+    void set_held(Button button, bool held, Controls& controls);
     void read_sticks(Controls& controls);
 
+    const Bindings& bindings_;
     Subsystem pad_system_;
     std::vector<std::int32_t> pads_;
+    std::vector<Button> held_;
     std::deque<Press> waiting_;
+    Mode mode_ = Mode::menu;
     Device device_ = Device::keyboard;
     Vec2 pointer_;
     Vec2 stick_step_;  ///< The menu direction that the stick is already held in.

@@ -4,7 +4,10 @@
 
 namespace gwimun::ui {
 
-Menu::Menu(const Rect& first, Vec2 step, std::size_t count) : first_(first), step_(step), count_(count) {
+Menu::Menu(const Rect& first, Vec2 step, std::size_t count) : across_(step.x != 0) {
+    for (std::size_t item = 0; item < count; ++item) {
+        places_.push_back(first.moved(step * static_cast<float>(item)));
+    }
     emphasis_.jump_to(1);
 }
 
@@ -18,11 +21,11 @@ void Menu::set_focus(std::size_t item) {
 Menu::Response Menu::update(const MenuInput& input, float real_seconds) {
     emphasis_.advance(feel::Seconds{real_seconds});
     const std::size_t before = focus_;
-    if (const int step = step_.x != 0 ? input.across : input.down; step != 0) {
-        set_focus((focus_ + (step > 0 ? 1 : count_ - 1)) % count_);
+    if (const int step = across_ ? input.across : input.down; step != 0) {
+        set_focus((focus_ + (step > 0 ? 1 : places_.size() - 1)) % places_.size());
     }
     bool clicked = false;
-    for (std::size_t item = 0; input.pointer && item < count_; ++item) {
+    for (std::size_t item = 0; input.pointer && item < places_.size(); ++item) {
         if (place(item).contains(*input.pointer)) {
             set_focus(item);
             clicked = input.click;
@@ -35,9 +38,11 @@ void Menu::draw(gfx::Graphics& graphics, std::span<const std::string> labels, gf
     brush_stroke(graphics, place(focus_), cinnabar, mix(0.4F, 1, emphasis()));
     const Colour resting = style.colour;
     constexpr float inset = 26;
-    style.most_width = first_.size.x - 2 * inset;
+    const float size_per_height = style.size / place(0).size.y;
     for (std::size_t item = 0; item < labels.size(); ++item) {
         const Rect area = place(item);
+        style.size = size_per_height * area.size.y;
+        style.most_width = area.size.x - 2 * inset;
         const bool left = style.align == gfx::Align::left;
         style.colour = item == focus_ ? bone : resting;
         style.scale = item == focus_ ? mix(0.92F, 1, emphasis()) : 1;

@@ -24,6 +24,8 @@ class Menu {
 public:
     /// `step` leads from one place to the next, and decides which keys move the focus.
     Menu(const Rect& first, Vec2 step, std::size_t count);
+    /// A column of places of any sizes. Labels are lettered in proportion to their place's height.
+    explicit Menu(std::vector<Rect> column) : places_(std::move(column)) { emphasis_.jump_to(1); }
 
     struct Response {
         bool moved = false;
@@ -33,7 +35,7 @@ public:
 
     void set_focus(std::size_t item);
     std::size_t focus() const { return focus_; }
-    Rect place(std::size_t item) const { return first_.moved(step_ * static_cast<float>(item)); }
+    Rect place(std::size_t item) const { return places_.at(item); }
     /// Rises from 0 to 1 after the focus moves.
     float emphasis() const { return emphasis_.value(); }
 
@@ -41,9 +43,8 @@ public:
     void draw(gfx::Graphics& graphics, std::span<const std::string> labels, gfx::TextStyle style) const;
 
 private:
-    Rect first_;
-    Vec2 step_;
-    std::size_t count_;
+    std::vector<Rect> places_;
+    bool across_ = false;
     std::size_t focus_ = 0;
     feel::Tween emphasis_{{.duration = feel::Seconds{0.16F}}};
 };

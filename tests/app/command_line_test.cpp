@@ -206,6 +206,8 @@ TEST_F(CommandLine, ABadFlagExitsTwoAndNamesIt) {
         {"shot field --out a.png --size 0x0", "--size"},
         {"shot field --out a.png --size 99999x99999", "--size"},
         {"shot field --out a.png --screen shop", "--screen"},
+        {"shot station --out a.png --screen cards", "--screen"},
+        {"shot station --out a.png --quality best", "--quality"},
         {"shot title --out a.png --screen cards", "--screen"}};
     for (const auto& [line, cause] : cases) {
         EXPECT_TRUE(fails(run(line), 2, cause)) << line;
@@ -261,6 +263,22 @@ TEST_F(CommandLine, ShotIsTheSameEachTimeMatchesSimAndLeavesTheUsersFolderAlone)
     EXPECT_EQ(std::pair(image.width, image.height), std::pair(400, 300));
     EXPECT_GT(std::set(image.rgba.begin(), image.rgba.end()).size(), 200U);
     EXPECT_FALSE(folder.has("mine") || folder.has("home"));
+}
+
+TEST_F(CommandLine, TheStationsSimShotAndWindowGiveOneSummaryAndOneLog) {
+    const std::string flags = " station --seed 9 --bot skilled --events log ";
+    const Json simulated = result_of("sim" + flags + "--until 60");
+    const std::string log = folder.read("log");
+    EXPECT_EQ(simulated.at("mode"), "station");
+    EXPECT_FALSE(events("objective").empty());
+    EXPECT_EQ(result_of("shot" + flags + "--at 60 --size 320x180 --quality low --out a.png"), simulated);
+    EXPECT_TRUE(folder.read("log") == log);
+    const gfx::Image image = gfx::load_image(folder.path() / "a.png");
+    EXPECT_GT(std::set(image.rgba.begin(), image.rgba.end()).size(), 100U);
+
+    const Ended watched = run("play" + flags + "--until 1 --size 128x72", {"SDL_VIDEODRIVER=offscreen"});
+    ASSERT_EQ(watched.code, 0) << watched.err;
+    EXPECT_EQ(Json::parse(watched.out), result_of("sim" + flags + "--until 1"));
 }
 
 TEST_F(CommandLine, ACopyInAHangulFolderShootsTheTitleAtFullHdInEitherLanguage) {

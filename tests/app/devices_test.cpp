@@ -1,54 +1,17 @@
-// SDL's own events and a virtual pad, through platform::Devices into the real screens.
-#include "platform/devices.hpp"
-
-#include <SDL.h>
-#include <gtest/gtest.h>
-
 #include "field/growth.hpp"
-#include "support/rig.hpp"
+#include "support/device_rig.hpp"
 
 namespace gwimun::test {
 namespace {
 
 using platform::Action;
+using platform::Mode;
 using Showing = app::Run::Showing;
 
-void send_key(SDL_Scancode place, Uint16 modifiers = 0, SDL_Keycode letter = 0) {
-    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {place, letter, modifiers}}};
-    SDL_PushEvent(&event);
-}
-
-class Devices : public testing::Test {
+class Devices : public DeviceRig {
 protected:
     Devices() {
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // An off-screen window never has the focus.
         rig.watch = [this](const field::World& world) { dashes += count_of<field::Dashed>(world); };
-        pump(5);
-    }
-
-    void pump(int frames) {
-        for (int frame = 0; frame < frames; ++frame) {
-            rig.frame(devices.poll({1, 1}));
-        }
-    }
-
-    void plug_in() {
-        slot = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                         SDL_CONTROLLER_BUTTON_MAX, 0);
-        pump(2);
-        pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(slot));
-        ASSERT_NE(pad, nullptr) << "the game did not open the pad";
-    }
-
-    void tap(SDL_GameControllerButton button) {
-        SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
-        pump(2);
-        SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
-        pump(2);
-    }
-
-    void tilt(SDL_GameControllerAxis axis, float share) const {
-        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
     }
 
     Vec2 travel(int frames) {
@@ -57,11 +20,7 @@ protected:
         return rig.world().player.position - from;
     }
 
-    Rig rig{{no_horde}};
-    platform::Devices devices;
     int dashes = 0;
-    int slot = 0;
-    SDL_Joystick* pad = nullptr;
 };
 
 TEST_F(Devices, APadPluggedInLateWorksTheMenusAndPlaysAndPausesWhenPulledOut) {
@@ -69,10 +28,11 @@ TEST_F(Devices, APadPluggedInLateWorksTheMenusAndPlaysAndPausesWhenPulledOut) {
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
     pump(30);  // However long it is held, it is one step.
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
-    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                              SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP,
-                              SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
+    for (const auto button :
+         {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A,
+          SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP,
+          SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP,
+          SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
     }
     EXPECT_TRUE(rig.context.settings.manual_aim);
@@ -133,35 +93,38 @@ TEST_F(Devices, LosingTheFocusPausesAPersonButNotABot) {
 }
 
 TEST(Keys, PressesInOneSlowFrameAllComeInOrderAndADashComesAtOnce) {
-    platform::Devices devices;
+    const platform::Bindings bindings;
+    platform::Devices devices(bindings);
     for (const SDL_Scancode key : {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_LSHIFT}) {
         send_key(key);
     }
     constexpr auto bit = platform::Controls::bit;
-    for (const std::uint32_t presses :
-         {bit(Action::down) | bit(Action::dash), bit(Action::down), bit(Action::confirm), 0U}) {
-        EXPECT_EQ(devices.poll({1, 1}).presses, presses);
+    for (const std::uint64_t presses : {bit(Action::down) | bit(Action::move_down) | bit(Action::dash),
+                                        bit(Action::down), bit(Action::confirm), std::uint64_t{0}}) {
+        EXPECT_EQ(devices.poll(Mode::field, {1, 1}).presses, presses);
     }
 }
 
 TEST(Keys, AreKnownByTheirPlaceAndAltEnterOnlyChangesTheScreenMode) {
-    platform::Devices devices;
+    const platform::Bindings bindings;
+    platform::Devices devices(bindings);
     send_key(SDL_SCANCODE_W, 0, SDLK_z);  // AZERTY
-    EXPECT_EQ(devices.poll({1, 1}).presses, platform::Controls::bit(Action::up));
+    EXPECT_EQ(devices.poll(Mode::menu, {1, 1}).presses, platform::Controls::bit(Action::up));
     send_key(SDL_SCANCODE_RETURN, KMOD_LALT);
-    EXPECT_EQ(devices.poll({1, 1}).presses, platform::Controls::bit(Action::fullscreen));
+    EXPECT_EQ(devices.poll(Mode::menu, {1, 1}).presses, platform::Controls::bit(Action::fullscreen));
 }
 
 TEST(Mouse, AClickLandsWhereItWasMadeInRealPixels) {
-    platform::Devices devices;
+    const platform::Bindings bindings;
+    platform::Devices devices(bindings);
     SDL_Event click{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 10, .y = 20}};
     SDL_Event move{.motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 400}};
     SDL_PushEvent(&click);
     SDL_PushEvent(&move);
-    const platform::Controls controls = devices.poll({2, 2});
+    const platform::Controls controls = devices.poll(Mode::menu, {2, 2});
     EXPECT_TRUE(controls.pressed(Action::click));
     EXPECT_TRUE(controls.pointer == (Vec2{20, 40}));
-    EXPECT_TRUE(devices.poll({2, 2}).pointer == (Vec2{600, 800}));
+    EXPECT_TRUE(devices.poll(Mode::menu, {2, 2}).pointer == (Vec2{600, 800}));
 }
 
 }  // namespace

@@ -168,7 +168,7 @@ TEST(Screens, AllDrawInBothLanguagesThroughAWholeRunToVictory) {
             rig.picture();
         }
     };
-    for (const app::Next next : {app::Next::guide, app::Next::settings, app::Next::close}) {
+    for (const app::Next next : {app::Next::guide, app::Next::close, app::Next::settings, app::Next::close}) {
         rig.game.go(next);
         draw();
     }
@@ -209,9 +209,9 @@ TEST(Screens, ClicksLandInAWindowOfAnyShapeAndAClickOnAMenuDoesNotSteer) {
     for (const Vec2 size : {Vec2{1024, 768}, Vec2{1920, 1080}, Vec2{5120, 1440}}) {
         rig.size = size;
         rig.game.go(app::Next::title);
-        rig.click({700, 630});
+        rig.click({700, 612});
         ASSERT_EQ(rig.game.run(), nullptr);
-        rig.click({560, 630});
+        rig.click({560, 612});
         ASSERT_NE(rig.game.run(), nullptr);
 
         field::World& world = rig.world();
@@ -233,14 +233,14 @@ TEST(Screens, ASliderFollowsADragAndKeysAndStopsAtItsEnds) {
     const float& volume = rig.context.settings.effects_volume;
     rig.size = gfx::stage.size;
     rig.game.go(app::Next::settings);
-    rig.click({700, 364});
+    rig.click({700, 394});
     EXPECT_EQ(volume, app::Settings{}.effects_volume) << "the label is not part of the slider";
-    rig.click({1130, 364});
+    rig.click({1160, 394});
     EXPECT_EQ(volume, 0.5F);
-    rig.frame({.pointer = {600, 440}, .pointer_moved = true, .pointer_held = true});
+    rig.frame({.pointer = {600, 460}, .pointer_moved = true, .pointer_held = true});
     EXPECT_EQ(volume, 0);
     EXPECT_EQ(rig.context.settings.music_volume, app::Settings{}.music_volume);
-    rig.frame({.pointer = {1300, 364}, .pointer_moved = true});
+    rig.frame({.pointer = {1300, 394}, .pointer_moved = true});
     EXPECT_EQ(volume, 0);
     for (int i = 0; i < 12; ++i) {
         rig.press(Action::right);

@@ -11,28 +11,51 @@ namespace {
 using app::Settings;
 using app::SettingsFile;
 
-constexpr Settings all_changed{content::Language::korean, 0.3F, 0.1F, true, true, {0.6F, 0.4F, false}};
+using platform::Action;
+
+Settings version_1_changed() { return {content::Language::korean, 0.3F, 0.1F, true, true, {0.6F, 0.4F, false}}; }
+
+Settings version_2_changed() {
+    Settings settings = version_1_changed();
+    settings.view = {0.6F, 0.4F, false, false, view::Crosshair::dot, gfx::Quality::medium, 80, 1.25F, 0.2F, 0.5F};
+    settings.headphones = false;
+    settings.mouse_sensitivity = 0.35F;
+    settings.stick_speed = 1.7F;
+    settings.invert_look = true;
+    settings.toggle_crouch = true;
+    const auto named = [](const char* name) { return platform::button_named(name).value_or(platform::Button{}); };
+    settings.bindings.bind({Action::dash, 0}, named("keypad_0"));
+    settings.bindings.bind({Action::warp, 1}, named("mouse_4"));
+    settings.bindings.bind({Action::fire, 2}, named("pad_lt"));
+    return settings;
+}
 
 std::string version_1_sample() { return read_file("tests/app/samples/settings-1.json", 4096); }
 
 TEST(Settings, ComeBackAsSavedInAFolderThatIsMadeForThem) {
     const TempFolder folder;
     SettingsFile file(folder.path() / "새 폴더" / "설정");
-    EXPECT_EQ(file.load(all_changed), all_changed) << "with no file, the defaults stand";
+    EXPECT_EQ(file.load(version_2_changed()), version_2_changed()) << "with no file, the defaults stand";
     EXPECT_FALSE(file.unreadable());
     EXPECT_FALSE(folder.has("새 폴더"));
-    ASSERT_TRUE(file.save(all_changed));
-    EXPECT_EQ(file.load({}), all_changed);
+    ASSERT_TRUE(file.save(version_2_changed()));
+    EXPECT_EQ(file.load({}), version_2_changed());
     ASSERT_TRUE(file.save({}));
-    EXPECT_EQ(file.load(all_changed), Settings{});
+    EXPECT_EQ(file.load(version_2_changed()), Settings{});
 }
 
 TEST(Settings, AVersion1FileLoadsAlsoAsNotepadSavesIt) {
     const TempFolder folder;
     for (const std::string& text : {version_1_sample(), "\xEF\xBB\xBF" + version_1_sample() + "\r\n"}) {
         folder.write("settings.json", text);
-        EXPECT_EQ(SettingsFile(folder.path()).load({}), all_changed);
+        EXPECT_EQ(SettingsFile(folder.path()).load({}), version_1_changed());
     }
+}
+
+TEST(Settings, AVersion2FileLoads) {
+    const TempFolder folder;
+    folder.write("settings.json", read_file("tests/app/samples/settings-2.json", 16'384));
+    EXPECT_EQ(SettingsFile(folder.path()).load({}), version_2_changed());
 }
 
 TEST(Settings, AKeyThatIsLeftOutKeepsItsDefault) {
@@ -42,15 +65,22 @@ TEST(Settings, AKeyThatIsLeftOutKeepsItsDefault) {
 }
 
 TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
-    std::vector<std::pair<std::string, std::string>> cases{{"[1]", "not a JSON object"},
-                                                           {std::string(16'000, '['), "not a JSON object"},
-                                                           {std::string(20'000, ' '), "larger than"},
-                                                           {"{}", "version"},
-                                                           {R"({"version": "1"})", "version"},
-                                                           {R"({"version": 1, "shake": 1e30})", "shake"},
-                                                           {R"({"version": 1, "music_volume": -1})", "music_volume"},
-                                                           {R"({"version": 1, "fullscreen": "yes"})", "fullscreen"},
-                                                           {R"({"version": 1, "language": null})", "language"}};
+    std::vector<std::pair<std::string, std::string>> cases{
+        {"[1]", "not a JSON object"},
+        {std::string(16'000, '['), "not a JSON object"},
+        {std::string(20'000, ' '), "larger than"},
+        {"{}", "version"},
+        {R"({"version": "1"})", "version"},
+        {R"({"version": 1, "shake": 1e30})", "shake"},
+        {R"({"version": 1, "music_volume": -1})", "music_volume"},
+        {R"({"version": 1, "fullscreen": "yes"})", "fullscreen"},
+        {R"({"version": 2, "field_of_view": 1})", "field_of_view"},
+        {R"({"version": 2, "quality": "best"})", "quality"},
+        {R"({"version": 2, "bindings": []})", "bindings"},
+        {R"({"version": 2, "bindings": {"use": ["e"]}})", "bindings.use"},
+        {R"({"version": 2, "bindings": {"use": ["pad_a", null, null]}})", "bindings.use"},
+        {R"({"version": 2, "bindings": {"use": ["escape", 4, null]}})", "bindings.use"},
+        {R"({"version": 1, "language": null})", "language"}};
     const std::string sample = version_1_sample();
     for (std::size_t length = 0; length <= sample.rfind('}'); ++length) {
         cases.emplace_back(sample.substr(0, length), "not a JSON object");
@@ -65,8 +95,8 @@ TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
             << file.problem();
         EXPECT_EQ(folder.read("settings.json"), text);
 
-        ASSERT_TRUE(file.save(all_changed));
-        EXPECT_EQ(SettingsFile(folder.path()).load({}), all_changed);
+        ASSERT_TRUE(file.save(version_2_changed()));
+        EXPECT_EQ(SettingsFile(folder.path()).load({}), version_2_changed());
         const std::string aside = "settings.damaged-" + std::to_string(number++) + ".json";
         EXPECT_TRUE(folder.has(aside) && folder.read(aside) == text) << aside;
     }
@@ -74,11 +104,11 @@ TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
 
 TEST(Settings, ANewerFileIsExplainedAndNeverReplaced) {
     const TempFolder folder;
-    const std::string newer = R"({"version": 2, "language": "ko"})";
+    const std::string newer = R"({"version": 3, "language": "ko"})";
     folder.write("settings.json", newer);
     SettingsFile file(folder.path());
     EXPECT_EQ(file.load({}), Settings{});
-    EXPECT_FALSE(file.save(all_changed));
+    EXPECT_FALSE(file.save(version_2_changed()));
     EXPECT_NE(file.problem().find("newer"), std::string::npos);
     EXPECT_EQ(folder.read("settings.json"), newer);
 }

@@ -30,10 +30,10 @@ xp_to_next = [10]
 xp_step_after = 30
 )";
 constexpr Time half_a_minute = 30 * one_second;
-constexpr field::RunConfig config{.seed = 7};
+constexpr app::RunPlan::Config config{.seed = 7};
 
-std::uint64_t hash_of_sim(const content::Content& content, const std::string& bot, const field::RunConfig& run) {
-    field::World world(content, run);
+std::uint64_t hash_of_sim(const content::Content& content, const std::string& bot, const app::RunPlan::Config& run) {
+    field::World world(content, run.as<field::RunConfig>());
     tools::simulate(world, tools::find_bot(content, bot), half_a_minute);
     return field::hash(world);
 }
@@ -47,7 +47,7 @@ TEST(Faults, ABotsRunHasTheHashOfSimAtAnyFrameRateWithStallsAndHitStops) {
     ASSERT_NE(hash_of_sim(rig.content, "skilled", {.seed = 8}), simulated);
     for (const float fps : {30.0F, 60.0F, 144.0F}) {
         rig.start(config, "skilled", half_a_minute);
-        const app::Session& session = rig.game.run()->session();
+        const app::Session& session = rig.game.run<app::Run>()->session();
         bool stopped = false;
         bool slowed = false;
         for (Random random; !session.out_of_time();) {
@@ -64,7 +64,7 @@ TEST(Faults, ABotsRunHasTheHashOfSimAtAnyFrameRateWithStallsAndHitStops) {
 TEST(Faults, APersonsHeldKeysGiveOneHashAtAnyFrameRate) {
     const content::Content content = load_content({eventful});
     const app::Hands hands{.move = {0.3F, -0.1F}, .aim = {1, 1}};
-    field::World stepped(content, config);
+    field::World stepped(content, config.as<field::RunConfig>());
     while (stepped.now() < half_a_minute) {
         field::step(stepped, {hands.move, hands.aim, false, 0});
     }
@@ -108,7 +108,7 @@ TEST(Faults, RandomPausesMidBurstAndOverCardsLeaveTheHashUnchanged) {
     rig.start(config, "idle", half_a_minute);
     int mid_burst = 0;
     int over_cards = 0;
-    for (Random random; !rig.game.run()->session().out_of_time();) {
+    for (Random random; !rig.game.run()->out_of_time();) {
         const int shots_before = burst_shots;
         rig.frame();
         const bool burst_goes_on = burst_shots > shots_before && burst_shots % 5 != 0;

@@ -1,8 +1,4 @@
-// The real executable in a real window, worked by real key and mouse events, and watched through its event log.
-#include <gtest/gtest.h>
-
-#include "support/json_lines.hpp"
-#include "support/process.hpp"
+#include "support/real_window.hpp"
 
 namespace gwimun::test {
 namespace {
@@ -24,86 +20,17 @@ surges = [
 ]
 )";
 
-class RealWindow : public testing::Test {
+class FieldWindow : public RealWindow {
 protected:
-    static constexpr int stage_units_per_pixel = 6;
-
-    void open(const Words& flags = {}) {
-        ASSERT_TRUE(eventually([&] { return server.out().ends_with('\n') || !server.running(); }));
-        ASSERT_TRUE(server.running()) << server.wait().err;
-        display = "DISPLAY=:" + std::to_string(std::stoi(server.out()));
-        Words arguments{"--size",   "320x180", "--seed", "5",
-                        "--events", "log",     "--mod",  folder.write("scene.toml", scene)};
-        arguments.insert(arguments.end(), flags.begin(), flags.end());
-        game.emplace(folder, game_command(arguments, {display}));
-        // Whatever is sent once it has the focus waits in its queue while it loads.
-        ASSERT_TRUE(until([&] { return xdotool({"getwindowfocus", "-f", "getwindowpid"}).code == 0; }));
-    }
-
-    void TearDown() override {
-        if (game) {
-            const Ended ended = game->stop();
-            EXPECT_EQ(ended.code, 0) << ended.err;
-        }
-        server.stop();
-    }
-
-    Ended xdotool(Words words) const {
-        words.insert(words.begin(), {display, "xdotool"});
-        return Process(folder, words).wait();
-    }
-
-    /// `x` and `y` are on the stage.
-    void point(int x, int y) const {
-        xdotool({"mousemove", std::to_string(x / stage_units_per_pixel), std::to_string(y / stage_units_per_pixel)});
-    }
-
-    void click(int x, int y) const {
-        point(x, y);
-        xdotool({"click", "--delay", "0", "1"});
-    }
-
-    /// Repeats `action` while it waits, for a screen that is deaf at first or has not yet come.
-    testing::AssertionResult until(const std::function<bool()>& happened, const Words& action = {}) {
-        const bool in_time = eventually([&] {
-            if (!game->running() || happened()) {
-                return true;
-            }
-            if (!action.empty()) {
-                xdotool(action);
-            }
-            return false;
-        });
-        if (!game->running()) {
-            return testing::AssertionFailure() << "the game closed: " << game->wait().err;
-        }
-        return testing::AssertionResult(in_time);
-    }
-
-    std::vector<Json> events(const std::string& type) const { return events_in(folder.read("log"), type); }
-
-    testing::AssertionResult until_logged(const std::string& type, const Words& action = {}) {
-        return until([&, before = events(type).size()] { return events(type).size() > before; }, action);
-    }
-
-    testing::AssertionResult until_stored(const std::string& key, const Json& value, const std::string& file) {
-        return until([&] { return folder.has(file) && Json::parse(folder.read(file)).at(key) == value; });
-    }
-
     /// Dashes, which move nobody in this scene, until one tells that the player has gone `way` along x.
     testing::AssertionResult until_walked(double way, const Words& dash) {
         const double from = events("dash").back().at("x");
         return until([&] { return (events("dash").back().at("x").get<double>() - from) * way > 20; }, dash);
     }
-
-    TempFolder folder;
-    Process server{folder, {"Xvfb", "-displayfd", "1", "-screen", "0", "320x180x24", "-nolisten", "tcp", "-noreset"}};
-    std::string display;
-    std::optional<Process> game;
 };
 
-TEST_F(RealWindow, KeysPlayFromTheTitleThroughALevelUpAPauseAndDeathToARetry) {
-    ASSERT_NO_FATAL_FAILURE(open({"--user-dir", "내 설정"}));
+TEST_F(FieldWindow, KeysPlayFromTheTitleThroughALevelUpAPauseAndDeathToARetry) {
+    ASSERT_NO_FATAL_FAILURE(open(scene, {"--user-dir", "내 설정"}));
     EXPECT_EQ(folder.read("log"), "");
     xdotool({"key", "Return"});
     ASSERT_TRUE(until([&] { return !events("level_up").empty(); }));
@@ -138,22 +65,22 @@ TEST_F(RealWindow, KeysPlayFromTheTitleThroughALevelUpAPauseAndDeathToARetry) {
     EXPECT_FALSE(folder.has("home/gwimun"));
 }
 
-TEST_F(RealWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
+TEST_F(FieldWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
     const std::string file = "home/gwimun/settings.json";
     folder.write(file, R"({"version": 1, "lang)");
-    ASSERT_NO_FATAL_FAILURE(open({"--lang", "ko"}));
+    ASSERT_NO_FATAL_FAILURE(open(scene, {"--lang", "ko"}));
     // SDL drops the clicks that come with the focus. Each of these two misses everything on the other's screen.
     ASSERT_TRUE(until([&] {
-        click(400, 782);
-        click(1130, 436);
+        click(400, 884);
+        click(1160, 460);
         return folder.read(file).ends_with("}\n");
     }));
     ASSERT_TRUE(until_stored("music_volume", 0.5, file));
     EXPECT_EQ(Json::parse(folder.read(file)).at("language"), "en") << "--lang is for one launch";
     EXPECT_TRUE(folder.has("home/gwimun/settings.damaged-1.json"));
 
-    click(950, 868);
-    click(400, 630);
+    click(950, 888);
+    click(400, 612);
     ASSERT_TRUE(until([&] { return !events("level_up").empty(); }));
     point(960, 545);  // On the middle card, and so near the player that it steers her nowhere.
     ASSERT_TRUE(until_logged("pick", {"click", "1"}));

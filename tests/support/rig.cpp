@@ -28,11 +28,12 @@ Rig::Rig(const std::vector<std::string>& mods, Vec2 pixels)
       window(platform::Window::Kind::off_screen, pixels),
       size(pixels),
       graphics(load_graphics()),
-      game(context, {"assets", [this] { return plan; }, [this](const field::World& stepped) { watch(stepped); }}) {}
+      game(context, {"assets", [this] { return plan; }, [this](const field::World& stepped) { watch(stepped); },
+                     [this](const station::World& stepped) { watch_station(stepped); }}) {}
 
-void Rig::start(const field::RunConfig& config, const std::string& bot, Time until) {
+void Rig::start(const app::RunPlan::Config& config, const std::string& bot, Time until, app::Next mode) {
     plan = {config, bot.empty() ? nullptr : &tools::find_bot(content, bot), until};
-    game.go(app::Next::run);
+    game.go(mode);
 }
 
 void Rig::frame(const platform::Controls& controls, float seconds) {

@@ -20,7 +20,8 @@ struct Rig {
     explicit Rig(const std::vector<std::string>& mods = {}, Vec2 pixels = {320, 180});
 
     /// `bot` is empty for a person.
-    void start(const field::RunConfig& config, const std::string& bot = "", Time until = never);
+    void start(const app::RunPlan::Config& config, const std::string& bot = "", Time until = never,
+               app::Next mode = app::Next::field);
     void frame(const platform::Controls& controls = {}, float seconds = tick_seconds);
     void wait(float seconds);
     void press(platform::Action action);
@@ -30,7 +31,7 @@ struct Rig {
 
     app::Run::Showing showing() const { return game.run()->showing(); }
     /// A test may change it, to set a scene.
-    field::World& world() const { return const_cast<field::World&>(game.run()->session().world()); }
+    field::World& world() const { return const_cast<field::World&>(game.run<app::Run>()->session().world()); }
 
     content::Content content;
     platform::Window window;
@@ -40,12 +41,13 @@ struct Rig {
     app::Context context{content, graphics, sound, {}};
     app::RunPlan plan;
     std::function<void(const field::World&)> watch = [](const field::World& /*world*/) {};
+    std::function<void(const station::World&)> watch_station = [](const station::World& /*world*/) {};
     app::Game game;
 };
 
 /// How many of the last step's events are of a type.
 template <class Event>
-int count_of(const field::World& world) {
+int count_of(const auto& world) {
     return static_cast<int>(
         std::ranges::count_if(world.events, [](const auto& event) { return std::holds_alternative<Event>(event); }));
 }

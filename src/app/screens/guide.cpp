@@ -1,32 +1,53 @@
 #include "app/screens/menus.hpp"
+#include "app/screens/tabs.hpp"
 
 namespace gwimun::app {
 namespace {
 
 using gfx::Align;
+using platform::Action;
+using platform::Device;
+using platform::Mode;
 
-constexpr Rect panel = Rect::around({960, 530}, {1320, 880});
+constexpr Rect panel = Rect::around({960, 535}, {1560, 960});
+constexpr gfx::TextStyle head_style{.size = 24, .colour = ui::cinnabar, .align = Align::centre, .heavy = true};
+
+/// A row of a table of controls.
+struct Line {
+    std::string label;
+    std::string desk;
+    std::string pad;
+};
 
 class Guide : public Screen {
 public:
-    explicit Guide(Context& context) : context_(context) {}
+    Guide(Context& context, Mode opens_at)
+        : context_(context), tabs_(context, {"title.field", "title.station"}, 218, opens_at == Mode::station ? 1 : 0) {}
 
     Next update(const Frame& frame) override {
         seconds_ += frame.seconds;
+        tabs_.update(frame);
         return context_.operate(menu_, frame) || frame.menu.back ? Next::close : Next::stay;
     }
 
     void draw(bool /*covered*/) override {
         gfx::Graphics& graphics = context_.graphics;
+        const bool field = tabs_.page() == 0;
         ui::dim(graphics, 0.62F);
         ui::paper_panel(graphics, panel);
-        ui::heading(graphics, context_.say("title.guide"), {960, 190}, ui::ink);
-        graphics.text.draw_wrapped(context_.say("guide.goal"), {960, 270},
-                                   {.size = 28, .colour = ui::ink, .align = Align::centre, .most_width = 1120}, 42);
-        draw_chase();
-        draw_controls();
+        ui::heading(graphics, context_.say("title.guide"), {960, 146}, ui::ink);
+        tabs_.draw();
+        graphics.text.draw_wrapped(context_.say(field ? "guide.goal" : "guide.station_goal"), {960, 290},
+                                   {.size = 26, .colour = ui::ink, .align = Align::centre, .most_width = 1340}, 38);
+        if (field) {
+            draw_chase();
+            draw_field_controls();
+        } else {
+            draw_guns();
+            draw_station_controls();
+        }
         menu_.draw(graphics, std::array{context_.say("menu.back")},
-                   {.size = 32, .align = Align::centre, .heavy = true});
+                   {.size = 30, .align = Align::centre, .heavy = true});
     }
 
 private:
@@ -35,8 +56,8 @@ private:
         gfx::Graphics& graphics = context_.graphics;
         constexpr int south_east = 1;
         const auto runner = [&](const std::string& sprite, float x) {
-            graphics.draw("fx/shadow", {{x, 510}, Vec2{0.8F, 0.25F}}, {ui::ink.faded(0.35F)});
-            graphics.canvas.draw(graphics.atlas[sprite + "/move"].looped(seconds_ + x, south_east), {{x, 510}});
+            graphics.draw("fx/shadow", {{x, 548}, Vec2{0.8F, 0.25F}}, {ui::ink.faded(0.35F)});
+            graphics.canvas.draw(graphics.atlas[sprite + "/move"].looped(seconds_ + x, south_east), {{x, 548}});
         };
         const content::Bestiary& bestiary = context_.content.bestiary;
         const auto families = static_cast<Index>(bestiary.families.size());
@@ -47,37 +68,88 @@ private:
         runner("shaman", 1420);
     }
 
-    void draw_controls() const {
+    void draw_guns() const {
         gfx::Graphics& graphics = context_.graphics;
-        constexpr std::array devices{std::pair{"keyboard", "keys_"}, std::pair{"mouse", "mouse_"},
-                                     std::pair{"pad", "pad_"}};
-        for (float x = 820; const auto& [name, prefix] : devices) {
-            graphics.text.draw(context_.say(std::string("guide.") + name), {x, 574},
-                               {.size = 26, .colour = ui::cinnabar, .align = Align::centre, .heavy = true});
-            for (float y = 632; const char* action : {"move", "dash", "aim", "pause"}) {
-                if (const std::string key = std::string("guide.") + prefix + action;
-                    context_.phrases().by_key.contains(key)) {
-                    ui::key_cap(graphics, context_.say(key), {x, y});
-                }
-                y += 58;
-            }
-            x += 270;
-        }
-        for (float y = 632; const char* action : {"guide.move", "guide.dash", "guide.aim", "guide.pause"}) {
-            graphics.text.draw(context_.say(action), {450, y},
-                               {.size = 28, .colour = ui::ink, .heavy = true, .most_width = 250});
-            ui::rule(graphics, {960, y - 29}, 1120, ui::faint_ink.faded(0.3F));
-            y += 58;
+        for (std::size_t index = 0; index < 5; ++index) {
+            const std::string gun = name_of(Action::pistol + index);
+            const float x = 420 + 270 * static_cast<float>(index);
+            const gfx::Frame& picture = graphics.atlas["station/gun_" + gun].still();
+            graphics.canvas.stretch(picture, Rect::around({x, 440}, picture.bounds.size * 0.9F));
+            graphics.text.draw(
+                context_.say("guide." + gun), {x, 500},
+                {.size = 21, .colour = ui::faint_ink, .align = Align::centre, .heavy = true, .most_width = 255});
         }
     }
 
+    Line bound(Action action) const {
+        return {context_.say(std::string("actions.") + name_of(action)), context_.cap(action, Device::keyboard),
+                context_.cap(action, Device::pad)};
+    }
+
+    Line moving(Action first) const {
+        return {context_.say("guide.move"), context_.move_cap(first, Device::keyboard),
+                context_.move_cap(first, Device::pad)};
+    }
+
+    /// `area` has a row of heads, and then the lines.
+    void draw_table(const Rect& area, std::span<const Line> lines) const {
+        gfx::Graphics& graphics = context_.graphics;
+        const float desk = area.corner.x + area.size.x * 0.5F;
+        const float pad = area.corner.x + area.size.x * 0.84F;
+        const float step = area.size.y / static_cast<float>(lines.size());
+        graphics.text.draw(context_.say("controls.desk"), {desk, area.corner.y}, head_style);
+        graphics.text.draw(context_.say("guide.pad"), {pad, area.corner.y}, head_style);
+        for (float y = area.corner.y + step; const Line& line : lines) {
+            ui::rule(graphics, {area.centre().x, y - step / 2}, area.size.x, ui::faint_ink.faded(0.3F));
+            graphics.text.draw(line.label, {area.corner.x + 20, y},
+                               {.size = 26, .colour = ui::ink, .heavy = true, .most_width = area.size.x * 0.3F});
+            for (const auto& [cap, x] : {std::pair{line.desk, desk}, std::pair{line.pad, pad}}) {
+                if (!cap.empty()) {
+                    ui::key_cap(graphics, cap, {x, y});
+                }
+            }
+            y += step;
+        }
+    }
+
+    void draw_field_controls() const {
+        const std::array lines{
+            moving(Action::move_up), Line{context_.say("guide.steer"), context_.say("guide.mouse_move"), ""},
+            bound(Action::dash),
+            Line{context_.say("guide.aim"), context_.say("guide.mouse_aim"), context_.say("guide.pad_aim")},
+            Line{context_.say("guide.pause"), context_.say("guide.keys_pause"), context_.say("guide.pad_pause")}};
+        draw_table({{460, 604}, {1000, 275}}, lines);
+    }
+
+    void draw_station_controls() const {
+        const std::array left{
+            moving(Action::forward),
+            Line{context_.say("guide.look"), context_.say("guide.mouse"), context_.say("guide.pad_aim")},
+            bound(Action::sprint),
+            bound(Action::crouch),
+            bound(Action::jump),
+            bound(Action::use),
+            bound(Action::flashlight)};
+        const std::array right{
+            bound(Action::fire),
+            bound(Action::aim),
+            bound(Action::reload),
+            bound(Action::shove),
+            bound(Action::warp),
+            bound(Action::next_gun),
+            Line{context_.say("guide.pause"), context_.say("guide.keys_pause"), context_.say("guide.pad_pause")}};
+        draw_table({{260, 556}, {680, 336}}, left);
+        draw_table({{980, 556}, {680, 336}}, right);
+    }
+
     Context& context_;
-    ui::Menu menu_{Rect::around({950, 888}, {280, 58}), {0, 70}, 1};
+    Tabs tabs_;
+    ui::Menu menu_{Rect::around({950, 952}, {280, 52}), {0, 70}, 1};
     float seconds_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_guide(Context& context) { return std::make_unique<Guide>(context); }
+std::unique_ptr<Screen> make_guide(Context& context, Mode mode) { return std::make_unique<Guide>(context, mode); }
 
 }  // namespace gwimun::app

@@ -1,22 +1,22 @@
 #include "app/screens/run.hpp"
 
+#include "tools/simulate.hpp"
+
 namespace gwimun::app {
 namespace {
 
 using platform::Action;
 using platform::Device;
 
-constexpr std::array pause_keys{"menu.resume", "title.guide", "title.settings", "menu.give_up"};
 constexpr float hint_seconds = 9;
 
 }  // namespace
 
 Run::Run(Context& context, const view::Scenery& scenery, const RunPlan& plan,
          std::function<void(const field::World&)> watch)
-    : context_(context),
+    : RunScreen(context, plan.bot != nullptr),
       session_(context.content, plan),
-      view_(session_.world(), scenery, context.graphics, context.sound, session_.time()),
-      watching_(plan.bot != nullptr) {
+      view_(session_.world(), scenery, context.graphics, context.sound, session_.time()) {
     session_.after_step = [this, watch = std::move(watch)] {
         view_.follow();
         watch(session_.world());
@@ -28,7 +28,7 @@ Run::Showing Run::showing() const {
     if (report_) {
         return Showing::report;
     }
-    if (pause_) {
+    if (paused()) {
         return Showing::pause;
     }
     if (cards_) {
@@ -37,6 +37,10 @@ Run::Showing Run::showing() const {
     return session_.world().over() ? Showing::ending : Showing::play;
 }
 
+platform::Mode Run::mode() const { return showing() == Showing::play ? platform::Mode::field : platform::Mode::menu; }
+
+std::string Run::summary() const { return tools::summary(session_.world()); }
+
 Hands Run::read_hands(const Frame& frame) const {
     const platform::Controls& controls = frame.controls;
     const Vec2 to_pointer = frame.pointer - gfx::stage.centre();
@@ -44,7 +48,7 @@ Hands Run::read_hands(const Frame& frame) const {
     if (steering_ && hands.move == Vec2{} && length(to_pointer) > 20) {
         hands.move = limited(to_pointer / 70, 1);
     }
-    if (context_.settings.manual_aim) {
+    if (context().settings.manual_aim) {
         hands.aim = controls.device == Device::pad ? controls.aim : to_pointer - view::chest;
     }
     return hands;
@@ -53,33 +57,18 @@ Hands Run::read_hands(const Frame& frame) const {
 void Run::play(const Frame& frame) {
     view_.advance(session_.pass_time(frame.seconds));
     session_.play(read_hands(frame));
-    context_.rumble = watching_ ? 0 : view_.take_rumble();
+    context().rumble = watching() ? 0 : view_.take_rumble();
     const field::World& world = session_.world();
     if (world.over()) {
         ending_age_ += frame.seconds;
     }
     if (world.over() && !report_ && ending_age_ >= world.content.feel.ending_seconds) {
-        report_.emplace(context_, world);
+        report_.emplace(context(), world);
     }
-}
-
-Next Run::update_pause(const Frame& frame) {
-    const std::optional<std::size_t> chosen = context_.operate(*pause_, frame);
-    if (chosen == 1U || chosen == 2U) {
-        return chosen == 1U ? Next::guide : Next::settings;
-    }
-    if (chosen || frame.menu.back || frame.controls.pressed(Action::pause)) {
-        pause_.reset();
-    }
-    if (chosen == 3U) {
-        report_.emplace(context_, session_.world());
-    }
-    return Next::stay;
 }
 
 Next Run::update(const Frame& frame) {
     const Showing now = showing();
-    const bool interrupted = frame.controls.interrupted && !watching_ && now == Showing::play;
     steering_ = frame.menu.click ? now == Showing::play : steering_ && frame.controls.pointer_held;
     Next next = Next::stay;
     if (now == Showing::report) {
@@ -87,9 +76,8 @@ Next Run::update(const Frame& frame) {
         next = report_->update(frame);
     } else if (now == Showing::pause) {
         next = update_pause(frame);
-    } else if (now != Showing::ending && (interrupted || frame.controls.pressed(Action::pause))) {
-        pause_.emplace(Rect::around({950, 470}, {340, 64}), Vec2{0, 80}, pause_keys.size());
-        context_.sound.play("ui_back");
+    } else if (pause_if_asked(frame)) {
+        steering_ = false;
     } else if (now == Showing::cards) {
         view_.advance({.real = feel::Seconds{frame.seconds}});
         if (const std::optional<std::size_t> card = cards_->update(frame, session_.bot_choice())) {
@@ -100,42 +88,33 @@ Next Run::update(const Frame& frame) {
         play(frame);
     }
     if (!cards_ && !session_.world().build.offer.empty()) {
-        cards_.emplace(context_, session_.world());
+        cards_.emplace(context(), session_.world());
     }
 
     view::Sound::Music music = report_ ? view::Sound::Music{} : view_.music();
     music.rate = showing() == Showing::play ? session_.time().music_rate() : 1;
     music.ducked = showing() != Showing::play;
-    context_.sound.set_music(music);
+    context().sound.set_music(music);
     return next;
 }
 
-void Run::draw_pause() const {
-    gfx::Graphics& graphics = context_.graphics;
-    ui::dim(graphics, 0.55F);
-    ui::paper_panel(graphics, Rect::around({960, 535}, {680, 560}));
-    ui::heading(graphics, context_.say("menu.paused"), {960, 362}, ui::ink);
-    std::array<std::string, pause_keys.size()> labels;
-    std::ranges::transform(pause_keys, labels.begin(), [this](const char* key) { return context_.say(key); });
-    pause_->draw(graphics, labels, {.size = 36, .colour = ui::ink, .align = gfx::Align::centre, .heavy = true});
-    context_.draw_menu_hints(true);
-}
-
 void Run::draw(bool covered) {
-    view_.draw({context_.phrases(), context_.settings.view, session_.lag(), !report_});
+    view_.draw({context().phrases(), context().settings.view, session_.lag(), !report_});
     if (covered) {
         return;
     }
     if (report_) {
         report_->draw();
-    } else if (pause_) {
+    } else if (paused()) {
         draw_pause();
     } else if (cards_) {
         cards_->draw();
-    } else if (const float left = hint_seconds - to_seconds(session_.world().now()); left > 0 && !watching_) {
-        const std::array row{context_.hint("move", "guide.move"), context_.hint("dash", "guide.dash"),
-                             context_.hint("pause", "guide.pause")};
-        ui::hints(context_.graphics, row, {960, 960}, saturate(left));
+    } else if (const float left = hint_seconds - to_seconds(session_.world().now()); left > 0 && !watching()) {
+        const std::array row{
+            ui::Hint{context().move_cap(Action::move_up, context().device), context().say("guide.move")},
+            ui::Hint{context().cap(Action::dash, context().device), context().say("actions.dash")},
+            context().hint("pause", "guide.pause")};
+        ui::hints(context().graphics, row, {960, 960}, saturate(left));
     }
 }
 

@@ -2,16 +2,15 @@
 
 #include "app/screens/cards.hpp"
 #include "app/screens/report.hpp"
+#include "app/screens/run_screen.hpp"
 #include "app/session.hpp"
 #include "view/field/field_view.hpp"
 
 namespace gwimun::app {
 
 /// A run of the Field, with its cards, pause menu and report. At most one of those is open.
-class Run : public Screen {
+class Run : public RunScreen {
 public:
-    enum class Showing : std::uint8_t { play, cards, pause, ending, report };
-
     /// `watch` is called after each step.
     Run(Context& context, const view::Scenery& scenery, const RunPlan& plan,
         std::function<void(const field::World&)> watch);
@@ -19,23 +18,23 @@ public:
     Next update(const Frame& frame) override;
     void draw(bool covered) override;
 
-    Showing showing() const;
+    platform::Mode mode() const override;
+    Showing showing() const override;
+    Time now() const override { return session_.world().now(); }
+    bool out_of_time() const override { return session_.out_of_time(); }
+    std::string summary() const override;
     const Session& session() const { return session_; }
 
 private:
     Hands read_hands(const Frame& frame) const;
     void play(const Frame& frame);
-    Next update_pause(const Frame& frame);
-    void draw_pause() const;
+    void show_report() override { report_.emplace(context(), session_.world()); }
 
-    Context& context_;
     Session session_;
     view::FieldView view_;
     std::optional<Cards> cards_;
-    std::optional<ui::Menu> pause_;
     std::optional<Report> report_;
     float ending_age_ = 0;
-    bool watching_;
     bool steering_ = false;  ///< The mouse button went down during play, and not on a menu.
 };
 

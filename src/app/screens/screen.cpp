@@ -24,6 +24,29 @@ Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float s
     return frame;
 }
 
+std::string Context::cap(platform::Button button) const {
+    if (!button) {
+        return "";
+    }
+    const std::string key = "buttons." + name_of(button);
+    return phrases().by_key.contains(key) ? say(key) : key_label(button);
+}
+
+std::string Context::cap(Action action, platform::Device on) const { return cap(settings.bindings.first(action, on)); }
+
+std::string Context::move_cap(Action first, platform::Device on) const {
+    if (on == platform::Device::pad) {
+        return say("guide.pad_move");
+    }
+    std::string joined;
+    std::string spaced;
+    for (std::size_t way = 0; way < 4; ++way) {
+        joined += cap(first + way, on);
+        spaced += (way > 0 ? " " : "") + cap(first + way, on);
+    }
+    return joined.size() == 4 ? joined : spaced;
+}
+
 ui::Hint Context::hint(const std::string& action, std::string_view meaning_key) const {
     return {say((device == platform::Device::pad ? "guide.pad_" : "guide.keys_") + action), say(meaning_key)};
 }

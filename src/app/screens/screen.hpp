@@ -30,14 +30,32 @@ struct Context {
 
     const content::Phrases& phrases() const { return content.texts.in(settings.language); }
     const std::string& say(std::string_view key) const { return phrases()[key]; }
-    /// The key or button for an action on the device in use, with what it does.
+    /// What a key cap says for a button; empty for none.
+    std::string cap(platform::Button button) const;
+    /// For an action of play, as it is bound on a device; empty if it is not.
+    std::string cap(platform::Action action, platform::Device on) const;
+    /// For all four ways of moving, of which `first` is up or forward.
+    std::string move_cap(platform::Action first, platform::Device on) const;
+    /// The fixed key or button for a menu action on the device in use, with what it does.
     ui::Hint hint(const std::string& action, std::string_view meaning_key) const;
     void draw_menu_hints(bool with_back) const;
     /// Updates a menu, with its sounds. Returns what was chosen.
     std::optional<std::size_t> operate(ui::Menu& menu, const Frame& frame) const;
 };
 
-enum class Next : std::uint8_t { stay, close, title, run, settings, guide, quit };
+enum class Next : std::uint8_t {
+    stay,
+    close,
+    title,
+    field,
+    station,
+    station_opening,
+    checkpoint,
+    settings,
+    controls,
+    guide,
+    quit
+};
 
 class Screen {
 public:
@@ -49,6 +67,7 @@ public:
     virtual Next update(const Frame& frame) = 0;
     /// `covered` is true while another screen lies over it.
     virtual void draw(bool covered) = 0;
+    virtual platform::Mode mode() const { return platform::Mode::menu; }
 };
 
 }  // namespace gwimun::app

@@ -6,6 +6,13 @@ namespace {
 
 constexpr float column = 400;  // The middle of the picture's quiet side.
 
+/// The two modes, and then the lesser items.
+ui::Menu lay_out() {
+    const auto mode = [](float y) { return Rect::around({column, y}, {380, 62}); };
+    const auto lesser = [](float y) { return Rect::around({column, y}, {280, 44}); };
+    return ui::Menu({mode(612), mode(726), lesser(838), lesser(884), lesser(930), lesser(976)});
+}
+
 class Title : public Screen {
 public:
     explicit Title(Context& context) : context_(context) {}
@@ -18,7 +25,8 @@ public:
             content::Language& language = context_.settings.language;
             language = content::other_than(language);
         }
-        constexpr std::array leads_to{Next::run, Next::guide, Next::settings, Next::stay, Next::quit};
+        constexpr std::array leads_to{Next::field, Next::station_opening, Next::guide, Next::settings, Next::stay,
+                                      Next::quit};
         return chosen ? leads_to.at(*chosen) : Next::stay;
     }
 
@@ -43,16 +51,24 @@ public:
                            {.size = 25, .colour = ui::ash, .align = gfx::Align::centre, .most_width = 660});
         // The language item is written in the language that it leads to, for whoever cannot read this one.
         const std::array labels{
-            context_.say("title.field"), context_.say("title.guide"), context_.say("title.settings"),
+            context_.say("title.field"),
+            context_.say("title.station"),
+            context_.say("title.guide"),
+            context_.say("title.settings"),
             context_.content.texts.in(content::other_than(context_.settings.language))["settings.language_name"],
             context_.say("title.quit")};
-        menu_.draw(graphics, labels, {.size = 40, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
+        menu_.draw(graphics, labels, {.size = 42, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
+        for (std::size_t item = 0; const char* key : {"title.field_line", "title.station_line"}) {
+            const Colour colour = item == menu_.focus() ? ui::gold : ui::ash.faded(0.8F);
+            graphics.text.draw(context_.say(key), {column, menu_.place(item++).end().y + 20},
+                               {.size = 22, .colour = colour, .align = gfx::Align::centre, .most_width = 640});
+        }
         const std::array row{context_.hint("choose", "menu.choose"), context_.hint("confirm", "menu.confirm")};
-        ui::hints(graphics, row, {column, 1030}, 0.6F);
+        ui::hints(graphics, row, {column, 1044}, 0.6F);
     }
 
 private:
-    static constexpr std::size_t language_item = 3;
+    static constexpr std::size_t language_item = 4;
 
     /// A taller window crops the picture's sides. A wider one continues them, mirrored, into the dark.
     void draw_picture() const {
@@ -93,7 +109,7 @@ private:
     }
 
     Context& context_;
-    ui::Menu menu_{Rect::around({column, 630}, {380, 68}), {0, 76}, 5};
+    ui::Menu menu_ = lay_out();
     float seconds_ = 0;
 };
 

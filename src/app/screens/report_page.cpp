@@ -1,0 +1,93 @@
+#include "app/screens/report_page.hpp"
+
+namespace gwimun::app {
+namespace {
+
+using gfx::Align;
+
+constexpr Rect panel = Rect::around({960, 545}, {1240, 920});
+constexpr float deaf_seconds = 0.35F;  // A last dash or shot must not start the next run.
+constexpr float damage_column = 1320;
+constexpr float last_column = 1480;
+
+ui::Menu lay_out(std::size_t exits) {
+    const float step = exits > 2 ? 370 : 430;
+    return {Rect::around({955 - step * static_cast<float>(exits - 1) / 2, 912}, {320, 62}), {step, 0}, exits};
+}
+
+}  // namespace
+
+gfx::TextStyle lettering(float size, Colour colour, Align align, float most_width) {
+    return {.size = size, .colour = colour, .align = align, .heavy = true, .most_width = most_width};
+}
+
+ReportPage::ReportPage(Context& context, Tone tone, std::vector<Exit> exits)
+    : context_(context), tone_(tone), exits_(std::move(exits)), menu_(lay_out(exits_.size() + 1)) {
+    exits_.push_back({"menu.to_title", Next::title});
+    count_.start(0, 1);
+    context.sound.play(tone == Tone::cleared ? "victory" : "defeat");
+}
+
+Next ReportPage::update(const Frame& frame) {
+    age_ += frame.seconds;
+    count_.advance(feel::Seconds{frame.seconds});
+    if (age_ < deaf_seconds) {
+        return Next::stay;
+    }
+    if (const std::optional<std::size_t> chosen = context_.operate(menu_, frame)) {
+        return exits_[*chosen].next;
+    }
+    return frame.menu.back ? Next::title : Next::stay;
+}
+
+void ReportPage::draw(std::string_view verdict, std::string_view detail, std::span<const Total> totals,
+                      std::uint64_t seed) const {
+    gfx::Graphics& graphics = context_.graphics;
+    ui::dim(graphics, (tone_ == Tone::cleared ? 0.3F : 0.5F) * saturate(age_ / 0.3F));
+    ui::paper_panel(graphics, panel);
+    ui::heading(graphics, verdict, {960, 186}, tone_ == Tone::died ? ui::cinnabar : ui::ink);
+    graphics.text.draw(detail, {960, 250}, lettering(27, ui::faint_ink, Align::centre));
+    if (tone_ == Tone::cleared) {
+        graphics.draw("ui/seal", {{1452, 872}, mix(2.0F, 0.85F, count()), -0.16F},
+                      {Colour{}.faded(square(count()) * 0.9F)});
+    }
+
+    ui::rule(graphics, {960, 288}, 1080, ui::cinnabar.faded(0.7F));
+    for (float x = 570; const auto& [key, figure] : totals) {
+        graphics.text.draw(context_.say(key), {x, 322}, lettering(24, ui::faint_ink, Align::centre, 240));
+        graphics.text.draw(figure, {x, 370}, lettering(54, ui::ink, Align::centre, 240));
+        x += 260;
+    }
+    ui::rule(graphics, {960, 414}, 1080, ui::cinnabar.faded(0.7F));
+
+    std::vector<std::string> labels(exits_.size());
+    std::ranges::transform(exits_, labels.begin(), [this](const Exit& way) { return context_.say(way.text_key); });
+    menu_.draw(graphics, labels, lettering(34, ui::ink, Align::centre));
+    graphics.text.draw(context_.phrases().fill("report.seed", {{"seed", std::to_string(seed)}}), {960, 1040},
+                       {.size = 22, .colour = ui::ash, .align = Align::centre, .outline = 2});
+}
+
+float ReportPage::draw_ledger(std::size_t lines, float height, std::string_view last_head_key) const {
+    gfx::Graphics& graphics = context_.graphics;
+    graphics.text.draw(context_.say("report.weapon"), {440, 446}, lettering(22, ui::faint_ink, Align::left));
+    graphics.text.draw(context_.say("report.damage"), {damage_column, 446}, lettering(22, ui::faint_ink, Align::right));
+    graphics.text.draw(context_.say(last_head_key), {last_column, 446}, lettering(22, ui::faint_ink, Align::right));
+    // Every slot has its line, so that a short run's page does not look unfinished.
+    const float line_height = std::min(56.0F, height / static_cast<float>(lines));
+    for (std::size_t line = 0; line < lines; ++line) {
+        ui::rule(graphics, {960, ledger_top + line_height * (static_cast<float>(line) + 0.5F)}, 1080,
+                 ui::faint_ink.faded(0.25F));
+    }
+    return line_height;
+}
+
+void ReportPage::draw_damage(float y, double damage, float share, std::string_view last_figure) const {
+    gfx::Graphics& graphics = context_.graphics;
+    const float length = 330 * share * count();
+    graphics.canvas.stretch(graphics.atlas["ui/brush"].still(), {{820, y - 17}, {length * 1.15F + 12, 34}},
+                            {ui::ink.faded(0.85F)});
+    graphics.text.draw(counted(damage), {damage_column, y}, lettering(27, ui::ink, Align::right, 125));
+    graphics.text.draw(last_figure, {last_column, y}, lettering(27, ui::ink, Align::right, 140));
+}
+
+}  // namespace gwimun::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/screens/screen.hpp"
+
+namespace gwimun::app {
+
+/// What a run of either mode has: its pause menu, and what the commands ask of it.
+class RunScreen : public Screen {
+public:
+    enum class Showing : std::uint8_t { opening, play, cards, pause, ending, report };
+
+    /// `watching` is true if a bot plays.
+    RunScreen(Context& context, bool watching) : context_(context), watching_(watching) {}
+
+    virtual Showing showing() const = 0;
+    virtual Time now() const = 0;
+    virtual bool out_of_time() const = 0;
+    /// One JSON object (docs/command-line.md).
+    virtual std::string summary() const = 0;
+
+protected:
+    Context& context() const { return context_; }
+    bool watching() const { return watching_; }
+    bool paused() const { return pause_.has_value(); }
+
+    /// Pauses if the player asks to, or is interrupted in play. Returns whether it did.
+    bool pause_if_asked(const Frame& frame);
+    Next update_pause(const Frame& frame);
+    void draw_pause() const;
+    virtual void show_report() = 0;
+
+private:
+    Context& context_;
+    std::optional<ui::Menu> pause_;
+    bool watching_;
+};
+
+}  // namespace gwimun::app

@@ -1,0 +1,132 @@
+#include "app/screens/station_run.hpp"
+
+#include "tools/simulate.hpp"
+
+namespace gwimun::app {
+namespace {
+
+using platform::Action;
+
+constexpr float hint_seconds = 12;
+
+}  // namespace
+
+StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start,
+                       std::function<void(const station::World&)> watch)
+    : RunScreen(context, plan.bot != nullptr),
+      session_(context.content, plan, start.from),
+      hands_(session_.world().player.look),
+      view_(session_.world(), context.graphics, context.sound, session_.time()) {
+    session_.after_step = [this, watch = std::move(watch)] {
+        view_.follow();
+        watch(session_.world());
+    };
+    if (start.with_opening && !watching()) {
+        log_.emplace(context, "log.opening_");
+    }
+}
+
+RunScreen::Showing StationRun::showing() const {
+    if (report_) {
+        return Showing::report;
+    }
+    if (paused()) {
+        return Showing::pause;
+    }
+    if (session_.world().over()) {
+        return Showing::ending;
+    }
+    return log_ ? Showing::opening : Showing::play;
+}
+
+platform::Mode StationRun::mode() const {
+    // The mouse stays captured through the fall, so that a last burst clicks on nothing outside the window.
+    return watching() || report_ || paused() || log_ ? platform::Mode::menu : platform::Mode::station;
+}
+
+std::string StationRun::summary() const { return tools::summary(session_.world()); }
+
+void StationRun::show_report() { report_.emplace(context(), session_.world(), session_.checkpoint() != nullptr); }
+
+void StationRun::play(const Frame& frame) {
+    const station::World& world = session_.world();
+    view_.advance(session_.pass_time(frame.seconds));
+    session_.play(hands_.read(frame.controls, frame.seconds, context().settings, world));
+    context().rumble = watching() ? 0 : view_.take_rumble();
+    ending_age_ += world.over() ? frame.seconds : 0;
+    if (!world.over() || ending_age_ < world.content.feel.ending_seconds) {
+        return;
+    }
+    if (world.tally.outcome == station::Outcome::cleared && !watching()) {
+        log_.emplace(context(), "log.ending_");
+    } else {
+        show_report();
+    }
+}
+
+Next StationRun::update(const Frame& frame) {
+    Next next = Next::stay;
+    if (report_ || log_) {
+        view_.advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});
+    }
+    if (report_) {
+        next = report_->update(frame);
+    } else if (paused()) {
+        next = update_pause(frame);
+    } else if (!log_) {
+        if (!pause_if_asked(frame)) {
+            play(frame);
+        }
+    } else if (log_->update(frame)) {
+        log_.reset();
+        if (session_.world().over()) {
+            show_report();
+        }
+    }
+
+    view::Sound::Music music = report_ ? view::Sound::Music{} : view_.music();
+    music.ducked = paused() || report_;
+    context().sound.set_music(music);
+    return next;
+}
+
+view::KeyNames StationRun::key_names() const {
+    const auto cap = [this](Action action) { return context().cap(action, context().device); };
+    view::KeyNames names{cap(Action::use), cap(Action::reload), cap(Action::warp), cap(Action::flashlight), {}};
+    for (std::size_t gun = 0; gun < names.guns.size() && context().device != platform::Device::pad; ++gun) {
+        names.guns.at(gun) = cap(Action::pistol + gun);
+    }
+    return names;
+}
+
+void StationRun::draw_hints() const {
+    const float left = hint_seconds - to_seconds(now());
+    if (left <= 0 || watching()) {
+        return;
+    }
+    const Context& with = context();
+    const std::array row{ui::Hint{with.move_cap(Action::forward, with.device), with.say("guide.move")},
+                         ui::Hint{with.cap(Action::use, with.device), with.say("actions.use")},
+                         with.hint("pause", "guide.pause")};
+    ui::hints(with.graphics, row, {960, with.graphics.screen().end().y - 70}, 0.8F * saturate(left));
+}
+
+void StationRun::draw(bool covered) {
+    const bool clear_view = !report_ && !log_;
+    view_.draw({context().phrases(), context().settings.view, session_.lag(), clear_view && !covered && !paused(),
+                watching() ? std::nullopt : std::optional(hands_.look()), key_names()});
+    if (covered) {
+        return;
+    }
+    if (report_) {
+        report_->draw();
+    } else if (paused()) {
+        draw_pause();
+    } else if (log_) {
+        log_->draw();
+    } else if (!session_.world().over()) {
+        draw_hints();
+    }
+}
+
+}  // namespace gwimun::app

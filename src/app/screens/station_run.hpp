@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/screens/duty_log.hpp"
+#include "app/screens/run_screen.hpp"
+#include "app/screens/station_report.hpp"
+#include "app/station_hands.hpp"
+#include "app/station_session.hpp"
+#include "view/station/station_view.hpp"
+
+namespace gwimun::app {
+
+/// A run of the Station, with its opening, pause menu, ending and report. At most one of those is open.
+class StationRun : public RunScreen {
+public:
+    struct Start {
+        bool with_opening = false;
+        Checkpoint from;
+    };
+
+    /// `watch` is called after each step.
+    StationRun(Context& context, const RunPlan& plan, const Start& start,
+               std::function<void(const station::World&)> watch);
+
+    Next update(const Frame& frame) override;
+    void draw(bool covered) override;
+
+    platform::Mode mode() const override;
+    Showing showing() const override;
+    Time now() const override { return session_.world().now(); }
+    bool out_of_time() const override { return session_.out_of_time(); }
+    std::string summary() const override;
+    const StationSession& session() const { return session_; }
+    Look look() const { return hands_.look(); }
+
+private:
+    void play(const Frame& frame);
+    void show_report() override;
+    view::KeyNames key_names() const;
+    void draw_hints() const;
+
+    StationSession session_;
+    StationHands hands_;
+    view::StationView view_;
+    std::optional<DutyLog> log_;
+    std::optional<StationReport> report_;
+    float ending_age_ = 0;
+};
+
+}  // namespace gwimun::app

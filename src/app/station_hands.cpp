@@ -1,0 +1,81 @@
+#include "app/station_hands.hpp"
+
+#include "app/pacer.hpp"
+
+namespace gwimun::app {
+namespace {
+
+using platform::Action;
+
+/// In the order of station::Action.
+constexpr std::array passed_on{Action::fire,   Action::aim,    Action::reload, Action::use,  Action::jump,
+                               Action::crouch, Action::sprint, Action::shove,  Action::warp, Action::flashlight};
+
+constexpr Vec2 stick_degrees_per_second{230, 140};
+
+/// Most of the stick's travel is for fine aim, and its rim for turning round.
+Vec2 curved(Vec2 stick) {
+    const Vec2 tilt = limited(stick, 1);
+    return tilt * mix(0.2F, 1, length_squared(tilt));
+}
+
+std::optional<content::Gun> chosen_gun(const platform::Controls& controls, const station::Player& player) {
+    for (const content::Gun gun : content::all_guns) {
+        if (controls.pressed(Action::pistol + slot(gun))) {
+            return gun;
+        }
+    }
+    if (controls.pressed(Action::next_gun) == controls.pressed(Action::previous_gun)) {
+        return std::nullopt;
+    }
+    const std::size_t step = controls.pressed(Action::next_gun) ? 1 : content::gun_count - 1;
+    for (std::size_t steps = 1; steps < content::gun_count; ++steps) {
+        const content::Gun gun = content::all_guns.at((slot(player.combat.gun) + step * steps) % content::gun_count);
+        if (player.inventory.owns(gun)) {
+            return gun;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void StationHands::turn(const platform::Controls& controls, float seconds, const Settings& settings, float zoom) {
+    const double per_count = degrees_per_count * settings.mouse_sensitivity;
+    const Vec2 stick = curved(controls.aim) * (settings.stick_speed * std::min(seconds, longest_frame));
+    const double right = controls.turn.x * per_count + stick.x * stick_degrees_per_second.x;
+    const double down = controls.turn.y * per_count + stick.y * stick_degrees_per_second.y;
+    constexpr double steepest = station::steepest_pitch;
+    yaw_ = std::remainder(yaw_ + right / zoom, 360);
+    pitch_ = std::clamp(pitch_ + (settings.invert_look ? down : -down) / zoom, -steepest, steepest);
+}
+
+void StationHands::follow_latches(const platform::Controls& controls, const Settings& settings) {
+    const bool rises = controls.pressed(Action::sprint) || controls.pressed(Action::jump);
+    crouching_ = settings.toggle_crouch && !rises && crouching_ != controls.pressed(Action::crouch);
+
+    // A stick is tiring to hold down, so on a pad one click sprints until the player does something else.
+    const bool stops = controls.move.y > -0.3F || controls.pressed(Action::fire) || controls.pressed(Action::aim) ||
+                       controls.pressed(Action::crouch);
+    sprinting_ = controls.device == platform::Device::pad && !stops && (sprinting_ || controls.pressed(Action::sprint));
+}
+
+station::Input StationHands::read(const platform::Controls& controls, float seconds, const Settings& settings,
+                                  const station::World& world) {
+    turn(controls, seconds, settings, mix(1, world.gun().zoom, square(world.player.combat.aim)));
+    follow_latches(controls, settings);
+    station::Input input{
+        .move = {controls.move.x, -controls.move.y}, .look = look(), .select = chosen_gun(controls, world.player)};
+    for (std::size_t index = 0; index < passed_on.size(); ++index) {
+        input.held.set(static_cast<station::Action>(index), controls.held(passed_on.at(index)));
+        input.pressed.set(static_cast<station::Action>(index), controls.pressed(passed_on.at(index)));
+    }
+    if (settings.toggle_crouch) {
+        input.held.set(station::Action::crouch, crouching_);
+        input.pressed.set(station::Action::crouch, crouching_ && controls.pressed(Action::crouch));
+    }
+    input.held.set(station::Action::sprint, sprinting_ || controls.held(Action::sprint));
+    return input;
+}
+
+}  // namespace gwimun::app

@@ -1,0 +1,52 @@
+#include "app/station_session.hpp"
+
+#include <utility>
+
+#include "bots/station_bot.hpp"
+
+namespace gwimun::app {
+
+StationSession::StationSession(const content::Content& content, const RunPlan& plan, Checkpoint from)
+    : world_(content, from ? from->config : plan.config.as<station::RunConfig>()),
+      until_(plan.until),
+      checkpoint_(std::move(from)) {
+    if (checkpoint_) {
+        static_cast<station::State&>(world_) = *checkpoint_;
+        // Or a mission finished on the last breath would be a trap.
+        station::Health& health = world_.player.health;
+        health.points = std::max(health.points, (health.most + 1) / 2);
+    }
+    if (plan.bot != nullptr) {
+        bot_ = std::make_unique<bots::StationBot>(*plan.bot, world_.config.seed);
+    }
+}
+
+StationSession::~StationSession() = default;
+
+void StationSession::play(const station::Input& hands) {
+    pressed_.bits |= hands.pressed.bits;
+    selected_ = hands.select ? hands.select : selected_;
+    const auto tick = [&] {
+        station::Input input = hands;
+        input.pressed = std::exchange(pressed_, {});
+        input.held.bits |= input.pressed.bits;
+        input.select = std::exchange(selected_, std::nullopt);
+        step(bot_ ? bot_->decide(world_) : input);
+    };
+    pacer_.run([this] { return waiting(); }, tick);
+}
+
+void StationSession::step(const station::Input& input) {
+    station::step(world_, input);
+    const auto ends_mission = [](const station::Event& event) {
+        return std::holds_alternative<station::MissionDone>(event);
+    };
+    if (!world_.over() && std::ranges::any_of(world_.events, ends_mission)) {
+        checkpoint_ = std::make_shared<const station::State>(world_);
+    }
+    if (after_step) {
+        after_step();
+    }
+}
+
+}  // namespace gwimun::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "app/pacer.hpp"
+#include "app/run_plan.hpp"
+#include "station/world.hpp"
+
+namespace gwimun::bots {
+class StationBot;
+}
+
+namespace gwimun::app {
+
+/// The run as it was when a mission was finished. Null for none.
+using Checkpoint = std::shared_ptr<const station::State>;
+
+/// A run of the Station in real time.
+class StationSession {
+public:
+    StationSession(const content::Content& content, const RunPlan& plan, Checkpoint from = {});
+    ~StationSession();
+    StationSession(const StationSession&) = delete;
+    StationSession& operator=(const StationSession&) = delete;
+
+    feel::TimeStep pass_time(float real_seconds) { return pacer_.pass_time(real_seconds); }
+    /// Runs the ticks that the frame has earned. A press waits for the next tick, however soon it was let go.
+    void play(const station::Input& hands);
+
+    const station::World& world() const { return world_; }
+    const Checkpoint& checkpoint() const { return checkpoint_; }
+    feel::TimeScale& time() { return pacer_.time(); }
+    float lag() const { return waiting() ? 0 : pacer_.lag(); }
+    bool out_of_time() const { return world_.now() >= until_; }
+
+    std::function<void()> after_step;
+
+private:
+    bool waiting() const { return world_.over() || out_of_time(); }
+    void step(const station::Input& input);
+
+    station::World world_;
+    std::unique_ptr<bots::StationBot> bot_;
+    Time until_;
+    Pacer pacer_;
+    Checkpoint checkpoint_;
+    station::Actions pressed_;
+    std::optional<content::Gun> selected_;
+};
+
+}  // namespace gwimun::app
