@@ -1,0 +1,263 @@
+#include "view/station/soundscape.hpp"
+
+#include <functional>
+
+#include "audio/listening.hpp"
+#include "bots/station_bot.hpp"
+#include "station/doors.hpp"
+#include "station/supply.hpp"
+#include "station/walking.hpp"
+
+namespace gwimun::view::indoors {
+namespace {
+
+using namespace audio::test;
+using namespace station;
+
+/// The shipped data with every sound muted but those whose names begin with one of `kept`.
+content::Content keeping(std::initializer_list<std::string_view> kept) {
+    static const content::Content shipped = content::read_content(content::merge_data(GWIMUN_SOURCE_DIR "/data"));
+    content::Content content = shipped;
+    for (auto& [name, def] : content.sounds) {
+        const auto begins = [&name = name](std::string_view start) { return name.starts_with(start); };
+        def.gain = std::ranges::any_of(kept, begins) ? def.gain : 0;
+    }
+    return content;
+}
+
+/// The real simulation, soundscape and mixer, stepped together.
+struct Visit {
+    content::Content content;
+    World world{content, {.invulnerable = true}};
+    Listener listener;
+    Sound sound{content.sounds, &listener.mixer};
+    std::optional<Soundscape> scape{std::in_place, world, sound};
+    Input input;
+    std::function<void()> before_tick = [] {};
+
+    Visit(std::initializer_list<std::string_view> kept, Vec3 at, float yaw) : content(keeping(kept)) {
+        world.director.spell.ends = never;
+        stand(at, yaw);
+    }
+
+    void stand(Vec3 at, float yaw) {
+        world.player.body.at = at;
+        world.player.body.room = world.building.room_at(at);
+        world.player.look.yaw = input.look.yaw = yaw;
+    }
+
+    Id add_dokkaebi(Vec3 at) {
+        const auto& breeds = content.bestiary.breeds;
+        const auto breed = std::ranges::find(breeds, "dokkaebi", &content::Breed::kind) - breeds.begin();
+        return add_monster(world, static_cast<Index>(breed), at).id;
+    }
+
+    /// One that stays where it is and notices nothing, so that all it does is mutter.
+    void add_idler(Vec3 at) {
+        before_tick = [this, at, id = add_dokkaebi(at)] {
+            Actor& idler = *world.find(id);
+            place(world, idler, at);
+            idler.senses = {};
+        };
+    }
+
+    Index door_at(Vec3 at) const {
+        const auto& openings = world.building.openings;
+        const auto apart = [&](const content::OpeningDef& opening) { return distance(opening.at, at); };
+        return static_cast<Index>(std::ranges::min_element(openings, {}, apart) - openings.begin());
+    }
+
+    Samples listen(float seconds) {
+        Samples heard;
+        for (long tick = 0; tick < std::lround(seconds * ticks_per_second); ++tick) {
+            before_tick();
+            step(world, input);
+            input.pressed = {};
+            scape->follow();
+            const Samples slice = listener.listen(frame_seconds);
+            heard.insert(heard.end(), slice.begin(), slice.end());
+        }
+        return heard;
+    }
+};
+
+constexpr float north = -90;
+constexpr Vec3 in_atrium{22, 0, 25};
+constexpr Vec3 in_hall{17, 0, 15.2F};
+constexpr Vec3 office_door{17, 0, 13};
+
+TEST(StationSound, AMonsterOnTheLeftIsHeardOnTheLeft) {
+    const auto lean = [](float east) {
+        Visit visit({""}, in_atrium, north);
+        visit.add_dokkaebi(in_atrium + Vec3(east, 0, 0));
+        return lean_right(visit.listen(1.5F));
+    };
+    EXPECT_LT(lean(-3), -3);
+    EXPECT_GT(lean(3), 3);
+}
+
+TEST(StationSound, ShuttingADoorMufflesTheMonsterBehindIt) {
+    const auto hear_it = [](bool shut) {
+        Visit visit({"mutter_"}, in_hall, north);
+        const Index door = visit.door_at(office_door);
+        open_door(visit.world, door, in_hall);
+        visit.listen(1);
+        if (shut) {
+            close_door(visit.world, door);
+        }
+        visit.listen(1);
+        EXPECT_EQ(visit.world.doors[door].shut(), shut);
+        visit.add_idler({17, 0, 11});
+        return visit.listen(2.5F);
+    };
+    const Samples open = hear_it(false);
+    const Samples shut = hear_it(true);
+    const float loss = decibels(rms(shut) / rms(open));
+    EXPECT_LT(loss, -6);
+    EXPECT_GT(loss, -18) << "it should still be heard";
+    EXPECT_LT(decibels(treble(shut) / treble(open)), loss - 5);
+}
+
+TEST(StationSound, ASoundInAnotherRoomComesFromTheDoorway) {
+    // The monster is behind the wall and to her left. The only way out of its room is a door on her right.
+    const Vec3 ear{30.4F, 0, 14};
+    Visit visit({"mutter_"}, ear, north);
+    open_door(visit.world, visit.door_at({32, 0, 13}), ear);
+    visit.listen(1);
+    visit.add_idler({29.7F, 0, 11});
+    EXPECT_GT(lean_right(visit.listen(2.5F)), 2);
+}
+
+TEST(StationSound, AShotRingsLongerInTheGarageThanInAnOffice) {
+    const auto tail = [](Vec3 at) {
+        Visit visit({"fire_pistol"}, at, north);
+        visit.listen(1);
+        visit.input.pressed.set(Action::fire);
+        const float shot = rms(visit.listen(0.8F));
+        return decibels(rms(visit.listen(0.4F)) / shot);
+    };
+    EXPECT_GT(tail({11, -4, 18}), tail({17, 0, 11}) + 25);
+}
+
+TEST(StationSound, StepsAreDullOnCarpetAndQuietWhenCrouched) {
+    const auto walk = [](Vec3 from, bool crouched) {
+        Visit visit({"step_"}, from, 180);
+        visit.input.move = {0, 1};
+        visit.input.held.set(Action::crouch, crouched);
+        return visit.listen(1.5F);
+    };
+    const Samples tile = walk(in_hall, false);
+    const Samples carpet = walk({17, 0, 12}, false);
+    EXPECT_GT(treble(tile) / rms(tile), 3 * treble(carpet) / rms(carpet));
+    EXPECT_GT(peak(tile), 1.6F * peak(walk(in_hall, true)));
+}
+
+TEST(StationSound, AnInterruptedReloadFallsSilent) {
+    const auto rest_of_reload = [](bool interrupted) {
+        Visit visit({"magazine_"}, {17, 0, 11}, north);
+        visit.listen(1);
+        visit.world.player.combat.magazines.front() = 3;
+        visit.input.pressed.set(Action::reload);
+        EXPECT_GT(peak(visit.listen(0.3F * to_seconds(visit.world.gun().reload))), 0.02F);
+        visit.input.pressed.set(Action::shove, interrupted);
+        visit.listen(0.1F);
+        return rms(visit.listen(1));
+    };
+    EXPECT_LT(rest_of_reload(true), 0.1F * rest_of_reload(false));
+}
+
+TEST(StationSound, RainIsHeardUpstairsAndNotInTheBasement) {
+    const auto rain = [](Vec3 at) {
+        Visit visit({"rain_"}, at, north);
+        visit.listen(0.7F);
+        return rms(visit.listen(0.5F));
+    };
+    const float by_a_window = rain({11.5F, 0, 28.5F});
+    EXPECT_GT(by_a_window, 0.004F);
+    EXPECT_GT(rain({36, 4, 22}), 1.5F * by_a_window);
+    EXPECT_LT(rain({30, -4, 14.5F}), 0.02F * by_a_window);
+}
+
+TEST(StationSound, ARestIsMostlySilenceWithAFewHaunts) {
+    Visit visit({"scream", "sobbing", "phone", "far_crash", "pipe_knock", "building_groan", "whisper"}, in_hall, north);
+    int haunts = 0;
+    int silent_seconds = 0;
+    for (int second = 0, quiet_for = 0; second < 70; ++second) {
+        const bool silent = rms(visit.listen(1)) < 0.0005F;
+        haunts += !silent && quiet_for > 4 ? 1 : 0;
+        quiet_for = silent ? quiet_for + 1 : 0;
+        silent_seconds += silent ? 1 : 0;
+    }
+    EXPECT_GE(haunts, 3);
+    EXPECT_GT(silent_seconds, 45);
+    EXPECT_EQ(visit.scape->music().intensity, 0);
+}
+
+TEST(StationSound, TheMusicFollowsHuntersTheWarpAndTheTiger) {
+    Visit visit({}, in_atrium, north);
+    for (const float east : {-2.0F, 0.0F, 2.0F}) {
+        visit.add_dokkaebi(in_atrium + Vec3(east, 0, -3));
+    }
+    visit.input.pressed.set(Action::fire);
+    visit.listen(2.5F);
+    EXPECT_EQ(visit.scape->music().track, "station");
+    EXPECT_GT(visit.scape->music().intensity, 0.75F);
+
+    give(visit.world, {Item::bell, 1});
+    visit.input.pressed.set(Action::warp);
+    visit.listen(1);
+    EXPECT_NEAR(visit.scape->music().rate, 0.5F, 0.01F);
+
+    add_monster(visit.world, visit.content.bestiary.boss_breed(), in_atrium + Vec3(0, 0, -6));
+    EXPECT_EQ(visit.scape->music().track, "boss");
+}
+
+bots::StationBot skilled_bot(const World& world) {
+    return {world.content.bots.at("skilled"), world.config.seed};
+}
+
+TEST(StationSound, AFightIsFarLouderThanTheQuietBeforeItAndDoesNotClip) {
+    Visit visit({""}, {7, 0, 26}, 0);
+    const float quiet = rms(visit.listen(2));
+    visit.world.director.spell.ends = 0;
+    bots::StationBot bot = skilled_bot(visit.world);
+    while (visit.world.tally.shots == 0 && visit.world.now() < 180 * one_second) {
+        step(visit.world, bot.decide(visit.world));
+    }
+    visit.before_tick = [&] {
+        visit.input = bot.decide(visit.world);
+        visit.sound.set_music(visit.scape->music());
+    };
+    float loudest = 0;
+    for (int slice = 0; slice < 300; ++slice) {
+        const Samples heard = visit.listen(0.2F);
+        loudest = std::max(loudest, rms(heard));
+        ASSERT_LT(peak(heard), 0.99F);
+    }
+    EXPECT_GT(visit.world.tally.kills, 2);
+    EXPECT_GT(decibels(loudest / quiet), 22);
+}
+
+// Sound throws for a name that the mix lacks, even with no mixer.
+TEST(StationSound, EveryNameThatAWholeRunAsksForIsInTheMix) {
+    const content::Content content = keeping({});
+    World world(content, {.invulnerable = true});
+    const Sound silence(content.sounds, nullptr);
+    Soundscape scape(world, silence);
+    for (bots::StationBot bot = skilled_bot(world); !world.over() && world.now() < 720 * one_second;) {
+        step(world, bot.decide(world));
+        ASSERT_NO_THROW(scape.follow());
+    }
+    EXPECT_GE(world.missions.finished, 2);
+}
+
+TEST(StationSound, ItsLoopsEndWithIt) {
+    Visit visit({""}, in_atrium, north);
+    EXPECT_GT(rms(visit.listen(1)), 0.002F);
+    visit.scape.reset();
+    visit.listener.listen(3);
+    EXPECT_LT(peak(visit.listener.listen(0.5F)), 1e-4F);
+}
+
+}  // namespace
+}  // namespace gwimun::view::indoors
