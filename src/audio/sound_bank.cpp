@@ -89,8 +89,8 @@ void Clip::decode_all() {
 ALuint Clip::buffer() {
     if (buffer_ == 0) {
         alGenBuffers(1, &buffer_);
-        alBufferData(buffer_, AL_FORMAT_MONO16, samples_.data(),
-                     static_cast<ALsizei>(std::span(samples_).size_bytes()), rate_);
+        alBufferData(buffer_, AL_FORMAT_MONO16, samples_.data(), static_cast<ALsizei>(std::span(samples_).size_bytes()),
+                     rate_);
         check_openal("store a sound");
         samples_ = std::vector<std::int16_t>();
     }

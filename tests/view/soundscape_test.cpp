@@ -5,6 +5,7 @@
 #include "audio/listening.hpp"
 #include "bots/station_bot.hpp"
 #include "station/doors.hpp"
+#include "station/senses.hpp"
 #include "station/supply.hpp"
 #include "station/walking.hpp"
 
@@ -196,10 +197,9 @@ TEST(StationSound, ARestIsMostlySilenceWithAFewHaunts) {
 TEST(StationSound, TheMusicFollowsHuntersTheWarpAndTheTiger) {
     Visit visit({}, in_atrium, north);
     for (const float east : {-2.0F, 0.0F, 2.0F}) {
-        visit.add_dokkaebi(in_atrium + Vec3(east, 0, -3));
+        provoke(visit.world, *visit.world.find(visit.add_dokkaebi(in_atrium + Vec3(east, 0, -3))), Id::player);
     }
-    visit.input.pressed.set(Action::fire);
-    visit.listen(2.5F);
+    visit.listen(0.5F);
     EXPECT_EQ(visit.scape->music().track, "station");
     EXPECT_GT(visit.scape->music().intensity, 0.75F);
 
@@ -212,9 +212,7 @@ TEST(StationSound, TheMusicFollowsHuntersTheWarpAndTheTiger) {
     EXPECT_EQ(visit.scape->music().track, "boss");
 }
 
-bots::StationBot skilled_bot(const World& world) {
-    return {world.content.bots.at("skilled"), world.config.seed};
-}
+bots::StationBot skilled_bot(const World& world) { return {world.content.bots.at("skilled"), world.config.seed}; }
 
 TEST(StationSound, AFightIsFarLouderThanTheQuietBeforeItAndDoesNotClip) {
     Visit visit({""}, {7, 0, 26}, 0);

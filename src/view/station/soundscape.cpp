@@ -76,7 +76,7 @@ void Soundscape::follow() {
     actors_.follow();
     sound_building(world_, sound_, air_);
     tension_ = std::max(threat(), tension_ - release_per_second * tick_seconds);
-    ambience_.follow(world_.director.mood == Director::Mood::rest && tension_ < building_up);
+    ambience_.follow(world_.director.mood == Director::Mood::rest && tension_ < dread);
     startle();
 }
 

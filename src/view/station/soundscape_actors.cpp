@@ -11,6 +11,7 @@ using content::Rank;
 using namespace station;
 
 constexpr float herald_metres = 15;
+constexpr float lunge_metres = 5;  // Some rush all the way from afar, and would snarl at every hop.
 constexpr Time between_mutters = one_second * 3 / 2;
 constexpr std::int64_t ticks_between_looks = 15;
 
@@ -75,7 +76,11 @@ struct ActorSounds::Listener {
             say_as_family("alert_", event.who);
         }
     }
-    void operator()(const Rushed& event) const { self.say("lunge", event.who); }
+    void operator()(const Rushed& event) const {
+        if (within(event.who.at, world.player.body.at, lunge_metres)) {
+            self.say("lunge", event.who);
+        }
+    }
     void operator()(const WoundUp& event) const {
         self.air_.hush(event.who.id);
         say_as_family("windup_", event.who);

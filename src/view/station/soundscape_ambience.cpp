@@ -15,6 +15,7 @@ using content::RoomDef;
 constexpr std::int64_t ticks_between_loop_updates = 6;
 constexpr float nearest_haunt_metres = 9;
 constexpr int haunt_tries = 8;
+constexpr float most_haunt_muffle = 0.75F;  // Behind two doors it would sink under the room tone.
 constexpr float scream_chance = 0.35F;
 constexpr float whisper_chance = 0.2F;
 constexpr Time thunder_delay = one_second * 6 / 5;
@@ -28,7 +29,10 @@ Box inside(const RoomDef& room) { return room.box.grown(-0.4F); }
 }  // namespace
 
 Ambience::Ambience(const station::World& world, const Sound& sound, Air& air)
-    : world_(world), sound_(sound), air_(air), random_{scramble(world.config.seed + static_cast<std::uint64_t>(world.ticks))} {
+    : world_(world),
+      sound_(sound),
+      air_(air),
+      random_{scramble(world.config.seed + static_cast<std::uint64_t>(world.ticks))} {
     for (const auto& [name, def] : world.content.sounds) {
         if (std::vector<Spot> spots = spots_of(def.makers); !spots.empty()) {
             (name.ends_with("_loop") ? loops_ : recurring_).push_back({name, std::move(spots)});
@@ -168,7 +172,7 @@ bool Ambience::haunt_with(Source& source) {
     const audio::Place place = heard_from(world_, at);
     const float metres = place.detour + distance(world_.eye(), Vec3(place.at.x, place.at.y, place.at.z));
     if (world_.now() < source.next || spot.room == world_.player.body.room || metres < nearest_haunt_metres ||
-        metres > def.reach / 2 || station::in_sight(world_, world_.eye(), at)) {
+        metres > def.reach / 3 || place.muffle > most_haunt_muffle || station::in_sight(world_, world_.eye(), at)) {
         return false;
     }
     source.next = after(def.gap, def.gap * 1.5F);
@@ -198,7 +202,7 @@ void Ambience::haunt() {
         const bool screams = scream != haunts_.end() && random_.chance(scream_chance);
         heard = haunt_with(screams ? *scream : haunts_[random_.below(haunts_.size())]);
     }
-    next_haunt_ = heard ? after(14, 24) : after(1, 3);
+    next_haunt_ = heard ? after(12, 20) : after(0.3F, 1);
 }
 
 void Ambience::follow(bool calm) {
@@ -219,7 +223,7 @@ void Ambience::follow(bool calm) {
         thunder();
     }
     if (!calm) {
-        next_haunt_ = after(6, 10);  // A fight is followed by silence.
+        next_haunt_ = after(4, 7);  // A fight is followed by silence.
     } else if (world_.now() >= next_haunt_) {
         haunt();
     }

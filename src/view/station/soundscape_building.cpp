@@ -44,7 +44,8 @@ struct Listener {
         if (event.normal == Vec3()) {
             return;
         }
-        constexpr std::array by_material{"impact_concrete", "impact_metal", "impact_wood", "impact_glass", "impact_cloth"};
+        constexpr std::array by_material{"impact_concrete", "impact_metal", "impact_wood", "impact_glass",
+                                         "impact_cloth"};
         const Vec3 at = event.to + event.normal * 0.15F;
         const bool flooded = event.normal.y > 0 && event.material == content::Material::concrete &&
                              world.footing(world.building.room_at(at)) == content::Footing::water;
