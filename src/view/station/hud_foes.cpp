@@ -56,8 +56,16 @@ void draw_kill(const Page& page, const KillLog::Row& row, float y) {
     icon(weapon_icon(row.weapon), row.weapon == Weapon::pistol || row.weapon >= Weapon::shove ? 48 : 104, pale);
 }
 
-/// Up and to the right of the hit, so that it never covers what she is aiming at.
-void draw_number(const Page& page, const DamageNumbers::Number& number) {
+/// The first free place at or beyond `wanted`, which it adds to those taken.
+Rect claim(std::vector<Rect>& taken, Rect wanted, Vec2 step) {
+    while (std::ranges::any_of(taken, [&](const Rect& other) { return wanted.overlaps(other); })) {
+        wanted.corner += step;
+    }
+    return taken.emplace_back(wanted);
+}
+
+/// Up and to the left of the hit, clear of both the target and the muzzle's flash.
+void draw_number(const Page& page, const DamageNumbers::Number& number, std::vector<Rect>& taken) {
     const std::optional<Vec2> at = page.place(number.at);
     if (!at) {
         return;
@@ -65,15 +73,16 @@ void draw_number(const Page& page, const DamageNumbers::Number& number) {
     const float progress = page.age(number.hit_at) / to_seconds(DamageNumbers::lasts);
     const Colour plain = number.armoured ? armour_blue : ui::bone;
     gfx::TextStyle style =
-        figure(number.head ? 36 : 28, Align::left, (number.head ? ui::gold : plain).faded(saturate(3 - progress * 3)));
+        figure(number.head ? 38 : 31, Align::right, (number.head ? ui::gold : plain).faded(saturate(3 - progress * 3)));
     style.scale = mix(1.3F, 1, feel::ease(feel::Ease::out_cubic, progress * 6));
-    page.write(std::to_string(number.amount) + (number.head ? "!" : ""),
-               *at + Vec2{46, -34 - 54 * feel::ease(feel::Ease::out_quad, progress)}, style);
+    const Vec2 risen = *at - Vec2{86, 40 + 54 * feel::ease(feel::Ease::out_quad, progress)};
+    const Rect place = claim(taken, Rect::around(risen, {72, 32}), {0, -4});
+    page.write(std::to_string(number.amount) + (number.head ? "!" : ""), {place.end().x, place.centre().y}, style);
 }
 
 void draw_name_tags(const Page& page) {
     const station::World& world = page.world;
-    const Rect room{page.safe.corner + Vec2{corner_width, 100}, page.safe.size - Vec2{corner_width * 2, 260}};
+    const Vec2 room = page.safe.size / 2 - Vec2{160, 160};
     std::vector<Rect> taken;
     for (const station::Actor& actor : world.actors) {
         if (!world.is_elite(actor) || world.is_tiger(actor) || !actor.hostile()) {
@@ -86,12 +95,11 @@ void draw_name_tags(const Page& page) {
             continue;
         }
         const std::string_view name = short_name(page, actor.breed);
-        Rect tag =
-            Rect::around(clamp(*crown - Vec2{0, 44}, room.corner, room.end()), name_tag_size(page.graphics, name));
-        while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
-            tag.corner.y += 8;
-        }
-        taken.push_back(tag);
+        Vec2 at = clamp(*crown - Vec2{0, 44}, {-room.x, page.safe.corner.y}, room);
+        // Toward the sides it ducks under the objectives and the kill log.
+        const float aside = saturate((std::abs(at.x) - (room.x - corner_width)) / 120);
+        at.y = std::max(at.y, page.safe.corner.y + mix(100, 240, aside));
+        const Rect tag = claim(taken, Rect::around(at, name_tag_size(page.graphics, name)), {0, 8});
         draw_name_tag(page.graphics, tag, name, actor.health.share());
     }
 }
@@ -163,10 +171,12 @@ void Foes::draw(const Page& page) const {
     const station::World& world = page.world;
     draw_name_tags(page);
     if (page.scene.preferences.damage_numbers) {
+        std::vector<Rect> taken;
         numbers_.each_shown(
             world.real_now(), [&](Vec3 at) { return station::in_sight(world, world.eye(), at); },
-            [&](const DamageNumbers::Number& number) { draw_number(page, number); });
+            [&](const DamageNumbers::Number& number) { draw_number(page, number, taken); });
     }
+    draw_warning(page);
     float y = page.safe.corner.y + 16;
     for (const KillLog::Row& row : kills_.rows()) {
         draw_kill(page, row, y);
@@ -178,7 +188,6 @@ void Foes::draw(const Page& page) const {
                       {full_name(page, tiger->breed), tiger->health.points, tiger->health.share(), tiger_trail_,
                        world.content.bestiary.boss.phases});
     }
-    draw_warning(page);
 }
 
 }  // namespace gwimun::view::indoors

@@ -119,12 +119,13 @@ void Gear::draw_bell(const Page& page, Vec2 at) const {
     const Time now = page.world.real_now();
     const bool warping = !warp.spell.over(now);
     const bool ready = !warping && now >= warp.ready_at;
+    const float ringing = saturate(1 - page.age(chimed_at_) / 1.2F);
     if (warping) {
         page.beads(at, 42, 1 - warp.spell.progress(now), warp_blue);
     } else {
-        page.beads(at, 42, station::Spell{warp.spell.ends, warp.ready_at}.progress(now), ready ? ui::gold : ui::bone);
+        page.beads(at, 42, station::Spell{warp.spell.ends, warp.ready_at}.progress(now),
+                   ready ? ui::gold * mix(0.65F, 1, ringing) : ui::ash);
     }
-    const float ringing = saturate(1 - page.age(chimed_at_) / 1.2F);
     for (const float delay : {0.0F, 0.2F}) {
         const float spread = saturate(page.age(chimed_at_) - delay);
         page.graphics.draw("station/ripple", {at, 0.9F + 1.6F * feel::ease(feel::Ease::out_cubic, spread)},

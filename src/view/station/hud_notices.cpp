@@ -104,8 +104,9 @@ void Notices::draw_caption(const Page& page) const {
     const std::string& text = page.phrases[caption.key];
     const Colour colour = caption.spoken ? rgb(0xCDEEDD) : ui::bone;
     gfx::TextStyle style = figure(29, Align::centre, colour.faded(page.fade(caption.at, to_seconds(caption_lasts))));
-    style.most_width = page.safe.size.x - 600;
+    style.most_width = page.safe.size.x - 420;
     const Vec2 at{0, page.safe.end().y - 156};
+    page.shade(Rect::around(at + Vec2{0, 12}, {720, 80}), style.colour.a);
     if (caption.cap != nullptr) {
         page.write_keyed(page.keys.*caption.cap, text, at, style);
     } else {

@@ -63,15 +63,15 @@ void Objectives::follow(const station::World& world) {
     }
 }
 
-void Objectives::draw_goal(const Page& page, const station::Goal& goal, Vec2 at, float opacity) const {
+void Objectives::draw_goal(const Page& page, const station::Goal& goal, Vec2 at, float light) const {
     const float age = page.age(done_at_.at(static_cast<std::size_t>(goal.objective)));
-    const Colour settled = mix(ui::gold, ui::ash.faded(0.8F), saturate(age - 1.5F));
-    const Colour colour = (goal.done() ? settled : ui::bone).faded(opacity);
+    const Colour settled = mix(ui::gold, ui::ash * 0.9F, saturate(age - 1.5F));
+    const Colour colour = (goal.done() ? settled : ui::bone) * light;
     page.graphics.draw("station/checkbox", {at + Vec2{14, 0}}, {colour});
     page.write(goal_text(page, goal), at + Vec2{40, 0}, figure(body_text, Align::left, colour));
     if (goal.done()) {
         const float stamp = feel::ease(feel::Ease::out_cubic, age / 0.25F);
-        page.graphics.draw("station/tick", {at + Vec2{17, -3}, mix(2, 0.9F, stamp)}, {name_red.faded(opacity * stamp)});
+        page.graphics.draw("station/tick", {at + Vec2{17, -3}, mix(2, 0.9F, stamp)}, {name_red.faded(stamp)});
     }
 }
 
@@ -84,7 +84,7 @@ void Objectives::draw_waypoint(const Page& page) {
     if (!waypoint_) {
         return;
     }
-    const Vec2 oval{page.safe.size.x / 2 - 360, page.safe.size.y / 2 - 120};
+    const Vec2 oval{page.safe.size.x / 2 - 200, page.safe.size.y / 2 - 200};
     const float metres = distance(*waypoint_, page.scene.eye().position());
     const float shown = 0.8F * (1 - page.world.player.combat.aim) * saturate(metres - 1);
     const std::optional<Vec2> seen = page.place(*waypoint_);
@@ -109,15 +109,16 @@ void Objectives::draw(const Page& page) {
     if (goals_.empty()) {
         return;
     }
-    const float opacity = mix(0.72F, 1, saturate(bright_seconds - page.age(changed_at_)));
+    const float light = mix(0.85F, 1, saturate(bright_seconds - page.age(changed_at_)));
     Vec2 at = page.safe.corner + Vec2{0, 16};
-    page.write(page.phrases["station.missions." + std::to_string(mission_ + 1)], at,
-               figure(29, Align::left, ui::gold.faded(opacity)));
-    ui::rule(page.graphics, at + Vec2{160, 25}, 330, ui::gold.faded(opacity * 0.5F));
+    page.shade({page.safe.corner, {380, 50 + row_height * static_cast<float>(goals_.size())}}, 1);
+    page.write(page.phrases["station.missions." + std::to_string(std::min(mission_ + 1, station::mission_count))], at,
+               figure(29, Align::left, ui::gold * light));
+    ui::rule(page.graphics, at + Vec2{160, 25}, 330, ui::gold.faded(0.5F));
     at.y += 14;
     for (const station::Goal& goal : goals_) {
         at.y += row_height;
-        draw_goal(page, goal, at, opacity);
+        draw_goal(page, goal, at, light);
     }
     draw_code(page, at + Vec2{0, 50});
 }

@@ -14,7 +14,7 @@ public:
     void draw(const Page& page);
 
 private:
-    void draw_goal(const Page& page, const station::Goal& goal, Vec2 at, float opacity) const;
+    void draw_goal(const Page& page, const station::Goal& goal, Vec2 at, float light) const;
     void draw_waypoint(const Page& page);
 
     int mission_ = -1;

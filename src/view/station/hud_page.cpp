@@ -56,6 +56,11 @@ void Page::write_keyed(std::string_view key, std::string_view text, Vec2 at, gfx
     write(text, at + Vec2{indent, 0}, style);
 }
 
+void Page::shade(const Rect& area, float opacity) const {
+    graphics.canvas.stretch(graphics.atlas["fx/shadow"].still(), Rect::around(area.centre(), area.size * 1.7F),
+                            {ui::night.faded(opacity * 0.55F)});
+}
+
 void Page::fit(std::string_view sprite, const Rect& box, Colour tint) const {
     const gfx::Frame& frame = graphics.atlas[sprite].still();
     const float scale = std::min({1.0F, box.size.x / frame.bounds.size.x, box.size.y / frame.bounds.size.y});

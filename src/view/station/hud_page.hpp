@@ -35,6 +35,8 @@ public:
     }
     /// A key's cap and what it does, aligned together.
     void write_keyed(std::string_view key, std::string_view text, Vec2 at, gfx::TextStyle style) const;
+    /// Darkens softly behind some lines of text, for when the lamps are on.
+    void shade(const Rect& area, float opacity) const;
     /// A sprite as large as fits in a box.
     void fit(std::string_view sprite, const Rect& box, Colour tint) const;
     /// A rectangle of whole pixels in a dark edge.

@@ -131,7 +131,7 @@ void Sights::draw_mark(const Page& page) const {
     const float scale = face.scale * mix(1.3F, 1, feel::ease(feel::Ease::out_cubic, progress * 3));
     page.graphics.draw(face.sprite, {{}, scale}, {face.colour.faded(opacity)});
     if (mark_.kind == HitMark::Kind::named_kill) {
-        page.graphics.draw("ui/named", {{}, scale}, {ui::gold.faded(opacity)});
+        page.graphics.draw("ui/named", {{0, -62 * scale}, scale}, {ui::gold.faded(opacity)});
     }
 }
 
