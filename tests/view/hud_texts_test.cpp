@@ -19,7 +19,7 @@ TEST(HudTexts, EveryObjectiveVerbRefusalItemRoomAndMissionHasWords) {
     expect_texts("station.verbs.", station::verb_names);
     expect_texts("station.refusals.", std::span(station::refusal_names).subspan(1));
     expect_texts("station.items.", content::item_names);
-    for (const content::RoomDef& room : all.station.building.rooms) {
+    for (const content::RoomDef& room : all.station->building.rooms) {
         expect_texts("station.rooms.", std::array{room.id});
     }
     for (int mission = 1; mission <= station::mission_count; ++mission) {
