@@ -37,7 +37,7 @@ float suitability(const World& world, Gun gun, const Foe& foe, const StationEyes
 
 Gun best_gun(const World& world, const Foe& foe, const StationEyes& eyes) {
     const auto merit = [&](Gun gun) {
-        const float in_hand = gun == world.player.combat.gun ? 1.2F : 1;
+        const float in_hand = gun == world.player.combat.gun ? 1.45F : 1;
         return has_rounds(world, gun) ? suitability(world, gun, foe, eyes) * (loaded(world, gun) > 0 ? in_hand : 0.4F)
                                       : -1;
     };
@@ -121,8 +121,10 @@ void StationBot::fight(const World& world, const Foe& foe, Input& input) {
     const bool on_target = foe.in_view && off_by < 1 + 10 / std::max(1.0F, metres);
     const bool scoped = player.combat.gun == Gun::sniper;
     const bool in_range = metres < world.gun().falloff_from * 1.5F || breed.elite();
-    const bool safe = player.combat.gun != Gun::launcher ||
-                      (metres > world.rules.grenade.radius + 1 && in_line_of_fire(world, world.eye(), point));
+    const bool safe =
+        player.combat.gun != Gun::launcher ||
+        (metres > world.rules.grenade.radius + 1.5F &&
+         in_line_of_fire(world, world.eye(), world.eye() + player.aim().forward() * (world.rules.grenade.radius + 1)));
     const bool settled = !def_.plans_build || metres < 4 || breed.elite() || player.combat.bloom < 0.6F;
     const bool fires = on_target && in_range && safe && settled && (!scoped || player.combat.aim > 0.8F || metres < 4);
     input.held.set(Action::aim, scoped || (def_.plans_build && metres > 9 && eyes_.flames.empty()));
@@ -158,9 +160,14 @@ Input StationBot::decide(const World& world) {
         return input;
     }
     eyes_.look(world);
-    const Step step = def_.greed > 0 ? errands_.next(world, eyes_)
-                                     : Step{.look_at = world.eye() + Look{input.look.yaw + 20}.forward()};
+    Step step = def_.greed > 0 ? errands_.next(world, eyes_)
+                               : Step{.look_at = world.eye() + Look{input.look.yaw + 20}.forward()};
     const Foe* foe = choose_foe(world);
+    const auto stalker =
+        std::ranges::find_if(eyes_.foes, [&](const Foe& known) { return world.breed(known.breed).elite(); });
+    if (stalker != eyes_.foes.end() && !errands_.urgent()) {  // It waits for it, ready, and does not blunder on.
+        step = {.way = foe == nullptr ? Vec2{} : step.way, .look_at = stalker->trunk};
+    }
     const bool armed = std::ranges::any_of(content::all_guns, [&](Gun gun) { return has_rounds(world, gun); });
     const float metres = foe == nullptr ? 1e9F : distance(foe->feet, world.player.body.at);
     // It snatches what is in reach, and walks on past what it cannot shoot.
@@ -169,6 +176,16 @@ Input StationBot::decide(const World& world) {
     }
     const bool busy =
         errands_.withdrawing() || (errands_.urgent() && step.look_at && metres > 2) || (!armed && metres > 2.5F);
+    const bool marked = def_.dashes && std::ranges::any_of(eyes_.marks, [&](const Mark& mark) {
+                            return mark.radius > 2 && within(mark.at, world.player.body.at, mark.radius + 0.3F);
+                        });
+    if (marked) {
+        going_ = world.ticks % def_.glance_ticks == 0 ? way_off_marks(world, eyes_) : going_;
+        turn_to(world, {degrees_of(going_)}, input);
+        input.held.set(Action::sprint);
+        input.move = as_keys(going_, input.look.yaw);
+        return input;
+    }
     if (foe != nullptr && !busy) {
         fight(world, *foe, input);
     } else {

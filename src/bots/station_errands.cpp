@@ -182,7 +182,10 @@ void Errands::withdraw(const World& world, const StationEyes& eyes) {
             std::ranges::any_of(eyes.foes,
                                 [&](const Foe& foe) { return world.breed(foe.breed).rank == content::Rank::boss; }) &&
             room != world.player.body.room;
-        merit -= static_cast<float>(path.openings.size()) + (leaves_tiger ? 20.0F : 0.0F);
+        const Vec2 size = world.building.rooms[room].box.footprint().size;
+        constexpr float dead_end = 45;  // Square metres.
+        merit -= static_cast<float>(path.openings.size()) + (size.x * size.y < dead_end ? 20.0F : 0.0F) +
+                 (leaves_tiger ? 20.0F : 0.0F);
         if (merit > best) {
             best = merit;
             errand_ = {Errand::Kind::withdraw, place, true};

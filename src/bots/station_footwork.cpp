@@ -49,7 +49,7 @@ float danger_of_foes(const World& world, const StationEyes& eyes, Vec2 velocity)
     for (const Foe& foe : eyes.foes) {
         const content::Breed& breed = world.breed(foe.breed);
         const float wary_within =
-            world.rules.monsters.of(breed.rank).reach + (breed.rank == content::Rank::low ? 2.0F : 4.0F);
+            world.rules.monsters.of(breed.rank).reach + (breed.rank == content::Rank::low ? 2.0F : 5.0F);
         const float weight = breed.rank == content::Rank::low ? 1.5F : 4;
         for (const float seconds : {foresight / 2, foresight}) {
             danger += weight * square(saturate(1 - distance(here + velocity * seconds, flat(foe.feet)) / wary_within));
@@ -75,7 +75,7 @@ Vec2 footwork(const World& world, const StationEyes& eyes, const content::BotDef
         const float backwards = saturate(-dot(way, direction(world.player.look.yaw)) * 1.5F);
         const Vec2 velocity = way * std::min(mix(rules.walk, rules.backwards, backwards), room / foresight);
         return danger_of_foes(world, eyes, velocity) + def.fear_of_shots * danger_of_shots(world, eyes, velocity) +
-               0.8F * cornered(here + velocity * foresight) - dot(way, wanted) - 0.3F * dot(way, going) - 0.15F * room;
+               0.8F * cornered(here + velocity * foresight) - dot(way, wanted) - 0.6F * dot(way, going) - 0.15F * room;
     };
     constexpr float open_floor = 4;
     Vec2 best;
@@ -86,6 +86,22 @@ Vec2 footwork(const World& world, const StationEyes& eyes, const content::BotDef
         const float room = index == ways ? open_floor : clearance(world, way, open_floor);
         if (const float own = cost(way, room); own < least && room > 0.3F) {
             least = own;
+            best = way;
+        }
+    }
+    return best;
+}
+
+Vec2 way_off_marks(const World& world, const StationEyes& eyes) {
+    Vec2 best;
+    float least = 1e9F;
+    for (int index = 0; index < ways; ++index) {
+        const Vec2 way = direction(360.0F * static_cast<float>(index) / ways);
+        const Vec2 velocity = way * (clearance(world, way, 4.5F) / foresight);
+        const float cost = danger_of_shots(world, eyes, velocity) + danger_of_foes(world, eyes, velocity) -
+                           0.3F * dot(way, flat(world.player.body.velocity));
+        if (cost < least) {
+            least = cost;
             best = way;
         }
     }

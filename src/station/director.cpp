@@ -3,7 +3,7 @@
 #include "station/doors.hpp"
 #include "station/elites.hpp"
 #include "station/geometry.hpp"
-#include "station/hearing.hpp"
+
 #include "station/missions.hpp"
 #include "station/walking.hpp"
 
@@ -14,7 +14,7 @@ using content::Rank;
 using Mood = Director::Mood;
 
 constexpr std::size_t most_actors = 128;  // Those that are sent for wait their turn.
-constexpr float left_behind = 28;         // Metres, as sound goes.
+constexpr float left_behind = 36;         // Metres of path.
 
 float ramped(const World& world, Vec2 ends) {
     return mix(ends.x, ends.y, saturate(to_seconds(world.now()) / to_seconds(world.rules.director.ramp)));
@@ -36,26 +36,25 @@ bool could_be_seen(const World& world, Vec3 feet) {
 /// One of the few nearest vents that are out of sight, lead to the player, and are `least` metres or more away.
 std::optional<Vec3> way_in(World& world, float least) {
     constexpr std::size_t choices = 3;
-    const Earshot earshot(world, world.eye());
+    constexpr float widest_choice = 12;  // Metres by which one may be further than the nearest.
     std::vector<std::pair<float, Index>> vents;
     for (Index index = 0; index < world.building.fixtures.size(); ++index) {
-        if (const content::FixtureDef& vent = world.building.fixtures[index];
-            vent.kind == content::FixtureDef::Kind::vent) {
-            vents.emplace_back(earshot.at(vent.front).distance, index);
-        }
-    }
-    std::ranges::sort(vents);
-    std::vector<Vec3> open;
-    for (std::size_t rank = 0; rank < vents.size() && open.size() < choices; ++rank) {
-        const Vec3 at = world.building.fixtures[vents[rank].second].front;
-        if (!could_be_seen(world, at)) {
-            const Path path = find_path(world, at, world.player.body.at);
+        const content::FixtureDef& vent = world.building.fixtures[index];
+        if (vent.kind == content::FixtureDef::Kind::vent && !could_be_seen(world, vent.front)) {
+            const Path path = find_path(world, vent.front, world.player.body.at);
             if (path.complete && path.length >= least) {
-                open.push_back(at);
+                vents.emplace_back(path.length, index);
             }
         }
     }
-    return open.empty() ? std::nullopt : std::optional(open[world.director.random.below(open.size())]);
+    std::ranges::sort(vents);
+    while (vents.size() > choices || (!vents.empty() && vents.back().first > vents.front().first + widest_choice)) {
+        vents.pop_back();
+    }
+    if (vents.empty()) {
+        return std::nullopt;
+    }
+    return world.building.fixtures[vents[world.director.random.below(vents.size())].second].front;
 }
 
 /// It knows only where the player was as it came in, and must find her from there.
@@ -148,14 +147,13 @@ void gather_strays(World& world) {
     if (world.ticks % ticks_per_second != 0) {
         return;
     }
-    const Earshot earshot(world, world.eye());
     const Time patience = world.content.bestiary.named.return_after;
     for (Actor& actor : world.actors) {
         if (!actor.present() || world.is_tiger(actor)) {
             continue;
         }
-        const bool near = earshot.at(actor.body.chest()).distance < left_behind &&
-                          find_path(world, actor.body.at, world.player.body.at).complete;
+        const Path path = find_path(world, actor.body.at, world.player.body.at);
+        const bool near = path.complete && path.length < left_behind;
         if (near || could_be_seen(world, actor.body.at)) {
             actor.met_at = world.now();
         } else if (actor.hostile() && !world.is_elite(actor)) {

@@ -26,6 +26,14 @@ bool is_casting(const Actor& elite) {
         elite.mind.moves, [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
 }
 
+/// A player here can watch only one way, so the named and the Tiger take turns, with a breath between.
+bool is_others_turn(const World& world, const Actor& elite) {
+    return std::ranges::any_of(world.actors, [&](const Actor& other) {
+        return other.id != elite.id && other.hostile() && world.is_elite(other) &&
+               (is_casting(other) || world.now() < other.ready_at + 2 * world.rules.monsters.recovery);
+    });
+}
+
 /// A stagger costs it whatever it was about to do, until that move's cooldown is over.
 void break_off(const World& world, Actor& elite) {
     for (std::size_t index = 0; index < elite.mind.moves.size(); ++index) {
@@ -148,8 +156,10 @@ combat::Perception perceive(const World& world, const Actor& elite) {
     const Vec2 self = flat(elite.body.at) * px_per_metre;
     const Vec2 target = flat(world.player.body.at) * px_per_metre;
     const float reach = world.rules.monsters.of(world.breed(elite.breed).rank).reach;
-    const bool clear = elite.doing == Doing::going && in_line_of_fire(world, elite.body.chest(), world.eye()) &&
-                       (is_casting(elite) || !within(elite.body.at, world.player.body.at, reach + point_blank));
+    const bool may_start =
+        !within(elite.body.at, world.player.body.at, reach + point_blank) && !is_others_turn(world, elite);
+    const bool clear = elite.doing == Doing::going && (is_casting(elite) || may_start) &&
+                       in_line_of_fire(world, elite.body.chest(), world.eye());
     return {world.now(), self, clear ? target : self + unit(target - self) * 1e6F, elite.health.share()};
 }
 
