@@ -17,7 +17,7 @@ endfunction()
 
 gwimun_tests(audio gwimun_audio)
 gwimun_tests(bots gwimun_tools)
-gwimun_tests(drawing gwimun_ui gwimun_platform)
+gwimun_tests(drawing gwimun_view gwimun_platform)
 gwimun_tests(rules gwimun_tools)
 gwimun_tests(view gwimun_view gwimun_bots)
 gwimun_tests(app gwimun_app SDL2::SDL2)

@@ -23,7 +23,10 @@ Renderer& Graphics::enter_space() {
     return *space_;
 }
 
-void Graphics::leave_space() { space_.reset(); }
+Graphics& Graphics::leave_space() {
+    space_.reset();
+    return *this;
+}
 
 void Graphics::begin_frame(Vec2 window_pixels) {
     canvas.flush();

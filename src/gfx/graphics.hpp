@@ -31,7 +31,7 @@ public:
     /// from one call to the next.
     Renderer& enter_space();
     /// Frees it. What it gave out must not be used again.
-    void leave_space();
+    Graphics& leave_space();
 
     void draw(std::string_view sprite, const Pose& pose, const Style& style = {}) {
         canvas.draw(atlas[sprite].still(), pose, style);

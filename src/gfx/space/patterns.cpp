@@ -51,8 +51,8 @@ Handle painted(Unit unit, GLint wrap, Paint paint) {
 
 float beam_profile(float radius) {
     const auto ring = [&](float at, float width) { return std::exp(-square((radius - at) / width)); };
-    const float hot = 0.4F * smooth(0.3F, 0.04F, radius) + 0.36F * smooth(0.53F, 0.43F, radius);
-    const float spill = 0.2F * smooth(0.98F, 0.6F, radius);
+    const float hot = 0.4F * smooth(0.3F, 0.04F, radius) + 0.31F * smooth(0.53F, 0.43F, radius);
+    const float spill = 0.26F * smooth(0.98F, 0.68F, radius);
     return hot + spill + 0.07F * ring(0.41F, 0.03F) - 0.05F * ring(0.32F, 0.04F) + 0.025F * ring(0.74F, 0.03F);
 }
 

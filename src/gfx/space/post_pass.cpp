@@ -43,8 +43,8 @@ constexpr const char* post_shader = R"(
         seen += vec3(0.5, 0.75, 0.8) * (band * band * 0.2);
         #endif
         seen *= max(1.0 - edge * (0.25 + 0.3 * edge + 0.75 * wounds.y), 0.0);
-        float blood = min((wounds.x * 1.2 + wounds.y * 0.3) * (edge + 0.06), 0.85);
-        seen = mix(seen, vec3(0.3 + grey, 0.0, 0.015), blood);
+        float blood = min((wounds.x + wounds.y * 0.35) * (edge * (0.4 + 0.9 * edge) + 0.03), 0.8);
+        seen = mix(seen, vec3(0.2 + grey * 1.3, 0.0, 0.01), blood);
         seen = mix(seen, veil.rgb, veil.a);
 
         vec2 mixed = fract((gl_FragCoord.xy + shape.y) * vec2(0.1031, 0.0973));

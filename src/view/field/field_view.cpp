@@ -24,15 +24,13 @@ FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Gra
                      feel::TimeScale& time)
     : world_(world),
       scenery_(scenery),
-      graphics_(graphics),
+      graphics_(graphics.leave_space()),  // Before the creatures' sprites need its memory.
       impacts_(world.content.feel, time),
       particles_(graphics.atlas),
       creatures_(world.content, graphics.atlas),
       hero_(world.content.feel),
       soundscape_(sound),
-      ambient_(sky_colour(world)) {
-    graphics.leave_space();
-}
+      ambient_(sky_colour(world)) {}
 
 void FieldView::follow() {
     const bool footstep = hero_.follow(world_, particles_.random());

@@ -21,6 +21,10 @@ Look between(Look now, Look before, float lag) {
     return {now.yaw + std::remainder(before.yaw - now.yaw, 360.0F) * lag, mix(now.pitch, before.pitch, lag)};
 }
 
+float nearness(const station::World& world, Vec3 at, float reach) {
+    return saturate(1 - distance(at, world.eye()) / reach);
+}
+
 float eye_height(const station::World& world) { return world.eye().y - world.player.body.at.y; }
 
 /// From 0 to 1, gathering speed, with one small bounce on the floor.
@@ -39,12 +43,7 @@ Camera::Camera(const station::World& world, feel::TimeScale& time)
       torch_(world.player.flashlight ? 1 : 0),
       torch_aim_(look_.forward()) {}
 
-void Camera::feel_event(const station::World& world, const station::Event& event) {
-    const auto nearness = [&](Vec3 at, float reach) { return saturate(1 - distance(at, world.eye()) / reach); };
-    const auto is_tiger = [&](const station::Who& who) { return who.breed == world.content.bestiary.boss_breed(); };
-    const auto is_elite = [&](const station::Who& who) {
-        return who.breed != no_index && world.breed(who.breed).elite();
-    };
+void Camera::feel_body(const station::World& world, const station::Event& event) {
     if (const auto* fired = std::get_if<station::GunFired>(&event)) {
         const bool heavy = fired->gun > content::Gun::rifle;
         impacts_.trigger({.shake = heavy ? 2.2F : 0.7F,
@@ -54,9 +53,9 @@ void Camera::feel_event(const station::World& world, const station::Event& event
                           .rumble = heavy ? 0.7F : 0.3F},
                          {0, -1});
     } else if (const auto* blast = std::get_if<station::Exploded>(&event)) {
-        const float power = nearness(blast->at, blast->radius * 6);
+        const float power = nearness(world, blast->at, blast->radius * 6);
         impacts_.trigger({.shake = 4 * power, .shake_seconds = 0.6F, .zoom = 0.03F * power, .rumble = power});
-        dazzle_ = std::max(dazzle_, 0.5F * nearness(blast->at, blast->radius * 1.6F));
+        dazzle_ = std::max(dazzle_, 0.5F * nearness(world, blast->at, blast->radius * 1.6F));
     } else if (const auto* hurt = std::get_if<station::PlayerHurt>(&event)) {
         impacts_.trigger(Moment::hurt, {-2 * dot(unit(hurt->by.at - world.eye()), world.player.look.right()), -1});
         hurt_ = std::min(1.0F, hurt_ + 0.55F + static_cast<float>(hurt->amount) / 60);
@@ -69,14 +68,22 @@ void Camera::feel_event(const station::World& world, const station::Event& event
         impacts_.trigger({.hit_stop = shove->hit ? 0.04F : 0, .bump_px = 6, .rumble = shove->hit ? 0.4F : 0}, {-1, 0});
     } else if (const auto* warp = std::get_if<station::Warped>(&event)) {
         ring_seconds_ = warp->stage == station::Warped::Stage::began ? 0 : ring_seconds_;
-    } else if (const auto* come = std::get_if<station::Spawned>(&event); come != nullptr && is_elite(come->who)) {
+    }
+}
+
+void Camera::feel_surroundings(const station::World& world, const station::Event& event) {
+    const auto is_tiger = [&](const station::Who& who) { return who.breed == world.content.bestiary.boss_breed(); };
+    const auto is_elite = [&](const station::Who& who) {
+        return who.breed != no_index && world.breed(who.breed).elite();
+    };
+    if (const auto* come = std::get_if<station::Spawned>(&event); come != nullptr && is_elite(come->who)) {
         impacts_.trigger(is_tiger(come->who) ? Moment::boss_entrance : Moment::named_entrance);
     } else if (const auto* died = std::get_if<station::ActorDied>(&event); died != nullptr && is_elite(died->who)) {
         impacts_.trigger(is_tiger(died->who) ? Moment::boss_death : Moment::named_death);
     } else if (std::holds_alternative<station::PhaseBegan>(event)) {
         impacts_.trigger(Moment::boss_phase);
     } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
-        const float power = nearness(mark->who.at, 14);
+        const float power = nearness(world, mark->who.at, 14);
         impacts_.trigger({.shake = 2 * power, .shake_seconds = 0.3F, .rumble = 0.4F * power});
     } else if (std::holds_alternative<station::LiftMoved>(event) ||
                std::holds_alternative<station::PowerCameOn>(event)) {
@@ -99,7 +106,8 @@ void Camera::follow(const station::World& world) {
     aim_before_ = std::exchange(aim_, world.player.combat.aim);
     follow_feet(world);
     for (const station::Event& event : world.events) {
-        feel_event(world, event);
+        feel_body(world, event);
+        feel_surroundings(world, event);
     }
 }
 

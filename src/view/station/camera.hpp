@@ -18,7 +18,8 @@ public:
     float take_rumble() { return impacts_.take_rumble(); }
 
 private:
-    void feel_event(const station::World& world, const station::Event& event);
+    void feel_body(const station::World& world, const station::Event& event);
+    void feel_surroundings(const station::World& world, const station::Event& event);
     void follow_feet(const station::World& world);
     gfx::Eye eye(const Scene& scene) const;
     gfx::Flashlight flashlight(const Scene& scene);
