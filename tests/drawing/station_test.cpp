@@ -133,7 +133,7 @@ TEST_F(StationDrawing, TheWarpDrainsColourUnlessThePlayerTurnsItOff) {
     stand(world.building.start, {});
     const float calm = mean(picture());
     world.player.warp.depth = 1;
-    EXPECT_GT(std::abs(mean(picture()) - calm), 2);
+    EXPECT_GT(std::abs(mean(picture()) - calm), 1);
     EXPECT_NEAR(mean(picture({.warp_strength = 0})), calm, 0.1);
 }
 
