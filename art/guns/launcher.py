@@ -54,9 +54,7 @@ def _barrel() -> list[Solid]:
         box(BRIGHT, (-4, 4), (260, 267), (41, 45)),
         box(PARKERISED, (-11, 11), (456, 476), (20, 31), 1.5),
         *(plate(PARKERISED, 1.3, 0, (457, 30), (475, 30), (471, 52), (463, 52), x=x) for x in (-10, 10)),
-        box(
-            BLACKENED.luminous(patch((0, 999), (43, 60)), FRONT_DOT), (-2.4, 2.4), (464, 469), (30, SIGHT_LINE)
-        ),
+        box(BLACKENED.luminous(patch((0, 999), (43, 60)), FRONT_DOT), (-2.4, 2.4), (464, 469), (30, SIGHT_LINE)),
     ]
 
 

@@ -9,9 +9,9 @@ from art.guns.finishes import (
     BLUED,
     BRIGHT,
     FRONT_DOT,
-    REAR_DOT,
     PARKERISED,
     POLYMER,
+    REAR_DOT,
     chequer,
     grooves,
     inlay,
@@ -42,11 +42,11 @@ def _slide() -> list[Solid]:
         lettering("K5  9mm  경찰 0413", 150, 5, 8),
     )
     section = (12.5, -11), (12.5, 5), (10.2, 11), (5.5, 14)
-    dots = BLACKENED.luminous(lambda p: length(abs(p[:, (0, 2)] - (0, 18)) - (5.8, 0)) - 1.7 + 3 * (p[:, 1] > 1), REAR_DOT)
+    dots = BLACKENED.luminous(
+        lambda p: length(abs(p[:, (0, 2)] - (0, 18)) - (5.8, 0)) - 1.7 + 3 * (p[:, 1] > 1), REAR_DOT
+    )
     blade = BLACKENED.luminous(patch((160, 170), (15.6, 22)), FRONT_DOT)
-    notch = [
-        replace(box(dots, xs, (0, 7), (13, SIGHT_LINE)), density=2.5) for xs in ((-9, -2.4), (2.4, 9))
-    ]
+    notch = [replace(box(dots, xs, (0, 7), (13, SIGHT_LINE)), density=2.5) for xs in ((-9, -2.4), (2.4, 9))]
     return [
         extruded(steel, section, (-9, 0.9), (-7, 1), (178, 1), (182, 0.86)),
         box(BLUED, (-9.5, 9.5), (140, 181), (-23, -9), 2.5),

@@ -7,10 +7,10 @@ from art.guns.ammunition import seated, shell
 from art.guns.finishes import (
     BLACKENED,
     BLUED,
-    FRONT_DOT,
-    REAR_DOT,
     BRIGHT,
+    FRONT_DOT,
     PARKERISED,
+    REAR_DOT,
     RUBBER,
     WALNUT,
     chequer,
@@ -55,10 +55,7 @@ def _receiver() -> list[Solid]:
         *spares,
         strap(BLACKENED, 6, 3.5, (112, -42), (108, -62), (96, -71), (66, -70), (54, -58), (52, -42)),
         strap(BRIGHT, 3, 4.5, (76, -42), (73, -54), (80, -64)),
-        *(
-            plate(notch, 3, 0.8, (196, 13), (220, 13), (204, SIGHT_LINE), (198, SIGHT_LINE), x=x)
-            for x in (-6.2, 6.2)
-        ),
+        *(plate(notch, 3, 0.8, (196, 13), (220, 13), (204, SIGHT_LINE), (198, SIGHT_LINE), x=x) for x in (-6.2, 6.2)),
         box(BLACKENED, (-4, 4), (198, 216), (13, 21.5)),
     ]
 
@@ -76,9 +73,7 @@ def _barrel() -> list[Solid]:
         turned(BLUED, 8, (244, 12), (610, 12), (610, 14), (634, 14), (640, 9), (640, 0), z=-28),
         box(BLACKENED.marked(pin(590, -14, 3)), (-13, 13), (580, 600), (-38, 6), 3),
         plate(BLACKENED, 2.2, 0, (650, 10), (682, 10), (680, 22), (672, 22)),
-        stud(
-            BLACKENED.luminous(patch((0, 999), (0, 99)), FRONT_DOT), 6, 3.4, 7, (0, 676, SIGHT_LINE - 7), (90, 0, 0)
-        ),
+        stud(BLACKENED.luminous(patch((0, 999), (0, 99)), FRONT_DOT), 6, 3.4, 7, (0, 676, SIGHT_LINE - 7), (90, 0, 0)),
     ]
 
 

@@ -51,8 +51,8 @@ TEST_F(ShotEffects, AHoleIsWholeInTheOpenAndCutAtAnEdge) {
     EXPECT_EQ(shoot_door(0).part.size, (Vec2{1, 1}));
 
     const gfx::Quad cut = shoot_door(door.width / 2 - 0.01F);
-    const float furthest = std::abs(dot(flat(cut.centre - door.at), door.along())) +
-                           std::abs(dot(flat(cut.right + cut.up), door.along()));
+    const float furthest =
+        std::abs(dot(flat(cut.centre - door.at), door.along())) + std::abs(dot(flat(cut.right + cut.up), door.along()));
     EXPECT_NEAR(furthest, door.width / 2, 0.011F);
     EXPECT_LT(cut.part.size.x * cut.part.size.y, 0.8F);
 }

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "view/station/easing.hpp"
+
 namespace gwimun::view::indoors {
 namespace {
 
@@ -13,9 +15,6 @@ constexpr float kick_per_zoom = 85;      // The strongest zoom bump becomes 2.5 
 constexpr float sprint_widening = 3;
 constexpr float fall_seconds = 0.9F;
 constexpr float ring_lasts = 0.8F;
-
-/// Closes on a goal at the same pace at any frame rate.
-float eased(float value, float goal, float rate, float seconds) { return mix(goal, value, std::exp(-rate * seconds)); }
 
 Look between(Look now, Look before, float lag) {
     return {now.yaw + std::remainder(before.yaw - now.yaw, 360.0F) * lag, mix(now.pitch, before.pitch, lag)};

@@ -13,12 +13,12 @@ using content::Gun;
 using content::Material;
 using station::World;
 
-constexpr Colour blood = rgb(0xA81410);
+constexpr Colour blood = rgb(0x82100C);
 constexpr Colour dried_blood = rgb(0x5E0A08).faded(0.92F);
 constexpr Colour firelight = rgb(0xFF8C38);
 constexpr float tracer_speed = 130;
 constexpr float tracer_length = 3.5F;
-constexpr float seal_burns = 3.6F;        // Seconds.
+constexpr float seal_burns = 3.6F;         // Seconds.
 constexpr float launcher_drops_at = 0.4F;  // Of its reload, when the hand with the old case is out of sight.
 
 struct ShotLook {
@@ -94,7 +94,8 @@ void draw_burning(const Scene& scene, Vec3 foot, float seconds) {
           .style = shining(firelight.faded(blaze))}
         .draw(scene.list, atlas["fx/ember"], seconds);
     const float flicker = 1 + 0.14F * std::sin(seconds * 23) * std::sin(seconds * 9);
-    scene.list.lights.push_back({.at = raised(foot, 1.3F), .colour = firelight.faded(2.2F * blaze * flicker), .reach = 8});
+    scene.list.lights.push_back(
+        {.at = raised(foot, 1.3F), .colour = firelight.faded(2.2F * blaze * flicker), .reach = 8});
 }
 
 }  // namespace
@@ -124,13 +125,17 @@ void Effects::follow(const World& world, const Hands& hands) {
 void Effects::show(const World& world, const station::GunFired& shot) {
     const ShotLook& look = looks.at(slot(shot.gun));
     const Vec3 blown = world.player.aim().forward() * 2 + world.player.body.velocity;
-    particles_.add(kinds::gun_smoke, {.at = muzzle_, .velocity = blown, .scatter = 0.5F, .count = look.puffs,
+    particles_.add(kinds::gun_smoke, {.at = muzzle_,
+                                      .velocity = blown,
+                                      .scatter = 0.5F,
+                                      .count = look.puffs,
                                       .size = 0.8F + 0.2F * static_cast<float>(look.puffs)});
     if (shot.gun != Gun::launcher) {
         ejects_at_ = world.clocks.player.now + scaled(world.rules.gun(shot.gun).interval, look.ejects_at);
     }
     if (shot.gun > Gun::rifle) {
-        particles_.add(kinds::spark, {.at = muzzle_, .velocity = blown * 5, .scatter = 2.2F, .count = 7, .size = 0.45F});
+        particles_.add(kinds::spark,
+                       {.at = muzzle_, .velocity = blown * 5, .scatter = 2.2F, .count = 7, .size = 0.45F});
     }
 }
 
@@ -198,7 +203,8 @@ void Effects::chip(const World& world, const station::Hit& hit, float size) {
 void Effects::splash(Vec3 at, float size) {
     particles_.add(kinds::splash, {.at = at, .size = size});
     particles_.add(kinds::ripple, {.at = at, .size = size});
-    particles_.add(kinds::drop, {raised(at, 0.05F), {0, 3 * std::sqrt(size), 0}, 1.1F, times(5, size), 0.8F, rgb(0xB8D0D4)});
+    particles_.add(kinds::drop,
+                   {raised(at, 0.05F), {0, 3 * std::sqrt(size), 0}, 1.1F, times(5, size), 0.8F, rgb(0xB8D0D4)});
 }
 
 void Effects::show(const World& world, const station::ActorHurt& hurt) {
@@ -261,12 +267,14 @@ void Effects::show(const World& world, const station::Exploded& blast) {
     // The outer edge of each fireball stops where the damage does, or at a wall.
     const float first = random_.between(0, 360);
     for (int number = 0; number < fireballs; ++number) {
-        const Vec3 way = Look{first + 360.0F / fireballs * static_cast<float>(number), random_.between(-4, 24)}.forward();
+        const Vec3 way =
+            Look{first + 360.0F / fireballs * static_cast<float>(number), random_.between(-4, 24)}.forward();
         const float reach = clear_for(world, heart, way, radius);
         const float width = 0.95F * mix(reach, radius, 0.5F);
         const Vec3 travel = way * std::max(0.0F, reach - fire_fills * width / 2);
         particles_.add(kinds::fireball, {.at = heart, .velocity = travel * kinds::fireball.drag, .size = width});
-        particles_.add(kinds::soot, {.at = heart, .velocity = travel * (0.55F * kinds::soot.drag), .size = 0.8F * width});
+        particles_.add(kinds::soot,
+                       {.at = heart, .velocity = travel * (0.55F * kinds::soot.drag), .size = 0.8F * width});
     }
     if (heart.y - floor < radius / 2) {
         particles_.add(kinds::shockwave, {.at = at_height(flat(blast.at), floor), .size = 2 * radius});

@@ -9,7 +9,7 @@ using station::World;
 
 constexpr std::array hole_sprites{"station/hole_concrete", "station/hole_metal", "station/hole_wood",
                                   "station/hole_glass", "station/hole_cloth"};
-constexpr float probe = 0.02F;      // How far to each side of a surface it is felt for.
+constexpr float probe = 0.02F;       // How far to each side of a surface it is felt for.
 constexpr float boxy_height = 1.7F;  // Lower furniture does not fill its box, so a mark would hang in the air.
 
 bool takes_marks(const World& world, const Hit& hit) {
@@ -71,8 +71,8 @@ std::optional<Marks::Mark> Marks::fitted(const World& world, const Hit& hit, flo
         return std::nullopt;
     }
     // Its sides stay parallel to the building's edges, so what is left after cutting is still a rectangle.
-    const Transform on = Transform::along(hit.at, hit.normal) *
-                         Transform::turn({0, 0, 1}, 90 * static_cast<float>(quarter_turns));
+    const Transform on =
+        Transform::along(hit.at, hit.normal) * Transform::turn({0, 0, 1}, 90 * static_cast<float>(quarter_turns));
     const Vec3 right = on.x * (width / 2);
     const Vec3 up = on.y * (width / 2);
     const Vec2 before{extent(world, hit, -right), extent(world, hit, up)};
@@ -99,7 +99,8 @@ void Marks::add_hole(const World& world, const Hit& hit, float width) {
     const int quarter_turns = static_cast<int>(random_.below(4)) * (has_grain ? 2 : 1);
     if (auto mark = fitted(world, hit, width * spread * random_.between(0.85F, 1.15F), quarter_turns)) {
         mark->sprite = hole_sprites.at(static_cast<std::size_t>(hit.material));
-        mark->quad.style.tint = Colour{} * (hit.material == content::Material::concrete ? 0.6F : 1);  // Plaster is pale.
+        mark->quad.style.tint =
+            Colour{} * (hit.material == content::Material::concrete ? 0.6F : 1);  // Plaster is pale.
         holes_.add(*mark);
     }
 }

@@ -40,7 +40,8 @@ void Particles::advance(float seconds) {
 
 Vec3 Particles::Particle::at(float seconds) const {
     const Vec3 terminal{0, -kind->gravity / kind->drag, 0};
-    Vec3 place = from + terminal * seconds + (velocity - terminal) * ((1 - std::exp(-kind->drag * seconds)) / kind->drag);
+    Vec3 place =
+        from + terminal * seconds + (velocity - terminal) * ((1 - std::exp(-kind->drag * seconds)) / kind->drag);
     place.y = std::max(place.y, floor + 0.01F);
     return place;
 }

@@ -14,8 +14,8 @@ struct ParticleKind {
     float life = 1;  ///< The longest, in seconds.
     Vec2 width{};    ///< Metres, at birth and at death.
     float gravity = 0;
-    float drag = 1;  ///< Per second, and above 0. Without gravity a particle goes its speed divided by this.
-    float spin = 0;  ///< The most radians in a second.
+    float drag = 1;        ///< Per second, and above 0. Without gravity a particle goes its speed divided by this.
+    float spin = 0;        ///< The most radians in a second.
     float fades_from = 0;  ///< A share of its life.
     gfx::QuadStyle style{};
 };

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "station/geometry.hpp"
+#include "view/station/easing.hpp"
 #include "view/station/hud_sights.hpp"
 
 namespace gwimun::view::indoors {
@@ -40,8 +41,9 @@ constexpr std::array<GunLook, content::gun_count> looks{{
     {0.9F, 0.22F, 1.1F, 2.5F},
 }};
 
-float eased(float value, float goal, float rate, float seconds) { return mix(goal, value, std::exp(-rate * seconds)); }
-float eased(float value, bool on, float rate, float seconds) { return eased(value, on ? 1.0F : 0.0F, rate, seconds); }
+float switched(float value, bool on, float rate, float seconds) {
+    return eased(value, on ? 1.0F : 0.0F, rate, seconds);
+}
 float smooth(float share) { return square(saturate(share)) * (3 - 2 * saturate(share)); }
 
 Transform head(const World& world) {
@@ -52,8 +54,7 @@ Transform head(const World& world) {
 /// From 0 to 1 as a wall comes in from the gun's reach to the officer's chest.
 float crowding(const World& world) {
     const float reach = looks.at(slot(world.player.combat.gun)).reach;
-    const auto hit =
-        trace(world, world.eye(), head(world).point({0.1F, -0.06F, -reach}), content::Blocks::shots);
+    const auto hit = trace(world, world.eye(), head(world).point({0.1F, -0.06F, -reach}), content::Blocks::shots);
     return hit ? saturate((reach - hit->distance) / (reach - world.player.body.radius)) : 0;
 }
 
@@ -126,12 +127,12 @@ void Hands::advance(const World& world, const Seconds& step) {
     since_shot_ += seconds;
     kick_ = kick_ * std::exp(-9 * seconds);
 
-    at_ease_ = eased(at_ease_, idle, idle ? 9 : 30, seconds);
-    left_free_ = eased(left_free_, player.combat.handling < Handling::shove, 16, seconds);
-    sprint_ = eased(sprint_, player.legs.sprinting, player.legs.sprinting ? 8 : 14, seconds);
-    crouch_ = eased(crouch_, player.legs.crouched, 8, seconds);
+    at_ease_ = switched(at_ease_, idle, idle ? 9 : 30, seconds);
+    left_free_ = switched(left_free_, player.combat.handling < Handling::shove, 16, seconds);
+    sprint_ = switched(sprint_, player.legs.sprinting, player.legs.sprinting ? 8 : 14, seconds);
+    crouch_ = switched(crouch_, player.legs.crouched, 8, seconds);
     tucked_ = eased(tucked_, crowding(world), 10, seconds);
-    dropped_ = eased(dropped_, world.tally.outcome == station::Outcome::died, 4, step.real);
+    dropped_ = switched(dropped_, world.tally.outcome == station::Outcome::died, 4, step.real);
     velocity_ = mix(head(world).inverse().way(player.body.velocity), velocity_, std::exp(-9 * seconds));
     undrawn_seconds_ += step.real;
 }
@@ -208,7 +209,8 @@ void Hands::draw_flash(const Scene& scene, const Transform& muzzle) const {
     const gfx::Atlas& atlas = scene.graphics.atlas;
     const float strength = (1 - square(since_shot_ / flash_seconds)) * scene.preferences.effect_opacity;
     // Down the sights it is smaller, or it would hide the target.
-    const float size = looks.at(slot(gun_)).flash * (0.8F + 0.004F * static_cast<float>(flash_ % 100)) * mix(1, 0.6F, aim_);
+    const float size =
+        looks.at(slot(gun_)).flash * (0.8F + 0.004F * static_cast<float>(flash_ % 100)) * mix(1, 0.6F, aim_);
     const gfx::QuadStyle burning{.tint = Colour{}.faded(strength), .additive = 0.85F};
     const Vec3 along = -muzzle.y;  // Bones keep the axes that they were sculpted in.
 
@@ -219,7 +221,8 @@ void Hands::draw_flash(const Scene& scene, const Transform& muzzle) const {
                             {.tint = rgb(0xFF9A40).faded(0.45F * strength), .additive = 1}));
     quads.push_back({&atlas["station/flash_side"].frame(flash_), muzzle.origin + half, half,
                      unit(cross(muzzle.origin, along)) * (0.4F * size), burning});
-    quads.push_back(quad_at(atlas["station/flash"].frame(flash_ / 4), ahead, size, burning, static_cast<float>(flash_)));
+    quads.push_back(
+        quad_at(atlas["station/flash"].frame(flash_ / 4), ahead, size, burning, static_cast<float>(flash_)));
 }
 
 void Hands::draw(const Scene& scene) {
@@ -240,7 +243,8 @@ void Hands::draw(const Scene& scene) {
     }
 
     const gfx::Model& gun = model(world);
-    gfx::Posture pose = posture(world, {combat.handling, scene.progress(combat.spell, world.clocks.player)}, scene.stride);
+    gfx::Posture pose =
+        posture(world, {combat.handling, scene.progress(combat.spell, world.clocks.player)}, scene.stride);
     sight(gun, pose, sighted, combat.handling == Handling::fire);
     if (since_shot_ < flash_seconds) {
         draw_flash(scene, place * gun.socket(pose, "muzzle"));
