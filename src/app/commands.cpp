@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "baking/bake.hpp"
+#include "core/files.hpp"
 #include "gfx/sheets.hpp"
 #include "station/level_check.hpp"
 #include "station/world.hpp"
@@ -19,11 +21,18 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
     if (!options.bot.empty() || options.command != Command::play) {
         bot = &tools::find_bot(content, options.bot.empty() ? "skilled" : options.bot);
     }
+    if (options.command < Command::check && !station::stale_rooms(content.station->building).empty()) {
+        std::cerr << "The Station has changed since its navigation mesh was baked, so it is baked for this launch. "
+                     "`gwimun bake` keeps it.\n";
+        const auto fresh = std::make_shared<content::StationRules>(*content.station);
+        fresh->building.mesh = baking::bake_mesh(fresh->building);
+        content.station = fresh;
+    }
     if (options.command != Command::sim) {
         check_assets();
     }
     // Last, so that a mistake elsewhere does not cost the user the log that was there.
-    if (!options.events.empty() && options.command != Command::check) {
+    if (!options.events.empty() && options.command < Command::check) {
         events.emplace(options.events);
     }
 }
@@ -63,6 +72,14 @@ void run_check(const Launch& launch) {
     } else {
         std::cout << (launch.options.mods.empty() ? "The data is sound.\n" : "The data and mods are sound.\n");
     }
+}
+
+void run_bake(const Launch& launch) {
+    const content::BakedMesh mesh = baking::bake_mesh(launch.content.station->building);
+    const std::filesystem::path& out = launch.options.out;
+    const std::filesystem::path file = out.empty() ? launch.folder / "data" / "station_mesh.toml" : out;
+    write_file(file, baking::to_toml(mesh));
+    std::cout << "Wrote " << mesh.polygons.size() << " polygons to " << file.string() << ".\n";
 }
 
 void run_sim(Launch& launch) {

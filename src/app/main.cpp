@@ -14,6 +14,7 @@ void run(const Options& options) {
         case Command::sim: run_sim(launch); break;
         case Command::shot: run_shot(launch); break;
         case Command::check: run_check(launch); break;
+        case Command::bake: run_bake(launch); break;
     }
 }
 

@@ -152,6 +152,11 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_common(check);
     check.add_flag("--print", options.print, "Write the merged data as JSON");
 
+    CLI::App& bake = flags.add_command(app, Command::bake, "bake", "Bake the Station's navigation mesh", {});
+    flags.add_common(bake);
+    Flags::add_path(bake, "--out", "The file to write in place of data/station_mesh.toml; a mod needs one",
+                    options.out);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -169,7 +174,10 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
         refuse("--screen", options.screen, "pause, report, settings, controls or guide for the Station");
     }
     std::error_code ignored;
-    if (options.command == Command::shot &&
+    if (options.command == Command::bake && !options.mods.empty() && options.out.empty()) {
+        throw BadInput("--out: is needed with --mod, or the mod's mesh would replace the game's own");
+    }
+    if (!options.out.empty() &&
         (!std::filesystem::is_directory(std::filesystem::absolute(options.out).parent_path(), ignored) ||
          std::filesystem::is_directory(options.out, ignored))) {
         refuse("--out", options.out.string(), "a file in a folder that exists");

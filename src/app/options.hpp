@@ -12,7 +12,7 @@
 
 namespace gwimun::app {
 
-enum class Command : std::uint8_t { play, sim, shot, check };
+enum class Command : std::uint8_t { play, sim, shot, check, bake };
 
 /// The command line (docs/command-line.md).
 struct Options {

@@ -265,6 +265,20 @@ TEST_F(CommandLine, ShotIsTheSameEachTimeMatchesSimAndLeavesTheUsersFolderAlone)
     EXPECT_FALSE(folder.has("mine") || folder.has("home"));
 }
 
+TEST_F(CommandLine, ALevelModIsRefusedUntilItCarriesItsMeshYetCanBePlayed) {
+    folder.write("pillar.toml", "[station.furniture]\nporch = [{ prop = \"pillar\", at = [20, 33] }]\n");
+    EXPECT_TRUE(fails(run("check --mod pillar.toml"), 2, "station.level.rooms.porch: has changed"));
+    EXPECT_TRUE(fails(run("bake --mod pillar.toml"), 2, "--out"));
+    const Ended unbaked = run("sim station --until 20 --mod pillar.toml");
+    EXPECT_NE(unbaked.err.find("gwimun bake"), std::string::npos);
+
+    ASSERT_EQ(run("bake --mod pillar.toml --out mesh.toml").code, 0);
+    EXPECT_EQ(run("check --mod pillar.toml --mod mesh.toml").code, 0);
+    const Ended baked = run("sim station --until 20 --mod pillar.toml --mod mesh.toml");
+    EXPECT_EQ(baked.err, "");
+    EXPECT_EQ(Json::parse(baked.out), Json::parse(unbaked.out));
+}
+
 TEST_F(CommandLine, TheStationsSimShotAndWindowGiveOneSummaryAndOneLog) {
     const std::string flags = " station --seed 9 --bot skilled --events log ";
     const Json simulated = result_of("sim" + flags + "--until 60");

@@ -193,6 +193,7 @@ BodyDef::Part read_part(const Value& pair) {
 }
 
 BodyDef read_body(const Value& table) {
+    table.needs(Need::Kind::file, "models/creatures/" + table.key() + ".glb");
     BodyDef body{.id = table.key(),
                  .scale = table["scale"].number(0.05, 10),
                  .height = table["height"].number(0.3, 6),
