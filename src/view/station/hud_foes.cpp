@@ -99,7 +99,7 @@ void draw_name_tags(const Page& page) {
         // Toward the sides it ducks under the objectives and the kill log.
         const float aside = saturate((std::abs(at.x) - (room.x - corner_width)) / 120);
         at.y = std::max(at.y, page.safe.corner.y + mix(100, 240, aside));
-        const Rect tag = claim(taken, Rect::around(at, name_tag_size(page.graphics, name)), {0, 8});
+        const Rect tag = claim(taken, Rect::around(at, name_tag_size(page.graphics, name)), {0, -8});
         draw_name_tag(page.graphics, tag, name, actor.health.share());
     }
 }
