@@ -146,7 +146,7 @@ std::vector<std::uint32_t> outline_of(const ModelData& data) {
         include(box, vertex.position);
     }
     // The vertices of one bone in one cell of a grid become the first of them.
-    const float cell = std::max(distance(box.low, box.high) / 20, 1e-6F);
+    const float cell = std::max(distance(box.low, box.high) / 17, 1e-6F);
     std::map<std::array<long, 4>, std::uint32_t> first_in;
     const auto merged = [&](std::uint32_t index) {
         const Vec3 at = data.vertices[index].position / cell;

@@ -88,8 +88,10 @@ void PostPass::begin() const {
 void PostPass::finish(const Post& post, Vec2 window_pixels) {
     constexpr float trail_seconds = 0.075F;
     const bool warps = post.warp > 0 || post.ring_strength > 0;
-    const float kept =
-        post.warp > 0 && frames_ > 0 ? std::min(0.85F, std::exp(-post.frame_seconds / (trail_seconds * post.warp))) : 0;
+    // A plain frame of the window's size goes straight there, and so leaves nothing for a trail to start from.
+    const bool direct = !warps && size_ == window_pixels;
+    const bool trails = std::exchange(holds_last_frame_, !direct) && post.warp > 0;
+    const float kept = trails ? std::min(0.85F, std::exp(-post.frame_seconds / (trail_seconds * post.warp))) : 0;
     ++frames_;
 
     const Handle& program = programs_.at(warps ? 1 : 0);
@@ -98,10 +100,13 @@ void PostPass::finish(const Post& post, Vec2 window_pixels) {
     set_uniform(program, "wounds", post.hurt, post.low_health, 1 - kept);
     set_uniform(program, "warp", post.warp, post.ring, post.ring_strength);
     set_uniform(program, "veil", post.veil.r, post.veil.g, post.veil.b, post.veil.a);
-    glBindFramebuffer(GL_FRAMEBUFFER, finished_target_.name());
+    glBindFramebuffer(GL_FRAMEBUFFER, direct ? 0 : finished_target_.name());
     bind(scene_, scene_unit, GL_TEXTURE_2D);
     (kept > 0 ? glEnable : glDisable)(GL_BLEND);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    if (direct) {
+        return;
+    }
 
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, whole(size_.x), whole(size_.y), 0, 0, whole(window_pixels.x), whole(window_pixels.y),

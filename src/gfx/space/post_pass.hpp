@@ -22,6 +22,7 @@ private:
     Handle scene_target_;
     Handle finished_target_;          ///< It keeps the last frame, for trails.
     std::array<Handle, 2> programs_;  ///< The second can warp, and is slower.
+    bool holds_last_frame_ = false;
     unsigned frames_ = 0;
 };
 

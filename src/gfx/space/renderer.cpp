@@ -14,14 +14,15 @@ struct Preset {
     float shadow_reach = 0;  ///< Things further from the eye cast none.
     float coarse_below = 0;  ///< Triangles that span a smaller angle, in radians, are lit at their corners.
     GLint texture_filter = 0;
+    GLint lesser_filter = 0;  ///< For the shadow map, the beam and far things, whose texels are about a pixel in size.
     unsigned features = 0;
 };
 
-constexpr std::array presets{Preset{360, 384, 9, 0.14F, GL_LINEAR_MIPMAP_NEAREST, 0},
-                             Preset{720, 1024, 16, 0.03F, GL_LINEAR_MIPMAP_LINEAR, 0},
-                             Preset{2160, 1536, 24, 0, GL_LINEAR_MIPMAP_LINEAR, fine}};
+constexpr std::array presets{Preset{360, 384, 8, 0.14F, GL_LINEAR_MIPMAP_NEAREST, GL_NEAREST, 0},
+                             Preset{720, 1024, 16, 0.03F, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, 0},
+                             Preset{2160, 1536, 24, 0, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, fine}};
 
-constexpr float wall_grain = 1.7F;  // More than the truth, since a wall is where shadows show.
+constexpr float wall_grain = 1.5F;  // More than the truth, since a wall is where shadows show.
 constexpr float beam_power = 7.5F;
 constexpr float night_sight = 0.03F;  // What eyes that are used to the dark make out nearby.
 constexpr float beam_bounce = 0.005F;
@@ -36,9 +37,16 @@ Handle new_sampler(GLint filter, GLint wrap) {
     GLuint name = 0;
     glGenSamplers(1, &name);
     glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER, filter);
+    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, filter == GL_NEAREST_MIPMAP_NEAREST ? GL_NEAREST : GL_LINEAR);
     glSamplerParameteri(name, GL_TEXTURE_WRAP_S, wrap);
     glSamplerParameteri(name, GL_TEXTURE_WRAP_T, wrap);
     return {name, [](GLuint doomed) { glDeleteSamplers(1, &doomed); }};
+}
+
+/// Of the texture that was last bound.
+void set_filter(GLint filter) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
 /// All that depends on the preset, other than the size of the picture.
@@ -47,11 +55,14 @@ struct Finish {
         : preset(chosen),
           tiling(new_sampler(preset.texture_filter, GL_REPEAT)),
           clamped(new_sampler(preset.texture_filter, GL_CLAMP_TO_EDGE)),
+          distant(new_sampler(preset.lesser_filter == GL_NEAREST ? GL_NEAREST_MIPMAP_NEAREST : preset.texture_filter,
+                              GL_REPEAT)),
           shadow_map(new_texture(shadow_unit, GL_TEXTURE_2D)),
           shadow_target(new_framebuffer()) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, preset.shadow_side, preset.shadow_side, 0,
                      GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        set_filter(preset.lesser_filter);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map.name(), 0);
         const GLenum none = GL_NONE;
         glDrawBuffers(1, &none);
@@ -61,6 +72,7 @@ struct Finish {
     const Preset& preset;
     Handle tiling;
     Handle clamped;
+    Handle distant;
     Handle shadow_map;
     Handle shadow_target;
 };
@@ -102,6 +114,7 @@ public:
         glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         glBindSampler(emissive_unit, tools_.finish->clamped.name());
         bind(tools_.beam, beam_unit, GL_TEXTURE_2D);
+        set_filter(preset_.lesser_filter);
         bind(tools_.noise, noise_unit, GL_TEXTURE_2D);
         cast_shadows();
 
@@ -224,9 +237,10 @@ private:
         bind(tools_.finish->shadow_map, shadow_unit, GL_TEXTURE_2D);
     }
 
-    void use_texture(const Texture& texture, bool tiles) const {
+    void use_texture(const Texture& texture, bool tiles, bool distant = false) const {
+        const Handle& near = tiles ? tools_.finish->tiling : tools_.finish->clamped;
         bind(texture.handle(), colour_unit, GL_TEXTURE_2D);
-        glBindSampler(colour_unit, (tiles ? tools_.finish->tiling : tools_.finish->clamped).name());
+        glBindSampler(colour_unit, (distant ? tools_.finish->distant : near).name());
     }
 
     void draw_parts(const Seen& seen, std::span<const Model::Part> parts, unsigned features,
@@ -236,7 +250,7 @@ private:
         const bool mirrored = dot(seen.place.x, cross(seen.place.y, seen.place.z)) < 0;
         const bool far = seen.distance > 2 && (features & coarse) != 0;
         const Model::Part::Shell culled = far ? Model::Part::Shell::hollow : Model::Part::Shell::closed;
-        use_texture(drawn.colour(), false);
+        use_texture(drawn.colour(), false, far);
         for (const Model::Part& part : parts) {
             const bool glowing = part.glows && values.flash.w > 0;
             if (glowing) {
@@ -284,11 +298,11 @@ private:
             }
             DrawValues values;
             values.ambient = {lighting_.choose(surface->room, surface->mesh->bounds(), values.lamps), surface->gloss};
-            if (surface->texture != nullptr) {
-                use_texture(*surface->texture, surface->kind != Surface::Kind::picture);
-            }
             const bool rough =
                 surface->kind == Surface::Kind::matte && is_coarse(surface->mesh->bounds(), wall_grain, distance);
+            if (surface->texture != nullptr) {
+                use_texture(*surface->texture, surface->kind != Surface::Kind::picture, rough && distance > 4);
+            }
             tools_.shaders.use(
                 features.at(static_cast<std::size_t>(surface->kind)) | (rough ? coarse : preset_.features), values);
             surface->mesh->draw();

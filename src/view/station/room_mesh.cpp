@@ -125,7 +125,7 @@ public:
             add_face(solid.box, up, {finish.floor, Kind::matte, 0.2F});
             Box riser = solid.box;
             riser.low.y = std::max(riser.low.y, riser.high.y - 0.25F);
-            add_face(riser, inward, {finish.wall});
+            add_face(riser, inward, {"trim"});
         } else if (solid.part == Solid::Part::wall) {
             Box wall = solid.box;
             const bool before_a_room = building_.room_at(wall.centre() - inward * 0.5F) != no_index;
