@@ -7,7 +7,6 @@ namespace {
 
 using content::Footing;
 using content::MoveKind;
-using content::Rank;
 using namespace station;
 
 constexpr float herald_metres = 15;

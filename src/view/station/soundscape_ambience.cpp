@@ -176,7 +176,8 @@ bool Ambience::haunt_with(Source& source) {
         return false;
     }
     source.next = after(def.gap, def.gap * 1.5F);
-    haunting_ = air_.play(source.name, at);
+    // One with no door in its way would seem too near at the gain that a muffled one needs.
+    haunting_ = air_.play(source.name, at, {.gain = mix(0.4F, 1, place.muffle / most_haunt_muffle)});
     haunted_room_ = spot.room;
     return true;
 }
