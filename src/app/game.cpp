@@ -38,6 +38,7 @@ void Game::go(Next next) {
         case Next::quit: finished_ = true; break;
         case Next::title:
             screen_ = make_title(context_);
+            context_.graphics.leave_space();
             darkness_ = 1;
             break;
         case Next::field: start_field(); break;
@@ -58,7 +59,12 @@ void Game::update(const Frame& frame) {
     pointer_idle_ = mode() == platform::Mode::station ? 1e9F : pointer_idle_;
     darkness_ = std::max(0.0F, darkness_ - std::min(frame.seconds, longest_frame) * 2.5F);
     notice_left_ -= frame.seconds;
-    go(controls.quit ? Next::quit : (has_overlay() ? overlays_.back() : screen_)->update(frame));
+    if (std::exchange(loading_, false)) {
+        go(Next::station_opening);
+    }
+    const Next next = controls.quit ? Next::quit : (has_overlay() ? overlays_.back() : screen_)->update(frame);
+    loading_ = next == Next::station_opening;
+    go(loading_ ? Next::stay : next);
 }
 
 void Game::notify(std::string text_key) {
@@ -73,7 +79,10 @@ void Game::draw(Vec2 window_pixels) {
     if (has_overlay()) {
         overlays_.back()->draw(false);
     }
-    ui::dim(graphics, darkness_);
+    ui::dim(graphics, loading_ ? 1 : darkness_);
+    if (loading_) {
+        ui::heading(graphics, context_.say("title.station"), gfx::stage.centre(), ui::ash);
+    }
     if (notice_left_ > 0) {
         const gfx::TextStyle style{.size = 25, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 1700};
         const std::string& text = context_.say(notice_key_);

@@ -50,6 +50,7 @@ private:
     float darkness_ = 0;
     Vec2 pointer_;
     float pointer_idle_ = 1e9F;
+    bool loading_ = false;  ///< For the one frame that stays on show while the Station first loads.
     bool finished_ = false;
 };
 

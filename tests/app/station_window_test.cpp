@@ -24,7 +24,8 @@ TEST_F(StationWindow, FromTheTitleTheOfficerLooksWalksOpensADoorAndFiresAndARebi
         xdotool({"mousemove_relative", "--", "-80", "0"});
     }
     xdotool({"key", "e"});
-    ASSERT_TRUE(until_logged("fire", {"click", "1"}));
+    ASSERT_TRUE(until([&] { return events("fire").back().at("yaw_deg") < -85; }, {"click", "1"}));
+    EXPECT_NEAR(events("fire").back().at("yaw_deg").get<double>(), -16 * 80 * 0.07, 0.1);
     EXPECT_TRUE(events("door").empty());
     xdotool({"keydown", "w"});
     ASSERT_TRUE(until_logged("door", {"key", "e"}));

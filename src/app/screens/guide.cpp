@@ -21,22 +21,27 @@ struct Line {
 
 class Guide : public Screen {
 public:
-    Guide(Context& context, Mode opens_at)
-        : context_(context), tabs_(context, {"title.field", "title.station"}, 218, opens_at == Mode::station ? 1 : 0) {}
+    Guide(Context& context, Mode opens_at) : context_(context), station_only_(opens_at == Mode::station) {}
 
     Next update(const Frame& frame) override {
         seconds_ += frame.seconds;
-        tabs_.update(frame);
+        if (!station_only_) {
+            tabs_.update(frame);
+        }
         return context_.operate(menu_, frame) || frame.menu.back ? Next::close : Next::stay;
     }
 
     void draw(bool /*covered*/) override {
         gfx::Graphics& graphics = context_.graphics;
-        const bool field = tabs_.page() == 0;
+        const bool field = !station_only_ && tabs_.page() == 0;
         ui::dim(graphics, 0.62F);
         ui::paper_panel(graphics, panel);
         ui::heading(graphics, context_.say("title.guide"), {960, 146}, ui::ink);
-        tabs_.draw();
+        if (station_only_) {
+            graphics.text.draw(context_.say("title.station"), {960, 218}, head_style);
+        } else {
+            tabs_.draw();
+        }
         graphics.text.draw_wrapped(context_.say(field ? "guide.goal" : "guide.station_goal"), {960, 290},
                                    {.size = 26, .colour = ui::ink, .align = Align::centre, .most_width = 1340}, 38);
         if (field) {
@@ -74,7 +79,7 @@ private:
             const std::string gun = name_of(Action::pistol + index);
             const float x = 420 + 270 * static_cast<float>(index);
             const gfx::Frame& picture = graphics.atlas["station/gun_" + gun].still();
-            graphics.canvas.stretch(picture, Rect::around({x, 440}, picture.bounds.size * 0.9F));
+            graphics.canvas.stretch(picture, Rect::around({x, 440}, picture.bounds.size * 0.9F), {ui::ink});
             graphics.text.draw(
                 context_.say("guide." + gun), {x, 500},
                 {.size = 21, .colour = ui::faint_ink, .align = Align::centre, .heavy = true, .most_width = 255});
@@ -143,7 +148,8 @@ private:
     }
 
     Context& context_;
-    Tabs tabs_;
+    bool station_only_;  ///< The Field's page would load its sprites on top of the Station's models.
+    Tabs tabs_{context_, {"title.field", "title.station"}, 218};
     ui::Menu menu_{Rect::around({950, 952}, {280, 52}), {0, 70}, 1};
     float seconds_ = 0;
 };

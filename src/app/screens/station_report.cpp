@@ -60,7 +60,8 @@ void StationReport::draw_weapons() const {
         const std::string other_sprite = shove ? "station/shove" : "icon/talisman";
         const gfx::Frame& picture = graphics.atlas[gun ? "station/gun_" + name : other_sprite].still();
         const Vec2 size = picture.bounds.size;
-        graphics.canvas.stretch(picture, Rect::around({494, y}, size * std::min(108 / size.x, 38 / size.y)));
+        graphics.canvas.stretch(picture, Rect::around({494, y}, size * std::min(108 / size.x, 38 / size.y)),
+                                {gun || shove ? ui::ink : Colour{}});
         graphics.text.draw(context_.say((gun ? "station.items." : "report.") + name), {566, y},
                            lettering(27, ui::ink, gfx::Align::left, 240));
         page_.draw_damage(y, static_cast<double>(damage.at(weapon)),

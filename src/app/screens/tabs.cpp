@@ -26,14 +26,14 @@ bool Tabs::update(const Frame& frame) {
 
 void Tabs::draw() const {
     gfx::Graphics& graphics = context_.graphics;
-    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{6, 0}, {220, 46}), ui::ink.faded(0.92F));
+    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{2, 0}, {232, 46}), ui::ink.faded(0.92F));
     for (std::size_t page = 0; page < keys_.size(); ++page) {
         graphics.text.draw(context_.say(keys_[page]), place(page).centre(),
                            {.size = 27,
                             .colour = page == page_ ? ui::bone : ui::faint_ink,
                             .align = gfx::Align::centre,
                             .heavy = true,
-                            .most_width = 196});
+                            .most_width = 178});
     }
     const bool pad = context_.device == platform::Device::pad;
     const auto page_cap = [&](const char* name) {
