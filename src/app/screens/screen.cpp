@@ -18,7 +18,7 @@ Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float s
                  .back = controls.pressed(Action::back),
                  .click = controls.pressed(Action::click),
                  .pointer = {}}};
-    if (controls.pointer_moved || frame.menu.click) {
+    if (controls.pointer_moved || frame.menu.click || controls.button.device == platform::Device::mouse) {
         frame.menu.pointer = frame.pointer;
     }
     return frame;
