@@ -154,57 +154,76 @@ void StationBot::tend_guns(const World& world, Input& input) const {
     }
 }
 
-Input StationBot::decide(const World& world) {
-    Input input{.look = world.player.look};
-    if (!def_.moves) {
-        return input;
+/// A pounce cannot be walked out of, so it drops everything and runs.
+bool StationBot::flee_marks(const World& world, Input& input) {
+    const auto under_it = [&](const Mark& mark) {
+        return mark.radius > 2 && within(mark.at, world.player.body.at, mark.radius + 0.3F);
+    };
+    if (!def_.dashes || std::ranges::none_of(eyes_.marks, under_it)) {
+        return false;
     }
-    eyes_.look(world);
-    Step step = def_.greed > 0 ? errands_.next(world, eyes_)
-                               : Step{.look_at = world.eye() + Look{input.look.yaw + 20}.forward()};
-    const Foe* foe = choose_foe(world);
+    going_ = world.ticks % def_.glance_ticks == 0 ? way_off_marks(world, eyes_) : going_;
+    turn_to(world, {degrees_of(going_)}, input);
+    input.held.set(Action::sprint);
+    return true;
+}
+
+Step StationBot::next_step(const World& world, bool fighting) {
+    if (def_.greed == 0) {
+        return {.look_at = world.eye() + Look{world.player.look.yaw + 20}.forward()};
+    }
+    if (def_.dashes && world.ticks % def_.glance_ticks == 0 && hard_pressed(world, eyes_)) {
+        errands_.withdraw(world, eyes_);
+    }
+    const Step step = errands_.next(world, eyes_);
     const auto stalker =
         std::ranges::find_if(eyes_.foes, [&](const Foe& known) { return world.breed(known.breed).elite(); });
     if (stalker != eyes_.foes.end() && !errands_.urgent()) {  // It waits for it, ready, and does not blunder on.
-        step = {.way = foe == nullptr ? Vec2{} : step.way, .look_at = stalker->trunk};
+        return {.way = fighting ? step.way : Vec2{}, .look_at = stalker->trunk};
     }
+    return step;
+}
+
+void StationBot::take_step(const World& world, const Step& step, Input& input) const {
+    const Vec3 ahead = at_height(step.way == Vec2{} ? direction(input.look.yaw) : step.way, -0.1F);
+    turn_to(world, Look::along(step.look_at ? *step.look_at - world.eye() : ahead), input);
+    input.held.set(Action::use, step.use);
+    input.pressed.set(Action::use, step.use && world.ticks % 10 == 0);
+    input.held.set(Action::sprint, def_.dashes && step.far && (errands_.urgent() || world.player.legs.stamina > 0.7F));
+    tend_guns(world, input);
+}
+
+void StationBot::act(const World& world, Input& input) {
+    const Foe* foe = choose_foe(world);
+    const Step step = next_step(world, foe != nullptr);
     const bool armed = std::ranges::any_of(content::all_guns, [&](Gun gun) { return has_rounds(world, gun); });
     const float metres = foe == nullptr ? 1e9F : distance(foe->feet, world.player.body.at);
     // It snatches what is in reach, and walks on past what it cannot shoot.
-    if (def_.dashes && def_.greed > 0 && world.ticks % def_.glance_ticks == 0 && hard_pressed(world, eyes_)) {
-        errands_.withdraw(world, eyes_);
-    }
-    const bool busy =
-        errands_.withdrawing() || (errands_.urgent() && step.look_at && metres > 2) || (!armed && metres > 2.5F);
-    const bool marked = def_.dashes && std::ranges::any_of(eyes_.marks, [&](const Mark& mark) {
-                            return mark.radius > 2 && within(mark.at, world.player.body.at, mark.radius + 0.3F);
-                        });
-    if (marked) {
-        going_ = world.ticks % def_.glance_ticks == 0 ? way_off_marks(world, eyes_) : going_;
-        turn_to(world, {degrees_of(going_)}, input);
-        input.held.set(Action::sprint);
-        input.move = as_keys(going_, input.look.yaw);
-        return input;
-    }
-    if (foe != nullptr && !busy) {
-        fight(world, *foe, input);
+    const bool busy = foe == nullptr || errands_.withdrawing() || (errands_.urgent() && step.look_at && metres > 2) ||
+                      (!armed && metres > 2.5F);
+    if (busy) {
+        take_step(world, step, input);
     } else {
-        const Vec3 ahead = at_height(step.way == Vec2{} ? direction(input.look.yaw) : step.way, -0.1F);
-        turn_to(world, Look::along(step.look_at ? *step.look_at - world.eye() : ahead), input);
-        input.held.set(Action::use, step.use);
-        input.pressed.set(Action::use, step.use && world.ticks % 10 == 0);
-        input.held.set(Action::sprint,
-                       def_.dashes && step.far && (errands_.urgent() || world.player.legs.stamina > 0.7F));
-        tend_guns(world, input);
+        fight(world, *foe, input);
     }
-    if (errands_.withdrawing() || ((foe == nullptr || busy) && eyes_.flames.empty() && eyes_.marks.empty())) {
+    if (errands_.withdrawing() || (busy && eyes_.flames.empty() && eyes_.marks.empty())) {
         going_ = step.way;
     } else if (world.ticks % def_.glance_ticks == 0) {
         const bool out_of_range = foe != nullptr && metres > std::min(14.0F, world.gun().falloff_from * 1.5F);
         going_ = footwork(world, eyes_, def_, errands_.urgent() || out_of_range ? step.way : Vec2{});
     }
     input.pressed.set(Action::jump, def_.dashes && must_jump(world, eyes_));
-    input.move = as_keys(going_, input.look.yaw);
+}
+
+Input StationBot::decide(const World& world) {
+    Input input{.look = world.player.look};
+    if (def_.moves) {
+        eyes_.look(world);
+        if (!flee_marks(world, input)) {
+            act(world, input);
+        }
+        input.move = as_keys(going_, input.look.yaw);
+    }
     return input;
 }
 

@@ -14,6 +14,10 @@ public:
     station::Input decide(const station::World& world);
 
 private:
+    bool flee_marks(const station::World& world, station::Input& input);
+    void act(const station::World& world, station::Input& input);
+    Step next_step(const station::World& world, bool fighting);
+    void take_step(const station::World& world, const Step& step, station::Input& input) const;
     const Foe* choose_foe(const station::World& world);
     void turn_to(const station::World& world, Look wanted, station::Input& input) const;
     void fight(const station::World& world, const Foe& foe, station::Input& input);

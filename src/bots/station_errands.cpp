@@ -192,7 +192,7 @@ void Errands::withdraw(const World& world, const StationEyes& eyes) {
             corners_.assign(path.corners.rbegin(), path.corners.rend());
         }
     }
-    withdraws_until_ = best > 0 ? world.ticks + 3 * ticks_per_second : withdraws_until_;
+    withdraws_until_ = best > 0 ? world.ticks + std::int64_t{3} * ticks_per_second : withdraws_until_;
 }
 
 Step Errands::arrive(const World& world) {

@@ -5,6 +5,7 @@
 #include "station/geometry.hpp"
 
 #include "station/missions.hpp"
+#include "station/supply.hpp"
 #include "station/walking.hpp"
 
 namespace gwimun::station {
@@ -23,6 +24,11 @@ float ramped(const World& world, Vec2 ends) {
 int ordinary_alive(const World& world) {
     return static_cast<int>(std::ranges::count_if(
         world.actors, [&](const Actor& actor) { return actor.hostile() && !world.is_elite(actor); }));
+}
+
+bool elite_is_here(const World& world) {
+    return std::ranges::any_of(
+        world.actors, [&](const Actor& actor) { return actor.hostile() && actor.present() && world.is_elite(actor); });
 }
 
 /// Whichever way the player faces, since she can turn in an instant.
@@ -101,8 +107,7 @@ void pace(World& world) {
     Director& director = world.director;
     const content::DirectorRules& rules = world.rules.director;
     const bool holding_out = world.missions.power_at != never && !world.powered();
-    const bool elite_here = std::ranges::any_of(
-        world.actors, [&](const Actor& actor) { return actor.hostile() && actor.present() && world.is_elite(actor); });
+    const bool elite_here = elite_is_here(world);
     const bool over = director.spell.over(world.now());
     if (director.mood != Mood::build && (holding_out || (director.mood == Mood::rest && over && !elite_here))) {
         turn_to(world, Mood::build, 0);
@@ -116,7 +121,7 @@ void pace(World& world) {
     } else if (director.mood == Mood::fade && !elite_here && (over || ordinary_alive(world) == 0)) {
         turn_to(world, Mood::rest, from_seconds(ramped(world, rules.rest_seconds)));
     }
-    if (director.mood == Mood::build && !elite_here && world.now() >= director.spawns_at &&
+    if (director.mood == Mood::build && (holding_out || !elite_here) && world.now() >= director.spawns_at &&
         ordinary_alive(world) < static_cast<int>(ramped(world, rules.most_alive))) {
         const Time gap = from_seconds(ramped(world, rules.gap_seconds));
         director.spawns_at = world.now() + (send_from_budget(world) ? gap : rules.straggler_gap);
@@ -158,7 +163,8 @@ void gather_strays(World& world) {
             actor.met_at = world.now();
         } else if (actor.hostile() && !world.is_elite(actor)) {
             if (world.now() - actor.met_at > 2 * patience) {
-                --world.director.sent.at(static_cast<std::size_t>(world.breed(actor.breed).rank));
+                int& sent = world.director.sent.at(static_cast<std::size_t>(world.breed(actor.breed).rank));
+                sent = std::max(0, sent - 1);
                 actor.doing = Doing::dying;
                 actor.health.points = 0;
                 actor.spell = {};
@@ -174,7 +180,9 @@ void gather_strays(World& world) {
 
 }  // namespace
 
-int attack_tokens(const World& world) { return static_cast<int>(ramped(world, world.rules.director.attackers) + 0.5F); }
+int attack_tokens(const World& world) {
+    return static_cast<int>(std::round(ramped(world, world.rules.director.attackers)));
+}
 
 void summon(World& world, int count) {
     for (; count > 0 && world.director.waiting.size() < most_actors; --count) {
@@ -183,11 +191,17 @@ void summon(World& world, int count) {
 }
 
 void direct(World& world) {
-    call_elites(world);
-    if (!world.missions.tiger_slain) {
-        pace(world);
-    } else if (world.director.mood != Mood::rest) {
+    if (gate_is_closed(world)) {
+        world.director.waiting.clear();
         turn_to(world, Mood::rest, 0);
+    } else {
+        call_elites(world);
+        pace(world);
+    }
+    // Ordinary kills are few while the named or the Tiger hold the floor, and a shove will not see those off.
+    constexpr std::int64_t between_mercies = std::int64_t{6} * ticks_per_second;
+    if (world.ticks % between_mercies == 0 && elite_is_here(world)) {
+        drop_rounds_if_dry(world, world.player.body.at + at_height(direction(world.player.look.yaw), 0));
     }
     gather_strays(world);
 }

@@ -24,7 +24,9 @@ struct Hands {
 
     int& magazine() { return combat.magazines.at(slot(combat.gun)); }
     int& reserve() { return player.inventory[ammo_of(combat.gun)]; }
-    bool can_reload() { return magazine() < world.gun().magazine && reserve() > 0; }
+    bool can_reload() {
+        return player.inventory.owns(combat.gun) && magazine() < world.gun().magazine && reserve() > 0;
+    }
 
     /// A step that follows another starts where that one ended, so that none is rounded up to a tick.
     void begin(Handling handling, Time lasts, Time from) {
@@ -122,7 +124,8 @@ struct Hands {
 
     void pull_trigger(bool held) {
         const bool pressed = now <= player.wishes.fire;
-        if (!(pressed || (held && world.gun().automatic && magazine() > 0)) || !free_to_fire()) {
+        const bool keeps_firing = held && world.gun().automatic && magazine() > 0;
+        if ((!pressed && !keeps_firing) || !free_to_fire()) {
             return;
         }
         player.wishes.fire = -never;

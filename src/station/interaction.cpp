@@ -7,6 +7,7 @@
 #include "station/elites.hpp"
 #include "station/geometry.hpp"
 #include "station/lift.hpp"
+#include "station/missions.hpp"
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
 #include "station/supply.hpp"
@@ -90,7 +91,7 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
             return Offer{Verb::burn, unless(ally(world).doing != Doing::caged, Refusal::no_shaman), works.long_hold,
                          at};
         case Kind::shutter_button:
-            return Offer{Verb::raise_shutter, world.missions.tiger_slain ? power : Refusal::tiger_lives, 0, at};
+            return Offer{Verb::raise_shutter, gate_is_closed(world) ? power : Refusal::tiger_lives, 0, at};
         default: return std::nullopt;
     }
 }

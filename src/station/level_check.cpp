@@ -87,6 +87,7 @@ private:
     /// Returns whether it went anywhere new, or has learnt anything since it last tried.
     bool spread() {
         std::vector<bool> open;
+        open.reserve(building_.openings.size());
         for (Index index = 0; index < building_.openings.size(); ++index) {
             open.push_back(passes(index));
         }

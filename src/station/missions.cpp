@@ -114,7 +114,7 @@ Goal goal(const World& world, Objective objective) {
         case Objective::seals: return once(freed, use_fixtures(world, objective, Kind::seal));
         case Objective::tiger: return slay_tiger(world);
         case Objective::shutter:
-            return once(missions.tiger_slain, use_fixtures(world, objective, Kind::shutter_button));
+            return once(gate_is_closed(world), use_fixtures(world, objective, Kind::shutter_button));
         case Objective::leave: break;
     }
     return once(missions.has(Objective::shutter), leave(world));

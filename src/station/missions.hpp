@@ -16,6 +16,11 @@ struct Goal {
 
 Goal goal(const World& world, Objective objective);
 
+/// The Tiger is dead and every seal is burnt: nothing more comes, and the shutter will rise.
+inline bool gate_is_closed(const World& world) {
+    return world.missions.tiger_slain && world.missions.has(Objective::seals);
+}
+
 /// Those of the first unfinished mission.
 std::vector<Goal> goals(const World& world);
 

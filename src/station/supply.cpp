@@ -15,7 +15,7 @@ std::int64_t firepower(const World& world) {
         std::int64_t rounds = player.combat.magazines.at(slot(gun)) + player.inventory.reserve(gun);
         for (const Pickup& pickup : world.pickups) {
             rounds +=
-                pickup.stack.item == ammo_of(gun) && within(pickup.at, player.body.at, 3) ? pickup.stack.count : 0;
+                pickup.stack.item == ammo_of(gun) && within(pickup.at, player.body.at, 6) ? pickup.stack.count : 0;
         }
         total += player.inventory.owns(gun) ? rounds * world.rules.gun(gun).damage * world.rules.gun(gun).pellets : 0;
     }
@@ -74,6 +74,12 @@ int give(World& world, content::Stack stack) {
     return stack.count - count;
 }
 
+void drop_rounds_if_dry(World& world, Vec3 near) {
+    if (firepower(world) < world.rules.director.nearly_dry) {
+        drop(world, {Item::ammo_pistol, world.rules.director.mercy_rounds}, near);
+    }
+}
+
 void leave_spoils(World& world, const Actor& fallen) {
     const content::Breed& breed = world.breed(fallen.breed);
     constexpr int most_embers = 1'000'000'000;
@@ -82,9 +88,7 @@ void leave_spoils(World& world, const Actor& fallen) {
     if (breed.rank == content::Rank::named) {
         drop(world, {Item::first_aid, 1}, fallen.body.at);
     }
-    if (firepower(world) < world.rules.director.nearly_dry) {
-        drop(world, {Item::ammo_pistol, world.rules.director.mercy_rounds}, fallen.body.at + Vec3{0.3F, 0, 0});
-    }
+    drop_rounds_if_dry(world, fallen.body.at + Vec3{0.3F, 0, 0});
 }
 
 }  // namespace gwimun::station

@@ -16,6 +16,9 @@ int room_for(const World& world, Item item);
 /// Gives as much of a stack as fits, and returns how many are left. A gun comes loaded, and a first-aid kit is used.
 int give(World& world, content::Stack stack);
 
+/// A few pistol rounds, so that no run becomes unwinnable.
+void drop_rounds_if_dry(World& world, Vec3 near);
+
 /// Embers, a named's first-aid kit, and pistol rounds for a player who is nearly dry.
 void leave_spoils(World& world, const Actor& fallen);
 

@@ -150,7 +150,7 @@ void add_opening(const Value& table, Building& building) {
         table.reject("is not on a wall of that floor");
     } else if (std::ranges::any_of(opening.rooms, too_wide)) {
         table.reject("runs past the end of its wall");
-    } else if (outside == 1 && opening.walkable() && !(opening.kind == Kind::arch && is(RoomDef::Kind::exit))) {
+    } else if (outside == 1 && opening.walkable() && (opening.kind != Kind::arch || !is(RoomDef::Kind::exit))) {
         table.reject("leads out of the building, which only an arch of the exit may");
     } else if (is(RoomDef::Kind::shaft) != (opening.kind == Kind::lift)) {
         table.reject("a shaft's openings are lifts, and a lift opens on a shaft");

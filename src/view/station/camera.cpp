@@ -186,7 +186,7 @@ gfx::Post Camera::post(const Scene& scene) const {
     return {.brightness = preferences.brightness,
             .hurt = hurt_,
             .low_health = saturate((0.38F - player.health.share()) / 0.28F) * heartbeat,
-            .warp = player.warp.depth * preferences.warp_strength,
+            .warp = player.warp.depth * preferences.warp_strength * saturate(1 - dead_seconds_),
             .ring = 1 - square(1 - ring),
             .ring_strength = (1 - ring) * preferences.warp_strength,
             .veil = dead_seconds_ > 0 ? dying : rgb(0xFFE2B8).faded(dazzle_ * preferences.effect_opacity),
