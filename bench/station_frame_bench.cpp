@@ -21,11 +21,12 @@ void line_up(station::World& world) {
     const content::RoomDef& atrium = world.building.rooms[world.building.first_room(content::RoomDef::Kind::hall)];
     const Vec3 feet = atrium.middle() - Vec3{0, 0, 6};
     stand(world, feet, {90, 0});
-    for (Index breed = 0; world.actors.size() < 10; ++breed) {
+    const std::size_t first = world.actors.size();  // The shaman is in her cell.
+    for (Index breed = 0; world.actors.size() < first + 10; ++breed) {
         if (world.breed(breed).elite()) {
             continue;
         }
-        const auto place = static_cast<float>(world.actors.size());
+        const auto place = static_cast<float>(world.actors.size() - first);
         const float far = 3 + 0.55F * place;
         const Vec3 at = feet + Vec3{far * (std::fmod(place * 0.4F, 1.1F) - 0.55F), 0, far};
         station::Actor actor{
