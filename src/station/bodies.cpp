@@ -105,6 +105,16 @@ Gap gap_around(const World& world, const Body& body, float climbs) {
     return gap;
 }
 
+/// Under the open sky, no pile of furniture may lift a body to where it could step over the wall.
+Gap gap_within_walls(const World& world, const Body& body, float climbs) {
+    Gap gap = gap_around(world, body, climbs);
+    if (body.room != no_index && world.building.rooms[body.room].open_to_sky()) {
+        const float highest_feet = world.building.rooms[body.room].box.high.y - step_height - skin;
+        gap.ceiling = std::min(gap.ceiling, highest_feet + body.height);
+    }
+    return gap;
+}
+
 /// A squeeze between two things must never put a body out through the far side of one.
 bool came_through(const World& world, Vec3 from, const Body& body, float climbs, bool through_doors) {
     const float height = std::max(climbs + 0.01F, body.height / 2);
@@ -124,11 +134,11 @@ float move_body(const World& world, Body& body, const Stride& stride) {
     while (pushes < 3 && push_clear(world, body, climbs, stride.through_doors)) {
         ++pushes;
     }
-    Gap gap = gap_around(world, body, climbs);
+    Gap gap = gap_within_walls(world, body, climbs);
     const bool too_low = gap.floor > from.y + 0.001F && gap.ceiling - gap.floor < body.height;
     if (too_low || (pushes > 0 && came_through(world, from, body, climbs, stride.through_doors))) {
         body.at = from;
-        gap = gap_around(world, body, climbs_in_air);
+        gap = gap_within_walls(world, body, climbs_in_air);
     }
 
     // The mean of the speeds before and after makes the arc exact at any step.

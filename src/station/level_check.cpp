@@ -36,6 +36,7 @@ public:
     }
 
     bool enters(Index room) const {
+        spend(rooms_.size());
         for (std::size_t index = 0; index < rooms_.size(); ++index) {
             if (reached_[index] && rooms_[index] == room) {
                 return true;
@@ -47,10 +48,15 @@ public:
     /// Whether a player can stand where she sees `point` and has it within `reach` of her eye.
     bool touches(Vec3 point, float reach) const {
         const Index room = building_.room_at(point);
+        spend(rooms_.size());
         for (std::size_t index = 0; index < rooms_.size(); ++index) {
-            const Vec3 feet = mesh_.polygons()[index].nearest(point);
-            const Vec3 eye = raised(feet, rules_.player.height - rules_.player.brow);
-            if (reached_[index] && within(eye, point, reach) && building_.room_at(eye) == room &&
+            const NavMesh::Polygon& polygon = mesh_.polygons()[index];
+            if (!reached_[index] || !within(polygon.bounds.nearest(point), point, reach + rules_.player.height)) {
+                continue;
+            }
+            const Vec3 eye = raised(polygon.nearest(point), rules_.player.height - rules_.player.brow);
+            spend(building_.rooms.size() + solids_.near(flat(point)).size() + solids_.near(flat(eye)).size());
+            if (within(eye, point, reach) && building_.room_at(eye) == room &&
                 !solids_.trace(eye, point, content::Blocks::shots)) {
                 return true;
             }
@@ -67,6 +73,15 @@ public:
     int has(Item item) const { return sure_of_.at(slot(item)); }
 
 private:
+    /// A level can be built to take hours.
+    void spend(std::size_t steps) const {
+        constexpr std::size_t most_steps = 200'000'000;
+        steps_ += steps;
+        if (steps_ > most_steps) {
+            throw BadInput(building_.where + ": is too intricate to check");
+        }
+    }
+
     bool passes(Index index) const {
         const OpeningDef& opening = building_.openings[index];
         if (opening.kind == OpeningDef::Kind::lift) {
@@ -150,6 +165,7 @@ private:
     bool powered_ = false;
     bool knows_code_ = false;
     bool learnt_ = true;
+    mutable std::size_t steps_ = 0;
 };
 
 std::string line(const std::string& where, const std::string& what) { return where + ": " + what + "\n"; }
@@ -236,8 +252,9 @@ void check_level(const content::StationRules& rules) {
         }
         // A key that is out of reach seals rooms, and a sealed room hides all that is in it: causes come first.
         faults = things_out_of_reach(building, walk, !sealed.empty()) + sealed;
-        for (const auto& [item, count] :
-             {std::pair{Item::flashlight, 1}, {Item::duty_key, 1}, {Item::fuse, rules.works.fuses}}) {
+        const auto generators = std::ranges::count(building.fixtures, FixtureDef::Kind::generator, &FixtureDef::kind);
+        const int fuses = rules.works.fuses * static_cast<int>(generators);
+        for (const auto& [item, count] : {std::pair{Item::flashlight, 1}, {Item::duty_key, 1}, {Item::fuse, fuses}}) {
             if (walk.has(item) < count) {
                 faults += line(building.where,
                                fmt::format("the missions need {} {} within reach on every seed", count, name_of(item)));

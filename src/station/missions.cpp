@@ -83,8 +83,12 @@ Goal leave(const World& world) {
         return {Objective::leave};
     }
     const content::RoomDef& room = world.building.rooms[exit];
-    const bool out =
-        world.player.body.room == exit && room.box.footprint().grown(-1).contains(flat(world.player.body.at));
+    const Vec3 feet = world.player.body.at;
+    // Whichever way she crosses it, she is out before she can reach its open side and the void beyond.
+    const auto on_threshold = [&](const content::OpeningDef& opening) {
+        return std::ranges::count(opening.rooms, no_index) == 0 && opening.hole(1).contains(raised(feet, 0.1F));
+    };
+    const bool out = world.player.body.room == exit && std::ranges::none_of(world.building.openings, on_threshold);
     return {Objective::leave, out ? 1 : 0, 1, raised(room.middle(), 1)};
 }
 

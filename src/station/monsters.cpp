@@ -1,5 +1,6 @@
 #include "station/monsters.hpp"
 
+#include "station/close_quarters.hpp"
 #include "station/director.hpp"
 #include "station/doors.hpp"
 #include "station/geometry.hpp"
@@ -41,11 +42,8 @@ struct Turn {
     }
 
     bool can_touch(float reach) const {
-        const auto clear = [&](float own, float other) {
-            return in_line_of_fire(world, raised(self.body.at, own), raised(target->at, other));
-        };
-        return target != nullptr && length(to_target()) <= reach && std::abs(target->at.y - self.body.at.y) < 1.7F &&
-               (clear(self.body.height * 0.9F, target->height * 0.8F) || clear(0.4F, 0.4F));
+        return target != nullptr && length(to_target()) <= reach &&
+               can_get_at(world, self.body, *target, content::Blocks::shots);
     }
 
     bool has_token() const {
@@ -108,9 +106,14 @@ struct Turn {
 
     /// A player on the furniture, or in a nook that the mesh does not reach, is climbed to.
     bool must_climb() const {
-        return self.senses.alert == Alert::hunting && target != nullptr && self.route.corners.empty() &&
-               target->room == self.body.room && !can_touch(rank.reach * 0.8F) &&
-               within(self.senses.last_known, target->at, 1);
+        if (self.senses.alert != Alert::hunting || target == nullptr || target->room != self.body.room ||
+            !within(self.senses.last_known, target->at, 1)) {
+            return false;
+        }
+        // Once it is nearer than the mesh leads, a fresh route must not call it back.
+        const std::vector<Vec3>& corners = self.route.corners;
+        return (corners.empty() || length(to_target()) < distance(flat(corners.front()), flat(target->at))) &&
+               !can_touch(rank.reach * 0.8F);
     }
 
     Vec2 way_to_go() {
@@ -126,9 +129,24 @@ struct Turn {
         return free ? wide : way;
     }
 
+    /// Across furniture a lunge would fall short, time after time, and it would never go round.
+    bool can_lunge() const {
+        if (!can_touch(rank.reach + lunge_room)) {
+            return false;
+        }
+        const Vec2 way = unit(to_target());
+        const Vec3 run_up = at_height(way * (lunge_room + self.body.radius), 0);
+        return std::ranges::none_of(std::array{-0.8F, 0.0F, 0.8F}, [&](float side) {
+            const Vec3 shin = self.body.at + at_height(perpendicular(way) * (side * self.body.radius), step_height);
+            const std::optional<Hit> hit = trace(world, shin, shin + run_up, content::Blocks::bodies);
+            return hit && hit->solid != no_index &&
+                   world.building.solids[hit->solid].part == content::Solid::Part::prop;
+        });
+    }
+
     /// Starts a blow if someone or a door is in reach.
     bool strikes() {
-        if (engaged() && can_touch(rank.reach + lunge_room) && has_token()) {
+        if (engaged() && (can_touch(rank.reach) || can_lunge()) && has_token()) {
             wind_up(no_index);
         } else if (const Index door = door_ahead(world, self.body.at, self.route.corners);
                    door != no_index && !breed.manner.glides && !world.doors[door].locked) {
@@ -164,7 +182,7 @@ struct Turn {
             return way * (speed() * rush.speed_factor * eagerness());
         }
         const bool pounces = engaged() && length(to_target()) * content::px_per_metre < rush.range;
-        if (way != Vec2{} && now >= self.ready_at && (only_rushes || pounces)) {
+        if (way != Vec2{} && now >= self.ready_at && (only_rushes || pounces) && !must_climb()) {
             begin(Doing::gathering, rush.windup);
         }
         return only_rushes ? Vec2{} : way * (speed() * eagerness());

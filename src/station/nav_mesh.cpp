@@ -4,6 +4,8 @@
 #include <queue>
 #include <utility>
 
+#include "station/solid_grid.hpp"
+
 namespace gwimun::station {
 namespace {
 
@@ -15,6 +17,31 @@ Vec3 nearest_on_edge(Vec3 from, Vec3 to, Vec2 point) {
     const float span = length_squared(along);
     return span > 0 ? mix(from, to, saturate(dot(point - flat(from), along) / span)) : from;
 }
+
+/// The furniture around a point, which may stand between it and the floor that is nearest.
+struct Screens {
+    const content::Building& building;
+    Index room;
+    Vec3 from;
+    std::vector<Box> boxes{};  ///< Gathered when first needed.
+    bool gathered = false;
+
+    bool hide(Vec2 place) {
+        if (within(place, flat(from), mesh_clearance)) {
+            return false;
+        }
+        if (!std::exchange(gathered, true)) {
+            for (const content::Solid& solid : building.solids) {
+                if (solid.room == room && solid.part == content::Solid::Part::prop &&
+                    solid.blocks >= content::Blocks::shots) {
+                    boxes.push_back(solid.box);
+                }
+            }
+        }
+        const Vec3 way = at_height(place - flat(from), 0);
+        return std::ranges::any_of(boxes, [&](const Box& box) { return enter(box, from, way).has_value(); });
+    }
+};
 
 /// An edge between two polygons, as seen on crossing it.
 struct Portal {
@@ -111,7 +138,12 @@ NavMesh::NavMesh(const content::Building& building) : building_(building) {
 
 NavMesh::Place NavMesh::nearest(Vec3 point) const {
     constexpr float through_wall = 16;
+    constexpr float through_furniture = 9;
     const Index room = building_.room_at(point);
+    Screens screens{building_, room, raised(point, 0.8F)};
+    if (room != no_index && building_.rooms[room].kind < content::RoomDef::Kind::stairs) {
+        point.y = building_.rooms[room].box.low.y;  // From the top of a cabinet, the floor above is nearer.
+    }
     Place best;
     float least = 1e18F;
     for (Index index = 0; index < polygons_.size() && least > 0; ++index) {
@@ -120,7 +152,9 @@ NavMesh::Place NavMesh::nearest(Vec3 point) const {
         }
         const Vec3 at = polygons_[index].nearest(point);
         const bool same_room = room == no_index || building_.rooms[room].box.contains(raised(at, 0.3F));
-        if (const float cost = remoteness(at, point) + (same_room ? 0 : through_wall); cost < least) {
+        float cost = remoteness(at, point) + (same_room ? 0 : through_wall);
+        cost += cost < least && cost < through_furniture && screens.hide(flat(at)) ? through_furniture : 0;
+        if (cost < least) {
             least = cost;
             best = {index, at};
         }

@@ -137,7 +137,8 @@ void run_warp(World& world, const Input& input) {
 void steer_player(World& world, const Input& input) {
     Player& player = world.player;
     if (std::isfinite(input.look.yaw + input.look.pitch)) {
-        player.look = {wrapped(input.look.yaw), std::clamp(input.look.pitch, -steepest_pitch, steepest_pitch)};
+        player.look = {wrapped(std::fmod(input.look.yaw, 360.0F)),
+                       std::clamp(input.look.pitch, -steepest_pitch, steepest_pitch)};
     }
     if (input.pressed.has(Action::flashlight) && player.inventory.has(Item::flashlight)) {
         player.flashlight = !player.flashlight;

@@ -1,5 +1,6 @@
 #include "station/senses.hpp"
 
+#include "station/close_quarters.hpp"
 #include "station/geometry.hpp"
 #include "station/hearing.hpp"
 
@@ -21,12 +22,11 @@ bool can_see(const World& world, const Actor& monster, Id id, const Body& body) 
     const Vec3 way = body.at - monster.body.at;
     const bool tracking = monster.senses.alert == Alert::hunting && monster.senses.target == id;
     const bool in_cone = std::abs(wrapped(degrees_of(flat(way)) - monster.yaw)) <= world.rules.senses.cone_degrees / 2;
-    const bool noticeable = world.is_elite(monster) || length(way) < felt_within ||
+    const bool noticeable = world.is_elite(monster) || length(flat(way)) < felt_within ||
                             (length(way) < seen_from(world, id, body) && (tracking || in_cone));
     const Vec3 eye = raised(monster.body.at, monster.body.height * 0.9F);
-    // The second look is under things.
     return noticeable && (in_sight(world, eye, raised(body.at, body.height * 0.9F)) ||
-                          (length(way) < 3 && in_sight(world, raised(monster.body.at, 0.4F), raised(body.at, 0.4F))));
+                          (length(flat(way)) < 3 && can_get_at(world, monster.body, body, content::Blocks::sight)));
 }
 
 /// The nearest foe in sight. The player counts as nearer than she is, so that the shaman is no decoy to hide behind.

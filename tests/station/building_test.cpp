@@ -65,7 +65,8 @@ TEST(StationDoors, StopOnABodyAsTheyCloseAndShutOnceItHasGone) {
 }
 
 TEST(StationDoors, AreBatteredInUnlessLockedAndAMaidenNeedsNoBlow) {
-    for (const auto& [sprite, locked] : {std::pair{"dokkaebi_low", false}, {"maiden_low", false}, {"maiden_low", true}}) {
+    for (const auto& [sprite, locked] :
+         {std::pair{"dokkaebi_low", false}, {"maiden_low", false}, {"maiden_low", true}}) {
         Precinct rig;
         const Index door = opening_between("restroom", "hall_1f");
         const OpeningDef& opening = rig.world.building.openings[door];
@@ -115,7 +116,8 @@ bool rides_safely(const World& world) {
                depth_in_solids(world, body) < 0.1F;
     };
     return safe(world.player.body) && std::ranges::all_of(world.doors, &Door::shut) &&
-           std::ranges::all_of(world.actors, [&](const Actor& one) { return one.doing == Doing::caged || safe(one.body); });
+           std::ranges::all_of(world.actors,
+                               [&](const Actor& one) { return one.doing == Doing::caged || safe(one.body); });
 }
 
 TEST(StationFaults, AHundredLiftRidesCrushAndDropNothing) {
@@ -133,7 +135,8 @@ TEST(StationFaults, AHundredLiftRidesCrushAndDropNothing) {
         rig.stand(on_car_floor({}));
         ASSERT_TRUE(rig.run_until(5, [&] { return world.doors[world.lift.landing].open == 1; }));
         world.actors.resize(1);
-        const bool up = next_landing(world, false) == no_index || (next_landing(world, true) != no_index && ride % 3 == 0);
+        const bool up =
+            next_landing(world, false) == no_index || (next_landing(world, true) != no_index && ride % 3 == 0);
         ASSERT_NO_FATAL_FAILURE(choose_floor(rig, up));
         if (ride % 5 == 0) {
             rig.run(random.between(0, 0.9F) * to_seconds(rig.rules.works.lift_doors));
@@ -245,7 +248,7 @@ TEST(StationFaults, ABotOnFootFinishesTheMissions) {
 }
 
 TEST(StationMissions, OneDoneEarlyWaitsForThoseBeforeIt) {
-    Precinct rig({.furnished = true});
+    Precinct rig({.run = {.invulnerable = true}, .furnished = true});
     for (const Objective objective : {Objective::fuses, Objective::fuses, Objective::generator}) {
         attempt(rig, objective);
     }

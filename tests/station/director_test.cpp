@@ -230,7 +230,6 @@ TEST(StationTiger, EachSealWeakensItWheneverBurntAndTheThirdCallsIt) {
         const auto seal = [&](const char* room) { return rig.fixture(content::FixtureDef::Kind::seal, room).handle; };
         EXPECT_FALSE(rig.use(seal("detectives"))) << "it takes the shaman";
         rig.bring_shaman(rig.world.building.prison);
-        rig.rules.ally.range = 0;
         if (comes_first) {
             rig.content.bestiary.boss.arrives = 0;
             rig.breed("white_tiger").moves.clear();

@@ -37,8 +37,8 @@ std::vector<Barrier> barriers_of(const Building& building) {
     for (const Solid& wall : building.solids) {
         const Vec3 at = at_height(flat(wall.box.centre()) - wall.inward * (content::half_wall / 2), wall.box.low.y);
         const Vec3 across = at_height(wall.inward * 0.5F, 0);
-        if (wall.part == Solid::Part::wall && length(wall.box.footprint().size) > 1.5F && has_level_floor(at + across) &&
-            has_level_floor(at - across)) {
+        if (wall.part == Solid::Part::wall && length(wall.box.footprint().size) > 1.5F &&
+            has_level_floor(at + across) && has_level_floor(at - across)) {
             barriers.push_back({at, wall.inward, content::half_wall});
         }
     }
@@ -56,7 +56,8 @@ int damage_across(Precinct& rig, const Barrier& barrier, Gun gun, std::size_t pa
     rig.rules.grenade.fuse = one_second / 10;
     rig.stand(barrier.at + at_height(barrier.side * (barrier.half_thickness + rig.body.radius), 0));
     const float radius = rig.rules.monsters.of(content::Rank::high).radius;
-    const Id fox = rig.add_post(barrier.at - at_height(barrier.side * (barrier.half_thickness + radius), 0), "fox_high");
+    const Id fox =
+        rig.add_post(barrier.at - at_height(barrier.side * (barrier.half_thickness + radius), 0), "fox_high");
     rig.arm(gun);
     rig.look_at(capsule(rig.world, rig.actor(fox), part).middle());
     rig.tick(pressing(Action::fire));
@@ -71,7 +72,9 @@ int damage_across(Precinct& rig, const Barrier& barrier, Gun gun, std::size_t pa
 TEST(StationFaults, NothingHurtsWhatIsBehindAWallOrDoor) {
     Precinct walled;
     Precinct open({.build = [](StationRules& rules) {
-        std::erase_if(rules.building.solids, [](const Solid& solid) { return solid.part != Solid::Part::floor && solid.part != Solid::Part::step; });
+        std::erase_if(rules.building.solids, [](const Solid& solid) {
+            return solid.part != Solid::Part::floor && solid.part != Solid::Part::step;
+        });
         for (OpeningDef& opening : rules.building.openings) {
             opening.kind = OpeningDef::Kind::arch;
         }
@@ -155,7 +158,8 @@ TEST(StationFaults, OneDeathPaysOnce) {
 constexpr std::array walkers{"dokkaebi_low", "maiden_low", "fox_medium", "mask_medium", "totem_high", "gomokjang"};
 
 /// Whether a monster gets all the way to her when only the doors of `route` can be opened.
-bool comes_through(Precinct& rig, const char* sprite, Vec3 from, Vec3 to, std::initializer_list<Index> route, int seconds) {
+bool comes_through(Precinct& rig, const char* sprite, Vec3 from, Vec3 to, std::initializer_list<Index> route,
+                   int seconds) {
     rig.restart();
     for (Index door = 0; door < rig.world.doors.size(); ++door) {
         rig.world.doors[door].locked = std::ranges::count(route, door) == 0;
@@ -233,10 +237,12 @@ TEST(StationFaults, LeaningOnADoorDoesNotKeepThemOut) {
             rig.world.doors[door].locked = false;
             rig.stand(beside(opening, side, 0.4F));
             const Id id = rig.add_hunter("dokkaebi_low", beside(opening, 1 - side, 1));
-            EXPECT_TRUE(rig.run_until(10, [&] {
-                provoke(rig.world, rig.actor(id), Id::player);
-                return rig.count<PlayerHurt>() > 0;
-            })) << name_of_place(building, beside(opening, side, 0.4F));
+            EXPECT_TRUE(rig.run_until(10,
+                                      [&] {
+                                          provoke(rig.world, rig.actor(id), Id::player);
+                                          return rig.count<PlayerHurt>() > 0;
+                                      }))
+                << "leaning at " << name_of_place(building, beside(opening, side, 0.4F));
             EXPECT_LT(depth_in_solids(rig.world, rig.body), 0.1F);
         }
     }
@@ -268,30 +274,49 @@ std::vector<Box> climbable(const StationRules& rules) {
     return tops;
 }
 
+/// Crouches her there. Returns whether she stays, and is in nothing.
+bool perches(Precinct& rig, Vec3 at) {
+    rig.restart();
+    rig.world.actors.front().body.at = in("porch", 3, 3);  // The shaman would draw them off.
+    rig.world.actors.front().body.room = room_named("porch");
+    rig.body.height = rig.rules.player.crouched_height;
+    rig.stand(at);
+    rig.run(0.2, holding({Action::crouch}));
+    return rig.body.at.y >= at.y && depth_in_solids(rig.world, rig.body) < 0.01F;
+}
+
 TEST(StationFaults, NoPerchIsOutOfReach) {
     Precinct rig({.furnished = true});
     const Building& building = rig.world.building;
     std::size_t tried = 0;
     for (const Box& top : climbable(rig.rules)) {
-        rig.restart();
-        rig.body.height = rig.rules.player.crouched_height;
-        rig.stand(at_height(flat(top.centre()), top.high.y));
-        rig.run(0.2, holding({Action::crouch}));
-        if (rig.body.at.y < top.high.y || depth_in_solids(rig.world, rig.body) > 0.01F) {
-            continue;
+        for (const Vec2 share : {Vec2{0, 0}, Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
+            const Vec2 half = top.footprint().size / 2;
+            const Vec2 offset{share.x * std::max(0.0F, half.x - 0.3F), share.y * std::max(0.0F, half.y - 0.3F)};
+            if (!perches(rig, at_height(flat(top.centre()) + offset, top.high.y))) {
+                continue;
+            }
+            const char* sprite = walkers.at(tried++ % walkers.size());
+            const Id id = rig.add_hunter(sprite, rig.world.mesh->nearest(building.rooms[rig.body.room].middle()).at);
+            const auto hurt = [&] {
+                provoke(rig.world, rig.actor(id), Id::player);
+                return rig.count<PlayerHurt>() > 0;
+            };
+            EXPECT_TRUE(rig.run_until(30, hurt, holding({Action::crouch})))
+                << sprite << " under " << name_of_place(building, rig.body.at) << " from "
+                << name_of_place(building, rig.actor(id).body.at);
         }
-        const RoomDef& room = building.rooms[rig.body.room];
-        const char* sprite = walkers.at(tried++ % (walkers.size() - 1));
-        const Id id = rig.add_hunter(sprite, rig.world.mesh->nearest(room.middle()).at);
-        const auto hurt = [&] {
-            provoke(rig.world, rig.actor(id), Id::player);
-            return rig.count<PlayerHurt>() > 0;
-        };
-        EXPECT_TRUE(rig.run_until(30, hurt, holding({Action::crouch})))
-            << sprite << " under " << name_of_place(building, rig.body.at) << " from "
-            << name_of_place(building, rig.actor(id).body.at);
     }
-    EXPECT_GT(tried, 100U);
+    EXPECT_GT(tried, 500U);
+}
+
+TEST(StationFaults, NoBlowComesThroughTheFloor) {
+    Precinct rig(with_block({in("hall_1f", 9, 0), in("hall_1f", 11, 3) + Vec3{0, 1.4F, 0}}));
+    rig.stand(in("hall_2f", 10, 1.5F));
+    rig.breed("dokkaebi_low").stats.speed = 0;
+    rig.add_hunter("dokkaebi_low", raised(in("hall_1f", 10, 1.5F), 1.4F));
+    rig.run(3);
+    EXPECT_EQ(rig.count<WoundUp>(), 0);
 }
 
 TEST(StationFaults, NoPileOfThingsLeadsOverTheFence) {

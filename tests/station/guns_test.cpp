@@ -245,7 +245,8 @@ TEST_F(StationGuns, AnEmptyGunClicksThenReloadsMoreSlowly) {
         arm(Gun::rifle, 100);
         player.combat.magazines.at(slot(Gun::rifle)) = left;
         const Time start = world.now() + one_tick;
-        run_until(10, [&] { return !player.combat.reloading(); }, pressing(action));
+        tick(pressing(action));
+        run_until(10, [&] { return !player.combat.reloading(); });
         EXPECT_EQ(player.combat.loaded(), def(Gun::rifle).magazine);
         return to_seconds(world.now() - start);
     };

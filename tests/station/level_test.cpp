@@ -218,9 +218,9 @@ TEST_F(StationMods, AKeyItemThatSomeSeedPutsOutOfReachIsRefused) {
         return message.substr(0, message.find('\n'));
     };
     EXPECT_EQ(first_line("duty_key", "room='atrium', at=[22, 27], up=6"),
-              "mod:1: station.loot.duty_key: the duty_key at [22.0, 27.0] in atrium cannot be reached");
+              "mod:2: station.loot.duty_key: the duty_key at [22.0, 27.0] in atrium cannot be reached");
     EXPECT_EQ(first_line("fuse_west", "room='hall_2f', at=[20, 14.5]"),
-              "mod:1: station.loot.fuse_west: the fuse at [20.0, 14.5] in hall_2f cannot be reached")
+              "mod:2: station.loot.fuse_west: the fuse at [20.0, 14.5] in hall_2f cannot be reached")
         << "the lift needs the fuse";
     EXPECT_NE(errors("station.works.fuses = 3").find("the missions need 3 fuse"), std::string::npos);
 }
@@ -231,7 +231,8 @@ TEST_F(StationMods, AMistakeIsToldOnceWithItsFileLineAndKey) {
         {"[station.guns.rifle]\nmagazine = 1.5", "guns.rifle.magazine: must be a whole number, not 1.5"},
         {"[station.guns.rifle]\ndamge = 1", "guns.rifle.damge: unknown key; did you mean \"damage\"?"},
         {"[station.grenade]\nfull_radius = 50", "grenade.full_radius: radius must be beyond full_radius"},
-        {"[station.loot.flashlight]\nitem = 'fuze'", R"(loot.flashlight.item: "fuze" is unknown; did you mean "fuse"?)"},
+        {"[station.loot.flashlight]\nitem = 'fuze'",
+         R"(loot.flashlight.item: "fuze" is unknown; did you mean "fuse"?)"},
         {"[station.loot.flashlight]\ncopies = 2", "loot.flashlight.copies: there must be a spot for each copy"},
         {"[station.furniture]\nrestroom = [{prop='drum', at=[31, nan]}]",
          "furniture.restroom[0].at[1]: must be from 7 to 13, not nan"},
@@ -244,6 +245,8 @@ TEST_F(StationMods, AMistakeIsToldOnceWithItsFileLineAndKey) {
          "level.openings[0]: is not on a wall of that floor"},
         {"[station.level]\nopenings = [{kind='arch', floor=0, at=[4, 25], width=2}]",
          "level.openings[0]: leads out of the building, which only an arch of the exit may"},
+        {"[station.level]\nfixtures = [{kind='seal', room='front_desk', at=[4.5, 25], yaw=180}]",
+         "level.fixtures[0]: faces out of the building"},
     };
     for (const auto& [mod, message] : cases) {
         EXPECT_EQ(errors(mod), "mod:2: station." + message);
@@ -252,9 +255,9 @@ TEST_F(StationMods, AMistakeIsToldOnceWithItsFileLineAndKey) {
 
 TEST_F(StationMods, MalformedLevelsAreRefused) {
     for (const char* mod :
-         {"station = 1", "station.level.rooms = 1", "station.level.zones = []", "station.props = 1", "station.bodies = 1",
-          "station.level.openings = [1]", "station.level.fixtures = [{}]", "station.mesh.vertices = []",
-          "station.mesh.polygons = [[0, 0, 0]]", "station.bodies.shaman.parts = [[], []]",
+         {"station = 1", "station.level.rooms = 1", "station.level.zones = []", "station.props = 1",
+          "station.bodies = 1", "station.level.openings = [1]", "station.level.fixtures = [{}]",
+          "station.mesh.vertices = []", "station.mesh.polygons = [[0, 0, 0]]", "station.bodies.shaman.parts = [[], []]",
           "station.level.rooms.lift.kind = 'stairs'", "station.props.pillar = {size = [1, 20, 1], underside = 19}",
           "station.level.fixtures = [{kind='vent', room='atrium', at=[14, 18]}]"}) {
         const std::string message = errors(mod);

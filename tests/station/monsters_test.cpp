@@ -88,7 +88,8 @@ TEST_F(StationMonsters, HearAlongPathsAndLessThroughAShutDoor) {
     open_wide(door);
     EXPECT_FALSE(hears(beside(opening, 0, 3), 4.8F));
     EXPECT_TRUE(hears(beside(opening, 0, 3), 5.2F));
-    EXPECT_FALSE(hears(beside(opening, 1, 2) - Vec3{0, content::storey, 0}, 20)) << "the floor below is far by any path";
+    EXPECT_FALSE(hears(beside(opening, 1, 2) - Vec3{0, content::storey, 0}, 20))
+        << "the floor below is far by any path";
     EXPECT_EQ(Earshot(world, source).at(raised(beside(opening, 0, 3), 1)).seems_at, opening.middle());
 }
 
@@ -191,6 +192,7 @@ TEST_F(StationMonsters, AFlankerComesInByTheSecondDoor) {
 }
 
 TEST_F(StationMonsters, TheShamanFightsThemAndTheyHer) {
+    rules.ally = shipped().station->ally;
     stand(lane(-1), 180);
     const Id shaman = bring_shaman(lane(1.5F)).id;
     const Id monster = add_hunter("dokkaebi_high", lane(5));

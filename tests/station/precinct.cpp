@@ -38,6 +38,7 @@ std::shared_ptr<StationRules> rules_for(const Staging& staging) {
     }
     if (!staging.directed) {
         rules->director.quiet_start = a_day;
+        rules->ally.range = 0;
     }
     if (staging.build) {
         staging.build(*rules);

@@ -8,6 +8,7 @@
 #include "content/reader.hpp"
 #include "core/error.hpp"
 #include "station/elites.hpp"
+#include "station/geometry.hpp"
 #include "station/level_check.hpp"
 #include "station/lift.hpp"
 #include "station/missions.hpp"
@@ -77,7 +78,10 @@ void set_everything_going(World& world, std::size_t monsters) {
     world.missions.power_at = 0;
     world.actors.front().doing = Doing::going;
     const auto nearby = [&](std::size_t index) {
-        return world.mesh->nearest(world.player.body.at + at_height(direction(static_cast<float>(index) * 70) * 3, 0)).at;
+        const Vec3 here = world.player.body.at;
+        const Vec3 at = world.mesh->nearest(here + at_height(direction(static_cast<float>(index) * 70) * 3, 0)).at;
+        const Index room = world.building.room_at(at);
+        return room != no_index && world.building.rooms[room].kind < content::RoomDef::Kind::exit ? at : here;
     };
     place(world, world.actors.front(), nearby(monsters));
     for (std::size_t index = 0; index < monsters; ++index) {
@@ -138,9 +142,9 @@ testing::AssertionResult is_sound(const World& world, const Body& body, float de
     const Index room = world.building.room_at(body.at);
     const float depth = room == no_index ? 0 : depth_in_solids(world, body);
     if (room == no_index || depth > deepest || distance(flat(body.at), flat(body.was)) > 0.6F) {
-        return testing::AssertionFailure() << fmt::format("tick {}: from [{}, {}, {}] to [{}, {}, {}], {} m deep",
-                                                          world.ticks, body.was.x, body.was.y, body.was.z, body.at.x,
-                                                          body.at.y, body.at.z, depth);
+        return testing::AssertionFailure()
+               << fmt::format("tick {}: from [{}, {}, {}] to [{}, {}, {}], {} m deep", world.ticks, body.was.x,
+                              body.was.y, body.was.z, body.at.x, body.at.y, body.at.z, depth);
     }
     return testing::AssertionSuccess();
 }
@@ -155,8 +159,9 @@ TEST(StationFaults, NoInputTakesHerOutOfTheBuildingOrIntoASolid) {
         }
         SCOPED_TRACE(fmt::format("seed {} in {}", seed, room.id));
         rig.restart();
-        const bool shaft = room.kind == content::RoomDef::Kind::shaft;
-        rig.stand(world.mesh->nearest(at_height(flat(room.middle()), shaft ? world.lift.y : room.box.low.y)).at);
+        const bool level = room.kind < content::RoomDef::Kind::stairs;
+        const Vec3 above = raised(room.middle(), content::storey + 1);
+        rig.stand(level ? world.mesh->nearest(room.middle()).at : at_height(flat(above), floor_under(world, above)));
         set_everything_going(world, seed % 2 == 0 ? 0 : 5);
         Monkey monkey{{seed}};
         for (int tick = 0; tick < 25 * ticks_per_second; ++tick) {
@@ -197,7 +202,8 @@ protected:
         // Reading every frame of every body would be most of the test's time.
         for (Node& body : table("bodies").children) {
             for (Node& clip : body.children) {
-                clip.children.resize(clip.key == "parts" ? clip.children.size() : std::min<std::size_t>(1, clip.children.size()));
+                clip.children.resize(clip.key == "parts" ? clip.children.size()
+                                                         : std::min<std::size_t>(1, clip.children.size()));
             }
         }
     }
@@ -246,27 +252,39 @@ protected:
     }
 
     std::vector<Knob> rule_knobs() {
-        return knobs_of(
-            {"player", "warp", "senses", "monsters", "director", "tiger", "ally", "works", "guns", "grenade", "handling"},
-            1, 20);
+        return knobs_of({"player", "warp", "senses", "monsters", "director", "tiger", "ally", "works", "guns",
+                         "grenade", "handling"},
+                        1, 20);
     }
 
-    /// Returns whether it was accepted. A changed level passes as freshly baked, as a forged one would.
+    static void expect_placed(const BadInput& error) {
+        EXPECT_TRUE(std::string_view(error.what()).starts_with("data/station")) << error.what();
+    }
+
+    /// With fingerprints forged, so that the check goes further than finding the mesh stale.
+    static void check_as_if_baked(StationRules rules) {
+        content::Building& building = rules.building;
+        for (Index room = 0; room < building.rooms.size(); ++room) {
+            building.mesh.fingerprints.emplace_back(building.rooms[room].id, fingerprint(building, room));
+        }
+        try {
+            check_level(rules);
+        } catch (const BadInput& error) {
+            expect_placed(error);
+        }
+    }
+
+    /// Returns whether it could be read. It must then be safe to play, even if it fails the level's check.
     bool refused_clearly_or_plays(int seconds, bool level_changed = false) {
         Content all{.bestiary = shipped().bestiary};
         try {
-            const std::shared_ptr<StationRules> rules = read();
-            content::Building& building = rules->building;
-            for (Index room = 0; level_changed && room < building.rooms.size(); ++room) {
-                building.mesh.fingerprints.emplace_back(building.rooms[room].id, fingerprint(building, room));
-            }
-            if (level_changed) {
-                check_level(*rules);
-            }
-            all.station = rules;
+            all.station = read();
         } catch (const BadInput& error) {
-            EXPECT_TRUE(std::string_view(error.what()).starts_with("data/station")) << error.what();
+            expect_placed(error);
             return false;
+        }
+        if (level_changed) {
+            check_as_if_baked(*all.station);
         }
         World world(all, {.seed = ++runs});
         world.player.body.at = in("atrium", 8, 11);
@@ -314,7 +332,10 @@ TEST_F(StationExtremes, EachRuleAloneAtEitherEndIsRefusedOrPlays) {
 TEST_F(StationExtremes, SeededCombinationsOfEndsPlay) {
     std::vector<Knob> knobs = rule_knobs();
     // These are tied to other keys, and would have nearly every combination refused.
-    std::erase_if(knobs, [](const Knob& knob) { return knob.path.ends_with("from") || knob.path.ends_with(".to") || knob.path.starts_with("station.grenade.full_radius") || knob.path == "station.grenade.radius"; });
+    std::erase_if(knobs, [](const Knob& knob) {
+        return knob.path.ends_with("from") || knob.path.ends_with(".to") ||
+               knob.path.starts_with("station.grenade.full_radius") || knob.path == "station.grenade.radius";
+    });
     Random random{1};
     for (int round = 0; round < 40; ++round) {
         SCOPED_TRACE(round);

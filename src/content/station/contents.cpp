@@ -14,12 +14,13 @@ float optional_number(const Value& table, std::string_view key, double low, doub
     return table.has(key) ? table[key].number(low, high) : otherwise;
 }
 
-Vec3 read_place(const Value& table, const RoomDef& room) {
-    const Vec2 point = table["at"].pair(0, widest_building);
-    if (!room.box.footprint().contains(point)) {
-        table["at"].reject("is outside the room " + room.id);
+Vec3 read_place(const Value& table, const RoomDef& room, double lowest = -3, double highest = 20) {
+    Vec3 place = room.middle();
+    if (const std::vector<Value> both = table["at"].items(2, 2); !both.empty()) {
+        place.x = both[0].number(room.box.low.x, room.box.high.x);
+        place.z = both[1].number(room.box.low.z, room.box.high.z);
     }
-    return at_height(point, room.box.low.y + optional_number(table, "up", -3, 20));
+    return raised(place, optional_number(table, "up", lowest, highest));
 }
 
 /// Moves a point to the face of the nearest wall, and returns the way that the wall faces.
@@ -53,7 +54,7 @@ Furnishing furnish(const Value& table, Index kind, Index room, const Building& b
     const Vec2 size = Vec2{std::abs(facing.x), std::abs(facing.y)} * prop.size.z +
                       Vec2{std::abs(facing.y), std::abs(facing.x)} * prop.size.x;
     const float tall = prop.id == "pillar" ? height : prop.size.y;
-    thing.box = Box::over(Rect::around(flat(middle), size), middle.y + prop.underside, middle.y + tall);
+    thing.box = Box::over(Rect::around(flat(middle), size), middle.y + std::min(prop.underside, tall), middle.y + tall);
     return thing;
 }
 
@@ -100,6 +101,9 @@ void add_fixture(const Value& table, Building& building) {
     const Vec3 face = thing.at + facing * (on_wall ? prop->size.z : prop->size.z / 2);
     fixture.handle = raised(face + facing * 0.05F, on_wall ? 1.25F : std::min(1.2F, prop->size.y * 0.7F));
     fixture.front = face + facing * 0.7F;
+    if (building.room_at(fixture.front) == no_index) {
+        table.reject("faces out of the building");
+    }
     building.fixtures.push_back(std::move(fixture));
 }
 
@@ -107,7 +111,8 @@ void add_fixture(const Value& table, Building& building) {
 Vec3 read_spot(const Value& table, const Building& building) {
     constexpr float highest_shelf = 1.5F;
     const Index room = table["room"].one_of(ids_of(building.rooms));
-    const Vec3 floor = read_place(table, building.rooms[room]);
+    const Box& box = building.rooms[room].box;
+    const Vec3 floor = read_place(table, building.rooms[room], 0, std::floor(box.high.y - box.low.y));
     Vec3 spot = floor;
     for (const Furnishing& thing : building.furniture) {
         if (thing.room == room && building.props[thing.prop].blocks != Blocks::nothing &&
