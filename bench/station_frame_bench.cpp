@@ -88,7 +88,7 @@ void station_frame(benchmark::State& state) {
 
 BENCHMARK(station_frame)
     ->DenseRange(0, 2)
-    ->Iterations(60)
+    ->Iterations(120)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

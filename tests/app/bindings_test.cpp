@@ -8,7 +8,6 @@ namespace {
 using platform::Action;
 using platform::Bindings;
 using platform::Device;
-using platform::Mode;
 using platform::Slot;
 using Showing = app::RunScreen::Showing;
 

@@ -114,10 +114,9 @@ Vec3 Lighting::choose(const Box& box, std::span<Lamp> lamps) const {
         }
     }
     // Of two rooms, only the one on the eye's side can light what the eye sees of a thing between them.
-    if (next == list_.rooms.size()) {
-        share = 0;
-    } else if (const Vec3 eye = list_.eye.position();
-               distance_to(list_.rooms[next].box, eye) >= distance_to(list_.rooms[home].box, eye)) {
+    const Vec3 eye = list_.eye.position();
+    if (next == list_.rooms.size() ||
+        distance_to(list_.rooms[next].box, eye) >= distance_to(list_.rooms[home].box, eye)) {
         share = 0;
     }
     Shortlist shortlist(box, lamps);
