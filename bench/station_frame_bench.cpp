@@ -56,6 +56,7 @@ void station_frame(benchmark::State& state) {
 
     station::World world(content, {.invulnerable = true});
     world.player.flashlight = true;
+    world.player.combat.handling = station::Handling::idle;  // Or the gun would still be below the picture.
     feel::TimeScale time;
     view::StationView view(world, graphics, silence, time);
     const auto draw = [&] {
@@ -63,7 +64,7 @@ void station_frame(benchmark::State& state) {
         view.advance(time.advance(feel::Seconds{tick_seconds}));
         graphics.begin_frame(window.pixels());
         view.draw({.phrases = content.texts.in(content::Language::english), .preferences = preferences});
-        benchmark::DoNotOptimize(graphics.capture());
+        graphics.finish();
     };
     for (const content::RoomDef& room : world.building.rooms) {
         for (const float yaw : {0.0F, 180.0F}) {
@@ -88,7 +89,7 @@ void station_frame(benchmark::State& state) {
 
 BENCHMARK(station_frame)
     ->DenseRange(0, 2)
-    ->Iterations(120)
+    ->Iterations(200)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

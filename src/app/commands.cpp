@@ -28,6 +28,9 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
         fresh->building.mesh = baking::bake_mesh(fresh->building);
         content.station = fresh;
     }
+    if (options.mode == "station" && !options.mods.empty()) {
+        station::check_level(*content.station);
+    }
     if (options.command != Command::sim) {
         check_assets();
     }

@@ -11,6 +11,7 @@
 
 // clang-format off
 #define GWIMUN_GL_FUNCTIONS(X) \
+    X(FINISH, Finish) X(FLUSH, Flush) \
     X(ACTIVETEXTURE, ActiveTexture) X(ATTACHSHADER, AttachShader) X(BINDBUFFER, BindBuffer) \
     X(BINDFRAMEBUFFER, BindFramebuffer) X(BINDSAMPLER, BindSampler) X(BINDTEXTURE, BindTexture) \
     X(BINDVERTEXARRAY, BindVertexArray) X(BLENDFUNCSEPARATE, BlendFuncSeparate) X(BLITFRAMEBUFFER, BlitFramebuffer) \
@@ -30,7 +31,7 @@
     X(POLYGONOFFSET, PolygonOffset) X(READBUFFER, ReadBuffer) X(READPIXELS, ReadPixels) \
     X(SAMPLERPARAMETERI, SamplerParameteri) X(SCISSOR, Scissor) X(SHADERSOURCE, ShaderSource) \
     X(TEXIMAGE2D, TexImage2D) X(TEXIMAGE3D, TexImage3D) X(TEXPARAMETERI, TexParameteri) \
-    X(TEXSUBIMAGE3D, TexSubImage3D) X(UNIFORM1I, Uniform1i) X(UNIFORM4F, Uniform4f) X(UNIFORM4FV, Uniform4fv) \
+    X(TEXSUBIMAGE3D, TexSubImage3D) X(UNIFORM1I, Uniform1i) X(UNIFORM4F, Uniform4f)  X(UNIFORM4FV, Uniform4fv) \
     X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(USEPROGRAM, UseProgram) X(VERTEXATTRIBPOINTER, VertexAttribPointer) \
     X(VIEWPORT, Viewport)
 // clang-format on

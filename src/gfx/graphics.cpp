@@ -38,6 +38,11 @@ void Graphics::begin_frame(Vec2 window_pixels) {
     text.set_pixels_per_unit(pixels_.x / screen().size.x);
 }
 
+void Graphics::finish() {
+    canvas.flush();
+    glFinish();
+}
+
 Image Graphics::capture() {
     canvas.flush();
     Image image{static_cast<int>(pixels_.x), static_cast<int>(pixels_.y), {}};

@@ -25,6 +25,8 @@ public:
     void begin_frame(Vec2 window_pixels);
     Vec2 pixels() const { return pixels_; }
     Rect screen() const { return visible_stage(pixels_); }
+    /// Waits until all that was asked for has been drawn.
+    void finish();
     Image capture();
 
     /// The renderer for three dimensions. It takes the memory of the sprites that have headings, and keeps its models

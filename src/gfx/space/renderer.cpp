@@ -16,9 +16,11 @@ struct Preset {
     GLint texture_filter = 0;
     GLint lesser_filter = 0;  ///< For the shadow map, the beam and far things, whose texels are about a pixel in size.
     unsigned features = 0;
+    bool dull_floors = false;  ///< Only water mirrors the lamps.
+    float least_size = 0;      ///< Still things that span a smaller angle, in radians, are left out.
 };
 
-constexpr std::array presets{Preset{360, 384, 8, 0.14F, GL_LINEAR_MIPMAP_NEAREST, GL_NEAREST, 0},
+constexpr std::array presets{Preset{360, 320, 6, 0.2F, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST, 0, true, 0.035F},
                              Preset{720, 1024, 16, 0.03F, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, 0},
                              Preset{2160, 1536, 24, 0, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, fine}};
 
@@ -118,16 +120,18 @@ public:
         bind(tools_.noise, noise_unit, GL_TEXTURE_2D);
         cast_shadows();
 
-        // From near to far, since a hidden pixel then costs next to nothing.
+        // Each kind goes from near to far, since a hidden pixel then costs next to nothing.
         tools_.post->begin();
         glClearColor(list_.fog.r, list_.fog.g, list_.fog.b, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         draw_hands();
+        glFlush();
         tools_.shaders.begin_pass(world_pass());
+        draw_surfaces({Surface::Kind::matte, Surface::Kind::polished, Surface::Kind::wet});
+        glFlush();  // A software driver then fills the walls on its other threads while this one lights the models.
         for (const Seen& seen : models_) {
             draw_model(seen);
         }
-        draw_surfaces({Surface::Kind::matte, Surface::Kind::polished, Surface::Kind::wet});
         draw_sky();
 
         glDepthMask(GL_FALSE);
@@ -160,7 +164,10 @@ private:
         for (const Instance& instance : list_.models) {
             const Box box = instance.place.around(instance.model->bounds());
             const float slack = instance.posture.empty() ? 0 : 0.45F * length(box.high - box.low);
-            if (instance.tint.a > 0 && instance.dissolve < 1 && visibility_.sees(box.grown(0.02F), box.grown(slack))) {
+            const bool speck =
+                instance.posture.empty() && length(box.high - box.low) < preset_.least_size * distance_to(box, eye);
+            if (!speck && instance.tint.a > 0 && instance.dissolve < 1 &&
+                visibility_.sees(box.grown(0.02F), box.grown(slack))) {
                 add(models_, instance, instance.place, box);
             }
         }
@@ -290,7 +297,7 @@ private:
     }
 
     void draw_surfaces(std::initializer_list<Surface::Kind> kinds) const {
-        constexpr std::array<unsigned, 5> features{0, mirrors, mirrors | ripples, blends, glass};
+        const std::array<unsigned, 5> features{0, preset_.dull_floors ? 0U : mirrors, mirrors | ripples, blends, glass};
         glEnable(GL_CULL_FACE);
         for (const auto& [distance, surface] : surfaces_) {
             if (std::ranges::find(kinds, surface->kind) == kinds.end()) {
