@@ -56,7 +56,10 @@ def measure(command: list[str], seed: int) -> dict[str, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags, such as --mod, go to `gwimun sim`.")
+    # With abbreviations, --mod would be taken for --mode.
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Other flags, such as --mod, go to `gwimun sim`.", allow_abbrev=False
+    )
     parser.add_argument("--mode", choices=("field", "station"), default="field")
     parser.add_argument("--runs", type=int, default=100, help="seeds 1 to RUNS are played")
     parser.add_argument("--game", type=Path, default=PLAY, help="a built gwimun to use in place of ./play")
