@@ -10,7 +10,6 @@
 namespace gwimun::test {
 namespace {
 
-using content::Rank;
 
 Vec3 lane(float metres) { return in("garage", 2 + metres, 7); }
 
