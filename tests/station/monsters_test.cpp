@@ -10,7 +10,6 @@
 namespace gwimun::test {
 namespace {
 
-
 Vec3 lane(float metres) { return in("garage", 2 + metres, 7); }
 
 class StationMonsters : public testing::Test, public Precinct {
