@@ -14,6 +14,7 @@ from art.sound import (  # noqa: F401 (they fill EFFECTS)
     monster_effects,
     player_effects,
     signal_effects,
+    toad_effects,
 )
 from art.sound.chart import write_chart
 from art.sound.dsp import RATE, Signal, reseed

@@ -44,6 +44,9 @@ def _pair(*bones: str, cloth: bool = False) -> list[Region]:
 
 def _regions(figure: Figure) -> list[Region]:
     head, solid = Region("head", ("head", "jaw")), set(figure.bone[figure.is_clay])
+    if "sac" in figure.skeleton:
+        belly = Region("body", ("belly", "chest", "sac"), share=45)  # as it is before it swells
+        return [head, belly, *_pair("arm", "forearm"), *_pair("thigh", "shin")]
     if "spine" in figure.skeleton:
         tails = Region("limb", tuple(bone for bone in figure.skeleton if bone.startswith("tail")), True, 65)
         trunk = Region("body", ("spine", "chest", "hips", "neck"))

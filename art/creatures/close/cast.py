@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from art.creatures import dokkaebi, evil_spirit, fox, maiden, mask, shaman, tiger, totem, water_ghost
+from art.creatures import dokkaebi, evil_spirit, fox, maiden, mask, shaman, tiger, toad, totem, water_ghost
 from art.creatures.close import faces, gaits
 from art.creatures.close.figure import CloseUp, face_of
 from art.creatures.kit.hair import streaks
@@ -169,6 +169,10 @@ def _tiger() -> CloseUp:
     return CloseUp(creature, 2.25, gaits.unchanged, _head(0.92), foot="paw.L", colour=1, dirt=0.35, blood=0.2)
 
 
+def _toad() -> CloseUp:
+    return CloseUp(toad.toad(), 0.72, gaits.unchanged, stride=toad.HOP_LENGTH, colour=0.8, dirt=0.4, blood=0)
+
+
 FAMILIES = (
     (dokkaebi, _dokkaebi),
     (evil_spirit, _evil_spirit),
@@ -182,4 +186,5 @@ CLOSE_UPS: dict[str, Callable[[], CloseUp]] = {
     **{name: partial(build, rank) for family, build in FAMILIES for rank, name in enumerate(family.CREATURES)},
     "shaman": _shaman,
     "white_tiger": _tiger,
+    "toad": _toad,
 }

@@ -14,7 +14,7 @@ from art.sculpt.pose import bone_matrices, with_right_side
 Clips = dict[str, Clip]
 FILTH, GORE = np.array([0.16, 0.12, 0.08]), np.array([0.26, 0.02, 0.03])
 LUMA = np.array([0.3, 0.55, 0.15])
-ATLAS = {"ordinary": 512, "hero": 512, "named": 768, "boss": 1024}
+ATLAS = {"ordinary": 512, "toad": 512, "hero": 512, "named": 768, "boss": 1024}
 DEATH_KEYS = np.linspace(0, 1, 13)
 
 
@@ -121,7 +121,7 @@ class Figure:
 
     def _on_the_floor(self, death: Clip) -> Clip:
         """Whatever its proportions, the body ends lying on the ground and never sinks through it."""
-        body = self.is_clay & np.isin(self.bone, ("hips", "chest", "spine"))
+        body = self.is_clay & np.isin(self.bone, ("hips", "chest", "spine", "belly"))
         lowest = np.array([np.percentile(self.posed(death(t))[body, 2], 4) for t in DEATH_KEYS])
         settle = -lowest[-1] * ramp(DEATH_KEYS, 0.4, 0.9)
         lift = np.maximum(-lowest, settle) * ramp(DEATH_KEYS, 0, 0.2) * self.close.dies
