@@ -74,6 +74,7 @@ struct WaveDef {
     std::size_t most_alive = 0;
     std::vector<Index> families;
     std::array<float, ordinary_ranks> ranks{};
+    float toads_per_minute = 0;
 };
 
 enum class Shape : std::uint8_t { ring, wall, stampede };

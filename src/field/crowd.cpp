@@ -69,6 +69,7 @@ float pace(World& world, Index row, const Breed& breed) {
             return speed * breed.manner.rush.speed_factor;
         case Gait::stampeding: return speed * world.rules.crowd.stampede_factor;
         case Gait::winding_up: horde.heading[row] = chase_way(world, row, breed.manner); return 0;
+        case Gait::swelling: return 0;
         case Gait::walking: break;
     }
     horde.heading[row] = chase_way(world, row, breed.manner);

@@ -63,12 +63,20 @@ struct PhaseBegan {
 };
 struct MonsterHurt {
     Monster who;
-    Index weapon = 0;
+    Index weapon = 0;  ///< `no_index` for a toad's blast.
     int amount = 0;
     bool critical = false;
     Vec2 push;  ///< A direction.
+    Id source = Id::player;
 };
 struct MonsterDied {
+    Monster who;
+};
+
+struct FuseLit {
+    Monster who;
+};
+struct ToadBurst {
     Monster who;
 };
 
@@ -106,7 +114,7 @@ struct CardPicked {
 };
 
 using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded,
-                           BossRoared, PhaseBegan, MonsterHurt, MonsterDied, WeaponFired, BlowLanded, Dashed,
-                           PlayerHurt, PlayerDied, GemTaken, Healed, LevelledUp, CardPicked>;
+                           BossRoared, PhaseBegan, MonsterHurt, MonsterDied, FuseLit, ToadBurst, WeaponFired,
+                           BlowLanded, Dashed, PlayerHurt, PlayerDied, GemTaken, Healed, LevelledUp, CardPicked>;
 
 }  // namespace gwimun::field

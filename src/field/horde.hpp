@@ -20,7 +20,7 @@ void visit_state(const TickKnockback& knockback, Visitor& visitor) {
 
 namespace gwimun::field {
 
-enum class Gait : std::uint8_t { walking, winding_up, rushing, stampeding };
+enum class Gait : std::uint8_t { walking, winding_up, rushing, stampeding, swelling };
 
 /// Every monster, the named and the boss too, as one array for each property. Rows stay in order of id.
 struct Horde {

@@ -99,6 +99,16 @@ struct Mark {
     GWIMUN_STATE(origin, position, born, lands_at, landed)
 };
 
+/// A toad that is about to burst. It goes where the toad goes, and outlives it.
+struct Fuse {
+    Id toad{};
+    Vec2 position;
+    Vec2 heading;
+    Time lit_at = 0;
+    Time bursts_at = 0;
+    GWIMUN_STATE(toad, position, heading, lit_at, bursts_at)
+};
+
 /// The boss's ring of fire; there is none while the radius is 0.
 struct FireRing {
     Id owner{};
@@ -137,9 +147,10 @@ struct Drops {
 struct Spawner {
     std::uint32_t ids_used = 0;
     float owed = 0;  ///< Monsters that the wave has yet to add.
+    float toads_owed = 0;
     Index surges_sent = 0;
     combat::Schedule schedule;
-    GWIMUN_STATE(ids_used, owed, surges_sent, schedule)
+    GWIMUN_STATE(ids_used, owed, toads_owed, surges_sent, schedule)
 };
 
 struct Dice {
@@ -172,11 +183,12 @@ struct State {
     std::vector<Blow> blows;
     std::vector<Shot> shots;
     std::vector<Mark> marks;
+    std::vector<Fuse> fuses;
     FireRing ring;
     Drops drops;
     Spawner spawner;
     Tally tally;
-    GWIMUN_STATE(clocks, dice, player, build, horde, elites, blows, shots, marks, ring, drops, spawner, tally)
+    GWIMUN_STATE(clocks, dice, player, build, horde, elites, blows, shots, marks, fuses, ring, drops, spawner, tally)
 };
 
 }  // namespace gwimun::field
