@@ -124,8 +124,9 @@ def in_sculpt_space(model: Model) -> Model:
     return model._replace(points=model.points @ TO_SCULPT[:3, :3], normals=model.normals * (-1, -1, 1))
 
 
-def build_static(solids: list[Solid], side: int) -> Model:
-    pieces, seen_from = [_solid_piece(solid, EVENLY) for solid in solids], np.array([500, 300, -250])
+def build_static(solids: list[Solid], side: int, place: Vec = (500, 300, -250), sides: Vec = EVENLY) -> Model:
+    """Its highlights are painted as an eye would see them from which it lies at `place`."""
+    pieces, seen_from = [_solid_piece(solid, sides) for solid in solids], np.array(place)
     skin = np.tile(hand.frame(np.eye(3), seen_from)[:3], (sum(len(piece.mesh.points) for piece in pieces), 1, 1))
     model = _paint(pieces, side, skin)
     return model._replace(points=model.points - seen_from)

@@ -33,7 +33,7 @@ HIP = (135, 240, -114, 1, 6, -3)
 LIFTED, DRAWN = (0, 0, 0, 0, 0, -62), (0, -92, 0, 0, 0, -62)
 
 
-def _lens(axis_z: float, radius: float) -> Finish:
+def lens(axis_z: float, radius: float) -> Finish:
     def coating(p: Array, colour: Array) -> Array:
         q = (p[:, (0, 2)] - (0, axis_z)) / radius
         glass = gradient(length(q - (0.3, -0.45)) / 1.4, "#2f6f74", "#173244", "#0a0d18")
@@ -59,8 +59,8 @@ def _scope() -> list[Solid]:
     feet = [box(BLUED.marked(pin(y + 8, 26, 4)), (-15, 15), (y, y + 16), (18, 37), 1.5) for y in (100, 204)]
     return [
         turned(_knurled((60, 76)), 14, *eyepiece, *objective, z=SIGHT_LINE),
-        replace(turned(_lens(SIGHT_LINE, 17.5), 14, (5, 0), (6, 17.6), z=SIGHT_LINE), density=1.6),
-        turned(_lens(SIGHT_LINE, 24), 14, (327, 24), (328, 0), z=SIGHT_LINE),
+        replace(turned(lens(SIGHT_LINE, 17.5), 14, (5, 0), (6, 17.6), z=SIGHT_LINE), density=1.6),
+        turned(lens(SIGHT_LINE, 24), 14, (327, 24), (328, 0), z=SIGHT_LINE),
         stud(dial, 10, 14, 22, (0, 160, SIGHT_LINE + 11), (90, 0, 0)),
         stud(BLACKENED, 10, 13, 19, (-11, 160, SIGHT_LINE), (0, 0, 90)),
         stud(BLACKENED, 8, 13, 19, (11, 160, SIGHT_LINE), (0, 0, -90)),
