@@ -223,6 +223,8 @@ Input StationBot::decide(const World& world) {
             act(world, input);
         }
         input.move = as_keys(going_, input.look.yaw);
+        input.pressed.set(Action::heal,
+                          eyes_.foes.empty() && world.player.health.share() < 0.55F && world.ticks % 30 == 0);
     }
     return input;
 }

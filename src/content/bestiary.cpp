@@ -176,7 +176,7 @@ void add_boss(Bestiary& bestiary, const Value& boss) {
 }  // namespace
 
 const char* name_of(Rank rank) {
-    constexpr std::array names{"low", "medium", "high", "named", "boss"};
+    constexpr std::array names{"low", "medium", "high", "named", "boss", "special"};
     return names.at(static_cast<std::size_t>(rank));
 }
 

@@ -11,7 +11,8 @@
 // The monsters of both modes. data/bestiary.toml, named.toml and boss.toml explain each field.
 namespace gwimun::content {
 
-enum class Rank : std::uint8_t { low, medium, high, named, boss };
+enum class Rank : std::uint8_t { low, medium, high, named, boss, special };
+inline constexpr std::size_t rank_count = 6;
 inline constexpr std::size_t ordinary_ranks = 3;
 inline constexpr std::size_t named_tiers = 3;
 const char* name_of(Rank rank);
@@ -100,7 +101,7 @@ struct Breed {
     std::vector<MoveDef> moves;
     float keep_distance = 0;
 
-    bool elite() const { return rank >= Rank::named; }
+    bool elite() const { return rank == Rank::named || rank == Rank::boss; }
 };
 
 struct NamedRules {
@@ -126,16 +127,27 @@ struct BossRules {
     int burn_damage = 0;
 };
 
+/// data/toad.toml explains each field.
+struct ToadDef {
+    Index breed = no_index;
+    float swells_within = 0;
+    Time swells = 0;
+    float blast_radius = 0;
+    int to_monsters = 0;
+};
+
 struct Bestiary {
     std::vector<FamilyDef> families;
     std::vector<Breed> breeds;  ///< Families by rank, then the named by tier, then the boss.
     NamedRules named;
     BossRules boss;
+    ToadDef toad;
 
     static Index ordinary(Index family, Rank rank) { return family * Index{ordinary_ranks} + static_cast<Index>(rank); }
     Index named_breed(Index member, Index tier) const {
         return static_cast<Index>(families.size() * ordinary_ranks + member * named_tiers + tier);
     }
+    Index toad_breed() const { return toad.breed; }
     Index boss_breed() const { return static_cast<Index>(breeds.size() - 1); }
 };
 

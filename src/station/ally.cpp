@@ -65,7 +65,7 @@ Vec2 follow(World& world, Actor& shaman) {
     const Vec3 goal = riding || beside ? world.building.rooms[player.room].middle() : player.at;
     const Vec2 way = steer(world, shaman, at_height(flat(goal), player.at.y));
     if (const Index door = door_ahead(world, shaman.body.at, shaman.route.corners);
-        door != no_index && !world.doors[door].locked) {
+        door != no_index && !world.doors[door].locked && !world.warded(door)) {
         open_door(world, door, shaman.body.at);
     }
     face(world, shaman, way);

@@ -1,5 +1,6 @@
 #include "station/ballistics.hpp"
 
+#include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/harm.hpp"
 #include "station/hit_zones.hpp"
@@ -49,45 +50,13 @@ void fly(World& world, Vec3 way, std::vector<Blow>& blows) {
         if (blow.damage == 0 || hit.zone < blow.zone) {
             blow = {Id::player, static_cast<Weapon>(flight.gun), blow.damage, wound, way, hit.zone};
         }
-        blow.damage += static_cast<float>(gun.damage) * zone_factor(world, hit.zone) * falloff(gun, hit.distance);
+        blow.damage += figures(world).damage * zone_factor(world, hit.zone) * falloff(gun, hit.distance);
         if (--pierces == 0 || world.breed(victim.breed).manner.blocks_shots) {
             flight = {flight.gun, from, wound};
             break;
         }
     }
     world.events.emplace_back(flight);
-}
-
-/// The share of a blast that reaches a body.
-float exposure(const World& world, Vec3 blast, const Body& body) {
-    const content::GrenadeRules& rules = world.rules.grenade;
-    const Vec3 nearest = at_height(flat(body.at), std::clamp(blast.y, body.at.y + 0.3F, body.at.y + body.height));
-    const float share =
-        saturate((rules.radius - (distance(blast, nearest) - body.radius)) / (rules.radius - rules.full_radius));
-    const bool reached = share > 0 && (in_line_of_fire(world, blast, nearest) ||
-                                       in_line_of_fire(world, blast, raised(body.at, body.height * 0.9F)));
-    return reached ? share : 0;
-}
-
-void explode(World& world, Vec3 at) {
-    constexpr float throw_speed = 7;
-    const content::GrenadeRules& rules = world.rules.grenade;
-    const auto damage = static_cast<float>(world.rules.gun(Gun::launcher).damage);
-    world.events.emplace_back(Exploded{at, rules.radius});
-    bool hit = false;
-    for (Actor& actor : world.actors) {
-        const float share = exposure(world, at, actor.body);
-        const bool monster = actor.hostile();
-        const Vec3 way = unit(actor.body.chest() - at);
-        const float dealt = damage * share * (monster ? 1 : rules.self_share);
-        if (hurt_actor(world, actor, {Id::player, Weapon::launcher, dealt, actor.body.chest(), way}) && monster) {
-            actor.shoved += flat(way) * (throw_speed * share * world.breed(actor.breed).stats.push_taken);
-            hit = true;
-        }
-    }
-    world.tally.hits += hit ? 1 : 0;
-    hurt_player(world, {Id::player, no_index, at}, damage * rules.self_share * exposure(world, at, world.player.body));
-    make_noise(world, at, rules.noise);
 }
 
 /// Returns whether it bursts.
@@ -145,23 +114,22 @@ void discharge(World& world, float spread_degrees) {
         }
         world.tally.hits += hit ? 1 : 0;
     }
-    make_noise(world, world.eye(), world.gun().noise);
+    make_noise(world, world.eye(), figures(world).noise);
 }
 
 void move_grenades(World& world) {
-    std::vector<Vec3> blasts;
+    const content::GrenadeRules& rules = world.rules.grenade;
+    const auto damage = static_cast<float>(world.rules.gun(Gun::launcher).damage);
     std::vector<Grenade> flying;
     for (Grenade& grenade : world.grenades) {
         if (move_grenade(world, grenade)) {
-            blasts.push_back(grenade.at);
+            world.blasts.push_back({Weapon::launcher, grenade.at, world.now(), rules.full_radius, rules.radius, damage,
+                                    damage * rules.self_share});
         } else {
             flying.push_back(grenade);
         }
     }
     world.grenades = std::move(flying);
-    for (const Vec3 at : blasts) {
-        explode(world, at);
-    }
 }
 
 }  // namespace gwimun::station

@@ -10,7 +10,7 @@ float falloff(const content::GunDef& gun, float metres);
 /// One round of the gun in hand. It starts at the eye, so a muzzle pressed into a wall reaches nothing behind it.
 void discharge(World& world, float spread_degrees);
 
-/// Flight, bounces and blasts.
+/// Flight and bounces. One that bursts joins the world's `blasts`.
 void move_grenades(World& world);
 
 }  // namespace gwimun::station

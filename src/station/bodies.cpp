@@ -25,7 +25,8 @@ template <class Visit>
 void for_each_panel(const World& world, const Body& body, bool through_doors, Visit visit) {
     for (const Index index : world.solids->movers()) {
         const content::OpeningDef& opening = world.building.openings[index];
-        const bool passed = through_doors && opening.leaf != no_index && !world.doors[index].locked;
+        const bool passed =
+            through_doors && opening.leaf != no_index && !world.doors[index].locked && !world.warded(index);
         if (!passed && std::abs(opening.at.y - body.at.y) < content::storey - 1 &&
             within(flat(opening.at), flat(body.at), opening.width * 1.6F + body.radius)) {
             for (const Panel& panel : panels(opening, world.doors[index].open)) {
@@ -121,7 +122,7 @@ bool came_through(const World& world, Vec3 from, const Body& body, float climbs,
     const Vec3 start = raised(from, height);
     const Vec3 end = at_height(flat(body.at), start.y);
     const std::optional<Hit> hit = trace(world, start, end, content::Blocks::bodies);
-    return hit && (hit->door == no_index || !through_doors);
+    return hit && (hit->door == no_index || !through_doors || world.warded(hit->door));
 }
 
 }  // namespace

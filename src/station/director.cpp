@@ -86,7 +86,8 @@ bool send_from_budget(World& world) {
     const content::DirectorRules& rules = world.rules.director;
     std::array<float, content::ordinary_ranks> weights{};
     for (std::size_t rank = 0; rank < weights.size(); ++rank) {
-        const int left = std::max(0, rules.budget.at(rank) - director.sent.at(rank));
+        const auto budget = static_cast<int>(static_cast<float>(rules.budget.at(rank)) * world.difficulty().budget);
+        const int left = std::max(0, budget - director.sent.at(rank));
         weights.at(rank) = world.now() >= rules.from.at(rank) ? static_cast<float>(left) : 0;
     }
     const bool any = std::ranges::max(weights) > 0;

@@ -56,7 +56,8 @@ void batter_door(World& world, Index door, Vec3 monster, bool mighty) {
     if (stands_open(world, door)) {
         return;
     }
-    if (++world.doors[door].blows >= world.rules.monsters.blows_to_break_in || mighty || !world.doors[door].shut()) {
+    if (!world.warded(door) &&
+        (++world.doors[door].blows >= world.rules.monsters.blows_to_break_in || mighty || !world.doors[door].shut())) {
         swing(world, door, monster, What::burst);
     } else {
         world.events.emplace_back(DoorMoved{door, What::battered});

@@ -58,11 +58,26 @@ struct GrenadeBounced {
 struct Exploded {
     Vec3 at;
     float radius = 0;
+    Weapon weapon = Weapon::launcher;
 };
 struct FlashlightClicked {};
 struct Warped {
     enum class Stage : std::uint8_t { began, ended, ready };
     Stage stage{};
+};
+
+// The bag.
+struct Ordered {
+    Order order;
+    content::Stack stack;  ///< What was moved, dropped, used, made or fitted.
+};
+struct Dressed {
+    enum class Stage : std::uint8_t { began, finished, broken_off, refused };
+    Stage stage{};
+    Item with{};
+};
+struct Warded {
+    Index door = 0;
 };
 
 // Harm.
@@ -152,6 +167,34 @@ struct FixtureUsed {
     Index fixture = 0;
 };
 struct PowerCameOn {};
+/// Once or twice a second while a stash is being searched or a bed is healing.
+struct Rummaged {
+    Index fixture = 0;
+};
+struct Paid {
+    int embers = 0;
+    Target target;
+};
+/// A window, a camera or a gas cylinder.
+struct Broke {
+    Target target;
+    Vec3 at;
+    Vec3 way;
+};
+struct CameraActed {
+    enum class What : std::uint8_t { spotted, alarm, fell_silent, feed };
+    Index fixture = 0;
+    What what{};
+};
+struct CrateActed {
+    enum class What : std::uint8_t { landed, opened };
+    Vec3 at;
+    What what{};
+};
+struct RoundBegan {
+    int round = 0;
+    Modifier modifier{};
+};
 /// The use key was pressed on something whose offer has a refusal.
 struct Refused {
     Target target;
@@ -170,6 +213,7 @@ using Event =
     std::variant<Stepped, Jumped, Landed, GunDrawn, GunFired, DryFired, Reloaded, BulletFlew, Shoved, GrenadeBounced,
                  Exploded, FlashlightClicked, Warped, ActorHurt, ActorDied, PlayerHurt, PlayerDied, Healed, Spawned,
                  Noticed, Rushed, WoundUp, Attacked, ShotFired, MissileEnded, MarkLanded, PhaseBegan, TigerChanged,
-                 AllyActed, DoorMoved, LiftMoved, FixtureUsed, PowerCameOn, Refused, Took, ObjectiveDone, MissionDone>;
+                 AllyActed, DoorMoved, LiftMoved, FixtureUsed, PowerCameOn, Refused, Took, ObjectiveDone, MissionDone,
+                 Ordered, Dressed, Warded, Rummaged, Paid, Broke, CameraActed, CrateActed, RoundBegan>;
 
 }  // namespace gwimun::station

@@ -1,6 +1,7 @@
 #include "station/guns.hpp"
 
 #include "station/ballistics.hpp"
+#include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/harm.hpp"
 
@@ -167,7 +168,7 @@ struct Hands {
         const content::HandlingRules& rules = world.rules.handling;
         const float dt = world.clocks.player.dt();
         const bool aiming = wants_aim && (combat.handling == Handling::idle || combat.handling == Handling::fire);
-        const float stroke = dt / to_seconds(world.gun().aim_time);
+        const float stroke = dt / to_seconds(figures(world).aim_time);
         combat.aim = saturate(combat.aim + (aiming ? stroke : -stroke));
         if (now - combat.fired_at > rules.recovery_delay) {
             const float kept = std::abs(combat.recoil.pitch) < 0.001F ? 0 : saturate(1 - rules.recoil_recovery * dt);
@@ -187,12 +188,22 @@ void draw_gun(World& world, Gun gun) {
     world.events.emplace_back(GunDrawn{gun});
 }
 
+void put_gun_down(World& world) {
+    if (world.player.combat.reloading()) {
+        Hands{world}.break_off(Handling::idle, 0);
+    }
+}
+
 void handle_guns(World& world, const Input& input) {
     Hands hands{world};
     const Combat& combat = hands.combat;
     hands.carry_on();
     if (input.select && *input.select != combat.gun && hands.player.inventory.owns(*input.select)) {
         draw_gun(world, *input.select);
+    }
+    if (hands.player.dressing.going) {
+        hands.steady(false);
+        return;
     }
     if (hands.now <= hands.player.wishes.shove && combat.handling != Handling::shove) {
         hands.shove();
@@ -212,7 +223,7 @@ float spread_degrees(const World& world) {
     const float pace =
         length(flat(player.body.velocity)) / world.rules.player.walk + (player.body.grounded ? 0.0F : 1.0F);
     const float unrest = (player.combat.bloom + rules.moving_spread * pace) * mix(1, 0.4F, player.combat.aim);
-    return mix(gun.hip_spread, gun.aimed_spread, player.combat.aim) +
+    return mix(figures(world).hip_spread, gun.aimed_spread, player.combat.aim) +
            unrest * (player.legs.crouched ? rules.crouched_spread_factor : 1);
 }
 

@@ -20,6 +20,8 @@ void kill(World& world, Actor& victim, const Blow& blow) {
     victim.spell = Spell::from(world.now(), world.rules.monsters.corpse);
     ++world.tally.kills;
     world.tally.headshots += head ? 1 : 0;
+    world.tally.named_slain += world.breed(victim.breed).rank == content::Rank::named ? 1 : 0;
+    world.tally.tigers_slain += world.is_tiger(victim) ? 1 : 0;
     world.missions.tiger_slain = world.missions.tiger_slain || world.is_tiger(victim);
     world.events.emplace_back(ActorDied{who(victim), blow.source, blow.weapon, head, blow.way});
     leave_spoils(world, victim);
@@ -63,7 +65,7 @@ bool hurt_actor(World& world, Actor& victim, const Blow& blow) {
 bool hurt_player(World& world, const Who& by, float damage) {
     Health& health = world.player.health;
     const Time now = world.clocks.player.now;
-    const int amount = combat::damage_through(damage, 0, health.defence);
+    const int amount = combat::damage_through(damage * world.difficulty().damage_taken, 0, health.defence);
     if (now < health.hurt_at + world.rules.player.grace || !health.alive() || amount == 0 ||
         world.config.invulnerable) {
         return false;

@@ -114,14 +114,6 @@ void use_door(World& world, Index index, Verb verb) {
     }
 }
 
-void empty_locker(World& world, const FixtureDef& locker) {
-    for (const content::Stack& stack : locker.holds) {
-        if (const int left = give(world, stack); left > 0) {
-            world.pickups.push_back({{stack.item, left}, locker.front});
-        }
-    }
-}
-
 void raise_shutters(World& world) {
     for (const Index door : world.solids->movers()) {
         if (world.building.openings[door].kind == OpeningDef::Kind::shutter) {
@@ -137,7 +129,7 @@ void use_fixture(World& world, Index index) {
     world.fixtures[index].used_at = world.now();
     world.events.emplace_back(FixtureUsed{index});
     switch (fixture.kind) {
-        case Kind::locker: empty_locker(world, fixture); break;
+        case Kind::locker: hand_over(world, fixture.holds, fixture.front); break;
         case Kind::light_switch: world.switched_on[world.building.place_of(fixture).room] ^= 1U; break;
         case Kind::lift_button: call_lift(world, landing_near(world, fixture.front.y)); break;
         case Kind::shutter_button: raise_shutters(world); break;
@@ -154,7 +146,7 @@ void use_fixture(World& world, Index index) {
                 }
             }
             break;
-        case Kind::vent: break;
+        default: break;
     }
 }
 
@@ -166,7 +158,7 @@ void use(World& world, Target target, Verb verb) {
             world.pickups[target.index].stack.count = give(world, world.pickups[target.index].stack);
             break;
         case Target::Kind::ally: help_up(world, world.actors.front()); break;
-        case Target::Kind::none: break;
+        default: break;
     }
 }
 
@@ -225,7 +217,7 @@ std::optional<Offer> offer(const World& world, Target target) {
                              raised(ally(world).body.at, 0.6F)};
             }
             break;
-        case Target::Kind::none: break;
+        default: break;
     }
     return std::nullopt;
 }

@@ -52,18 +52,44 @@ struct Spell {
     }
 };
 
-/// What is carried. A gun's count is 1 once it is owned, and its ammunition's count is the reserve.
-struct Inventory {
-    std::array<int, content::item_names.size()> counts{};
-    int embers = 0;
-    GWIMUN_STATE(counts, embers)
+/// A place for one stack: in the bag, on the body or on a gun. An empty one is always `Slot{}`.
+struct Slot {
+    Item item{};
+    int count = 0;
+    GWIMUN_STATE(item, count)
 
+    bool empty() const { return count == 0; }
+    bool holds(Item wanted) const { return count > 0 && item == wanted; }
+    friend bool operator==(Slot, Slot) = default;
+};
+
+/// What is carried. Of the things held apart, a gun's count is 1 once it is owned, and its ammunition's is the reserve.
+struct Inventory {
+    std::array<int, slot(Item::powder)> counts{};
+    std::array<Slot, content::most_slots> bag{};
+    std::array<Slot, content::wear_names.size()> worn{};
+    int embers = 0;
+    int attack_steps = 0;
+    GWIMUN_STATE(counts, bag, worn, embers, attack_steps)
+
+    /// Only for what is held apart.
     int& operator[](Item item) { return counts.at(slot(item)); }
     int operator[](Item item) const { return counts.at(slot(item)); }
-    bool has(Item item) const { return (*this)[item] > 0; }
-    bool owns(Gun gun) const { return has(item_of(gun)); }
+    /// Held apart or in the bag; not worn or fitted.
+    int count(Item item) const {
+        int total = goes_in_bag(item) ? 0 : (*this)[item];
+        for (const Slot& place : bag) {
+            total += place.holds(item) ? place.count : 0;
+        }
+        return total;
+    }
+    bool has(Item item) const { return count(item) > 0; }
+    bool owns(Gun gun) const { return (*this)[item_of(gun)] > 0; }
     int reserve(Gun gun) const { return (*this)[ammo_of(gun)]; }
 };
+
+/// What is on one gun, by `Socket`.
+using Sockets = std::array<Slot, content::socket_names.size()>;
 
 /// What the hands are doing. Each but `idle` is named after the gun's clip that shows it.
 enum class Handling : std::uint8_t {
@@ -92,10 +118,13 @@ struct Combat {
     Look recoil;  ///< Added to the look. Shots follow it, and so does the camera.
     Index shots_in_row = 0;
     int attack = 0;
+    std::array<Sockets, content::gun_count> fitted{};
     GWIMUN_STATE(gun, magazines, handling, spell, stages_done, ready_at, fired_at, aim, bloom, recoil, shots_in_row,
-                 attack)
+                 attack, fitted)
 
     int loaded() const { return magazines.at(slot(gun)); }
+    /// On the gun in hand.
+    bool has(content::Socket socket) const { return !fitted.at(slot(gun)).at(slot(socket)).empty(); }
     bool reloading() const { return handling >= Handling::reload; }
 };
 

@@ -1,6 +1,7 @@
 #include "station/player.hpp"
 
 #include "station/bodies.hpp"
+#include "station/equipment.hpp"
 #include "station/senses.hpp"
 
 namespace gwimun::station {
@@ -79,7 +80,8 @@ void walk(World& world, Vec2 move) {
         make_noise(world, body.chest(), senses.sprint_noise);
     } else if (took_step(body, walked, rules.step_length)) {
         const float upright = player.legs.sprinting ? senses.sprint_noise : senses.walk_noise;
-        const float noise = player.legs.crouched ? senses.crouch_noise : upright;
+        const float noise =
+            (player.legs.crouched ? senses.crouch_noise : upright) * standing(world.rules, player.inventory).step_noise;
         world.events.emplace_back(Stepped{{Id::player, no_index, body.at}, world.footing(body.room), noise});
         make_noise(world, body.chest(), noise);
     }
@@ -124,7 +126,7 @@ void run_warp(World& world, const Input& input) {
     }
     if (input.pressed.has(Action::warp) && world.player.inventory.has(Item::bell) && now >= warp.ready_at) {
         warp.spell = Spell::from(now, rules.lasts);
-        warp.ready_at = warp.spell.ends + rules.cooldown;
+        warp.ready_at = warp.spell.ends + standing(world.rules, world.player.inventory).warp_cooldown;
         ++world.tally.warps;
         world.events.emplace_back(Warped{Warped::Stage::began});
     }
@@ -150,6 +152,9 @@ void steer_player(World& world, const Input& input) {
     jump_if_wished(world);
     walk(world, std::isfinite(length(input.move)) ? limited(input.move, 1) : Vec2{});
     regenerate(world);
+    if (player.body.room != no_index) {
+        world.visited[player.body.room] = 1;
+    }
 }
 
 }  // namespace gwimun::station

@@ -1,6 +1,7 @@
 #include "station/senses.hpp"
 
 #include "station/close_quarters.hpp"
+#include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/hearing.hpp"
 
@@ -14,7 +15,7 @@ float seen_from(const World& world, Id id, const Body& body) {
     const content::SenseRules& rules = world.rules.senses;
     const bool player = id == Id::player;
     const float in_dark = player && world.player.flashlight ? rules.sight_flashlight : rules.sight_dark;
-    const float metres = world.lit(body.room) ? rules.sight_lit : in_dark;
+    const float metres = (world.lit(body.room) ? rules.sight_lit : in_dark) * (player ? figures(world).seen_from : 1);
     return player && world.player.legs.crouched ? metres * rules.crouched_factor : metres;
 }
 

@@ -12,10 +12,10 @@ enum class Faction : std::uint8_t { living, spirits };
 
 /// Something that the use key works on.
 struct Target {
-    enum class Kind : std::uint8_t { none, door, fixture, pickup, ally };
+    enum class Kind : std::uint8_t { none, door, fixture, pickup, ally, crate };
 
     Kind kind = Kind::none;
-    Index index = 0;  ///< Of an opening, a fixture or a pick-up; for the ally, her id.
+    Index index = 0;  ///< Of an opening, a fixture, a pick-up or a crate; for the ally, her id.
     GWIMUN_STATE(kind, index)
     friend bool operator==(Target, Target) = default;
 };
@@ -48,6 +48,14 @@ struct Legs {
     GWIMUN_STATE(crouched, sprinting, winded, stamina, grounded_at, sprinted_at, slow)
 };
 
+/// A wound being dressed, on the player's clock. The bandage or kit is spent only at the end.
+struct Dressing {
+    bool going = false;
+    Item with{};
+    Spell spell;
+    GWIMUN_STATE(going, with, spell)
+};
+
 struct Player {
     Body body;
     Health health;
@@ -61,7 +69,9 @@ struct Player {
     Target focus;
     Time held_for = 0;  ///< How long the use key has been at work on the focus.
     Time heals_at = 0;
-    GWIMUN_STATE(body, health, combat, inventory, legs, wishes, warp, look, flashlight, focus, held_for, heals_at)
+    Dressing dressing;
+    GWIMUN_STATE(body, health, combat, inventory, legs, wishes, warp, look, flashlight, focus, held_for, heals_at,
+                 dressing)
 
     Look aim() const { return look + combat.recoil; }
 };
@@ -75,11 +85,12 @@ enum class Doing : std::uint8_t {
     striking,
     recovering,
     flinching,
-    dying,    ///< A corpse, which is removed at the spell's end.
-    caged,    ///< The shaman, until she is freed.
-    downed,   ///< The shaman, in place of death.
-    mist,     ///< The Tiger between halls. Nothing touches it.
-    forming,  ///< The Tiger, coming out of the mist.
+    swelling,  ///< A toad, which bursts at the spell's end.
+    dying,     ///< A corpse, which is removed at the spell's end.
+    caged,     ///< The shaman, until she is freed.
+    downed,    ///< The shaman, in place of death.
+    mist,      ///< The Tiger between halls. Nothing touches it.
+    forming,   ///< The Tiger, coming out of the mist.
 };
 
 /// A monster or the shaman, on the world's clock.
@@ -159,17 +170,26 @@ struct Door {
     float wanted = 0;
     bool locked = false;
     int blows = 0;
-    GWIMUN_STATE(open, wanted, locked, blows)
+    Time warded_until = -never;
+    Time broken_at = never;  ///< A window's glass.
+    GWIMUN_STATE(open, wanted, locked, blows, warded_until, broken_at)
 
     bool shut() const { return open == 0; }
+    bool broken() const { return broken_at != never; }
 };
 
 /// One for each fixture of the building.
 struct Fixture {
-    Time used_at = never;  ///< The last time, on the world's clock. A used locker is empty, and a used seal burnt.
-    GWIMUN_STATE(used_at)
+    Time used_at = never;    ///< The last time, on the world's clock. A used locker is empty, and a used seal burnt.
+    Time broken_at = never;  ///< A camera or a gas cylinder.
+    Time worked = 0;         ///< Of a search that was broken off.
+    int uses = 0;            ///< The points that a bed has healed.
+    float notice = 0;        ///< Rises to 1 while a camera has the player in view.
+    std::vector<content::Stack> holds;  ///< What the seed has put in a stash.
+    GWIMUN_STATE(used_at, broken_at, worked, uses, notice, holds)
 
     bool used() const { return used_at != never; }
+    bool broken() const { return broken_at != never; }
 };
 
 struct Lift {
@@ -228,25 +248,79 @@ struct Director {
     std::array<int, content::ordinary_ranks> sent{};
     combat::Schedule schedule;
     std::vector<Index> waiting;  ///< Named and summoned breeds that have yet to find an unseen way in.
-    GWIMUN_STATE(random, mood, spell, stress, wave_left, spawns_at, sent, schedule, waiting)
+    int toads_sent = 0;
+    Time toad_at = 0;
+    GWIMUN_STATE(random, mood, spell, stress, wave_left, spawns_at, sent, schedule, waiting, toads_sent, toad_at)
 };
 
 enum class Outcome : std::uint8_t { playing, cleared, died };
 
 /// What hurt a monster: a gun, in their order, or else one of these.
-enum class Weapon : std::uint8_t { pistol, rifle, shotgun, sniper, launcher, shove, talisman };
-inline constexpr std::array weapon_names{"pistol", "rifle", "shotgun", "sniper", "launcher", "shove", "talisman"};
+enum class Weapon : std::uint8_t { pistol, rifle, shotgun, sniper, launcher, shove, talisman, toad, gas };
+inline constexpr std::array weapon_names{"pistol", "rifle",    "shotgun", "sniper", "launcher",
+                                         "shove",  "talisman", "toad",    "gas"};
+
+/// A grenade, a toad or a gas cylinder that is about to go off.
+struct Blast {
+    Weapon weapon{};
+    Vec3 at;
+    Time due = 0;
+    float full_radius = 0;
+    float radius = 0;  ///< Where the damage has fallen to nothing.
+    float to_monsters = 0;
+    float to_living = 0;
+    Id source = Id::player;
+    Index breed = no_index;
+    GWIMUN_STATE(weapon, at, due, full_radius, radius, to_monsters, to_living, source, breed)
+};
+
+struct Security {
+    Spell alarm;
+    Index raised_by = no_index;  ///< A camera's fixture.
+    Index feed = no_index;       ///< The camera that the player is looking through.
+    GWIMUN_STATE(alarm, raised_by, feed)
+};
+
+/// Supplies that have been dropped in Endless.
+struct Crate {
+    Vec3 at;
+    float yaw = 0;
+    Time landed_at = 0;
+    Time opened_at = never;
+    std::vector<content::Stack> holds;
+    GWIMUN_STATE(at, yaw, landed_at, opened_at, holds)
+};
+
+enum class Modifier : std::uint8_t { none, blackout, flood, alarms };
+inline constexpr std::array modifier_names{"none", "blackout", "flood", "alarms"};
+
+struct Endless {
+    Random random;
+    int round = 0;  ///< How many times the Tiger has been sent.
+    Modifier modifier = Modifier::none;
+    Time named_at = never;
+    Time crate_at = never;
+    std::vector<Crate> crates;
+    std::int64_t score = 0;
+    GWIMUN_STATE(random, round, modifier, named_at, crate_at, crates, score)
+};
 
 struct Tally {
     Outcome outcome = Outcome::playing;
-    Index killed_by = no_index;  ///< A breed, or none for the player's own grenade.
+    Index killed_by = no_index;             ///< A breed, or none for the player's own grenade or a gas cylinder.
+    Weapon killed_with = Weapon::launcher;  ///< Which of those two.
     int kills = 0;
     int headshots = 0;
     int shots = 0;
     int hits = 0;  ///< Shots that hurt something.
     int warps = 0;
     std::array<std::int64_t, weapon_names.size()> damage{};
-    GWIMUN_STATE(outcome, killed_by, kills, headshots, shots, hits, warps, damage)
+    int named_slain = 0;
+    int tigers_slain = 0;
+    int searched = 0;
+    int crafted = 0;
+    GWIMUN_STATE(outcome, killed_by, killed_with, kills, headshots, shots, hits, warps, damage, named_slain,
+                 tigers_slain, searched, crafted)
 };
 
 struct State {
@@ -258,10 +332,14 @@ struct State {
     std::vector<Missile> missiles;
     std::vector<Mark> marks;
     std::vector<Grenade> grenades;
+    std::vector<Blast> blasts;
     std::vector<Pickup> pickups;
     std::vector<Door> doors;
     std::vector<Fixture> fixtures;
     std::vector<std::uint8_t> switched_on;  ///< For each room.
+    std::vector<std::uint8_t> visited;      ///< Likewise.
+    Security security;
+    Endless endless;
     Lift lift;
     Missions missions;
     Director director;
@@ -269,8 +347,8 @@ struct State {
     Random spread;
     Random whims;
     std::uint32_t last_id = 0;
-    GWIMUN_STATE(config, ticks, clocks, player, actors, missiles, marks, grenades, pickups, doors, fixtures,
-                 switched_on, lift, missions, director, tally, spread, whims, last_id)
+    GWIMUN_STATE(config, ticks, clocks, player, actors, missiles, marks, grenades, blasts, pickups, doors, fixtures,
+                 switched_on, visited, security, endless, lift, missions, director, tally, spread, whims, last_id)
 };
 
 }  // namespace gwimun::station

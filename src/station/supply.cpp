@@ -1,5 +1,6 @@
 #include "station/supply.hpp"
 
+#include "station/bag.hpp"
 #include "station/geometry.hpp"
 #include "station/guns.hpp"
 #include "station/nav_mesh.hpp"
@@ -39,18 +40,18 @@ void deal_loot(World& world) {
         std::vector<Vec3> spots = loot.spots;
         for (int copy = 0; copy < loot.copies; ++copy) {
             std::swap(spots[random.below(spots.size())], spots.back());
-            world.pickups.push_back({loot.stack, spots.back(), random.between(0, 360)});
+            world.pickups.push_back({supplied(world, loot.stack), spots.back(), random.between(0, 360)});
             spots.pop_back();
         }
     }
 }
 
-int room_for(const World& world, Item item) {
-    if (item == Item::first_aid) {
-        return world.player.health.points < world.player.health.most ? 1 : 0;
-    }
-    return is_ammo(item) ? std::max(0, world.rules.gun(gun_of(item)).most_reserve - world.player.inventory[item]) : 999;
+content::Stack supplied(const World& world, content::Stack stack) {
+    const int rounds = combat::hit_points(static_cast<float>(stack.count) * world.difficulty().supply);
+    return {stack.item, is_ammo(stack.item) && stack.count > 0 ? rounds : stack.count};
 }
+
+int room_for(const World& world, Item item) { return room_for(world.rules, world.player.inventory, item); }
 
 int give(World& world, content::Stack stack) {
     Player& player = world.player;
@@ -59,12 +60,8 @@ int give(World& world, content::Stack stack) {
         return stack.count;
     }
     world.events.emplace_back(Took{{stack.item, count}});
-    if (stack.item == Item::first_aid) {
-        const int healed = std::min(world.rules.player.first_aid, player.health.most - player.health.points);
-        player.health.points += healed;
-        world.events.emplace_back(Healed{healed});
-    } else if (!is_gun(stack.item)) {
-        player.inventory[stack.item] += count;
+    if (!is_gun(stack.item)) {
+        stow(world.rules, player.inventory, {stack.item, count});
         player.flashlight = player.flashlight || stack.item == Item::flashlight;
     } else if (const Gun gun = gun_of(stack.item); !player.inventory.owns(gun)) {
         player.inventory[stack.item] = 1;
@@ -72,6 +69,14 @@ int give(World& world, content::Stack stack) {
         draw_gun(world, gun);
     }
     return stack.count - count;
+}
+
+void hand_over(World& world, std::span<const content::Stack> stacks, Vec3 near) {
+    for (const content::Stack& stack : stacks) {
+        if (const int left = give(world, supplied(world, stack)); left > 0) {
+            drop(world, {stack.item, left}, near);
+        }
+    }
 }
 
 void drop_rounds_if_dry(World& world, Vec3 near) {

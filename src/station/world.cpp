@@ -2,10 +2,13 @@
 
 #include "core/hash.hpp"
 #include "station/ally.hpp"
+#include "station/bag.hpp"
 #include "station/ballistics.hpp"
+#include "station/blasts.hpp"
 #include "station/director.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
+#include "station/equipment.hpp"
 #include "station/guns.hpp"
 #include "station/hazards.hpp"
 #include "station/interaction.hpp"
@@ -13,6 +16,7 @@
 #include "station/missions.hpp"
 #include "station/monsters.hpp"
 #include "station/player.hpp"
+#include "station/remedies.hpp"
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
 #include "station/supply.hpp"
@@ -27,8 +31,8 @@ void add_player(World& world) {
     const Vec3 at = world.building.start;
     player.body = {
         .at = at, .was = at, .radius = rules.radius, .height = rules.height, .room = world.building.room_at(at)};
-    player.health = {rules.health, rules.health, rules.defence};
-    player.combat.attack = rules.attack;
+    player.health = {rules.health, rules.health};
+    reckon_standing(world);
     player.look.yaw = world.building.start_yaw;
     for (const content::Stack& stack : rules.starts_with) {
         give(world, stack);
@@ -81,6 +85,7 @@ World::World(const content::Content& all, const RunConfig& run)
     for (const content::RoomDef& room : building.rooms) {
         switched_on.push_back(room.starts_dark ? 0 : 1);
     }
+    visited.resize(building.rooms.size());
     fixtures.resize(building.fixtures.size());
     lift.landing = landing_near(*this, building.start.y);
     lift.y = lift.was = lift.landing == no_index ? 0 : building.openings[lift.landing].at.y;
@@ -100,6 +105,8 @@ Actor* World::find(Id id) {
     return found != actors.end() && found->id == id ? &*found : nullptr;
 }
 
+bool World::lit(Index room) const { return room != no_index && powered() && switched_on[room] != 0; }
+
 content::Footing World::footing(Index room) const {
     return room == no_index ? content::Footing::concrete : building.finish_of(room).footing;
 }
@@ -107,6 +114,9 @@ content::Footing World::footing(Index room) const {
 void step(World& world, const Input& input) {
     world.events.clear();
     if (world.over()) {
+        return;
+    }
+    if (input.order && carry_out(world, *input.order) && world.difficulty().bag_pauses) {
         return;
     }
     ++world.ticks;
@@ -117,10 +127,12 @@ void step(World& world, const Input& input) {
     move_doors(world);
     steer_player(world, input);
     interact(world, input);
+    dress_wounds(world, input);
     handle_guns(world, input);  // Before the monsters move, so that a shot meets them where they were seen.
     move_grenades(world);
     run_actors(world);
     move_hazards(world);
+    run_blasts(world);
     direct(world);
     std::erase_if(world.actors,
                   [&](const Actor& actor) { return actor.doing == Doing::dying && actor.spell.over(world.now()); });

@@ -20,6 +20,8 @@ struct Preferences {
     float brightness = 1;
     float head_bob = 1;
     float warp_strength = 1;
+    bool ink = false;     ///< In place of blood.
+    bool prompts = true;  ///< That teach the controls.
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 

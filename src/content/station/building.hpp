@@ -61,7 +61,7 @@ struct RoomDef {
 };
 
 /// What must be true before a door or locker opens.
-enum class Lock : std::uint8_t { none, bolt, duty_key, power, code };
+enum class Lock : std::uint8_t { none, bolt, duty_key, power, code, embers };
 
 /// A hole in a wall, and what fills it.
 struct OpeningDef {
@@ -78,6 +78,7 @@ struct OpeningDef {
 
     Index leaf = no_index;  ///< The prop that is a door's leaf.
     Lock lock = Lock::none;
+    int price = 0;                 ///< In embers, for that lock.
     Index bolted_in = no_index;    ///< The room from which a bolt is drawn.
     float hinge_side = 1;          ///< 1 or -1, times `along`.
     std::array<float, 2> swing{};  ///< Degrees that it opens into each room.
@@ -123,7 +124,22 @@ struct Furnishing {
 
 /// Furniture that the rules know.
 struct FixtureDef {
-    enum class Kind : std::uint8_t { locker, light_switch, lift_button, shutter_button, generator, cctv, seal, vent };
+    enum class Kind : std::uint8_t {
+        locker,
+        light_switch,
+        lift_button,
+        shutter_button,
+        generator,
+        cctv,
+        seal,
+        vent,
+        stash,
+        bed,
+        bench,
+        shrine,
+        camera,
+        cylinder
+    };
 
     Kind kind = Kind::vent;
     Index furnishing = 0;
@@ -131,6 +147,8 @@ struct FixtureDef {
     Vec3 front;   ///< The floor before it.
     Lock lock = Lock::none;
     std::vector<Stack> holds;
+    int price = 0;           ///< In embers.
+    Index theme = no_index;  ///< What a stash is stocked from.
     std::string where;
 };
 
@@ -162,7 +180,8 @@ struct Solid {
     Blocks blocks = Blocks::sight;
     Material material = Material::concrete;
     Index room = 0;
-    Vec2 inward;  ///< The way that a wall faces. Each room has its own half of a wall, cut around the openings.
+    Vec2 inward;          ///< The way that a wall faces. Each room has its own half of a wall, cut around the openings.
+    Index of = no_index;  ///< The opening that a filling fills, or the furnishing that a prop's box is.
 };
 
 /// Convex polygons of walkable floor, as Recast baked them.

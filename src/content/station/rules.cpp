@@ -1,5 +1,6 @@
 #include "content/station/rules.hpp"
 
+#include "content/station/bag_rules.hpp"
 #include "content/station/reading.hpp"
 
 namespace gwimun::content {
@@ -184,6 +185,11 @@ WorksRules read_works(const Value& table) {
             table["long_hold"].seconds(0, 60)};
 }
 
+DifficultyDef read_difficulty(const Value& table) {
+    return {table["damage_taken"].number(0.05, 10), table["supply"].number(0.1, 5), table["budget"].number(0, 10),
+            table["checkpoints"].flag(), table["bag_pauses"].flag()};
+}
+
 BodyDef::Part read_part(const Value& pair) {
     const std::vector<Value> both = pair.items(2, 2);
     if (both.empty()) {
@@ -234,6 +240,10 @@ StationRules read_station(const Value& station, const Bestiary& bestiary) {
     for (const Gun gun : all_guns) {
         rules.guns.at(slot(gun)) = read_gun(station["guns"][name_of(gun)]);
     }
+    for (std::size_t index = 0; index < difficulty_names.size(); ++index) {
+        rules.difficulties.at(index) = read_difficulty(station["difficulties"][difficulty_names.at(index)]);
+    }
+    rules.bag = std::make_shared<BagRules>(read_bag(station));
     const auto body_named = [&](const std::string& id) {
         const auto found = std::ranges::find(rules.bodies, id, &BodyDef::id);
         if (found == rules.bodies.end()) {

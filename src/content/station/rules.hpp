@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "content/bestiary.hpp"
 #include "content/station/building.hpp"
 
@@ -152,7 +154,7 @@ struct RankRules {
 };
 
 struct MonsterRules {
-    std::array<RankRules, 5> ranks;
+    std::array<RankRules, rank_count> ranks;
     Time strike = 0;
     Time recovery = 0;
     Time flinch = 0;
@@ -216,6 +218,24 @@ struct WorksRules {
     Time long_hold = 0;
 };
 
+enum class Difficulty : std::uint8_t { easy, normal, hard };
+inline constexpr std::array difficulty_names{"easy", "normal", "hard"};
+
+struct DifficultyDef {
+    float damage_taken = 1;
+    float supply = 1;
+    float budget = 1;
+    bool checkpoints = true;
+    bool bag_pauses = true;
+};
+
+// Each has a header of its own, so that only what plays by it compiles it.
+struct BagRules;
+struct EndlessRules;
+struct ScavengingRules;
+struct SecurityRules;
+struct ToadRules;
+
 struct StationRules {
     Building building;
     std::array<GunDef, gun_count> guns;
@@ -232,6 +252,12 @@ struct StationRules {
     std::vector<BodyDef> bodies;
     std::vector<Index> body_of_breed;
     Index ally_body = 0;
+    std::array<DifficultyDef, difficulty_names.size()> difficulties{};
+    std::shared_ptr<const BagRules> bag;
+    std::shared_ptr<const ScavengingRules> scavenging;
+    std::shared_ptr<const SecurityRules> security;
+    std::shared_ptr<const ToadRules> toad;
+    std::shared_ptr<const EndlessRules> endless;
 
     const GunDef& gun(Gun which) const { return guns.at(slot(which)); }
 };

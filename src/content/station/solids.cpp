@@ -117,18 +117,19 @@ std::vector<Solid> assemble(const Building& building) {
     for (Index room = 0; room < building.rooms.size(); ++room) {
         add_room(building, room, solids);
     }
-    for (const OpeningDef& opening : building.openings) {
-        if (!opening.walkable()) {
+    for (Index index = 0; index < building.openings.size(); ++index) {
+        if (const OpeningDef& opening = building.openings[index]; !opening.walkable()) {
             const bool glass = opening.kind == OpeningDef::Kind::window;
             solids.push_back({opening.hole(0.03F), Part::filling, glass ? Blocks::shots : Blocks::bodies,
                               glass ? Material::glass : Material::metal, std::ranges::min(opening.rooms),
-                              opening.normal});
+                              opening.normal, index});
         }
     }
-    for (const Furnishing& thing : building.furniture) {
+    for (Index index = 0; index < building.furniture.size(); ++index) {
+        const Furnishing& thing = building.furniture[index];
         const StationProp& prop = building.props[thing.prop];
         if (prop.blocks != Blocks::nothing) {
-            solids.push_back({thing.box, Part::prop, prop.blocks, prop.material, thing.room, {}});
+            solids.push_back({thing.box, Part::prop, prop.blocks, prop.material, thing.room, {}, index});
         }
     }
     return solids;

@@ -46,6 +46,11 @@ void add_lamp(const Scene& scene, const StationProp& prop, const gfx::Instance& 
     }
 }
 
+const gfx::Model& model_of(const Scene& scene, content::Item item) {
+    const std::string name = name_of(item);
+    return scene.library.model(is_gun(item) ? "guns/" + name + "_world" : "props/" + name);
+}
+
 /// Now and then a spark runs over a thing, so that it is found in the dark.
 void add_glint(const Scene& scene, Vec3 at, float quirk) {
     const float phase = std::fmod(scene.seconds.real * 0.36F + quirk, 1.0F);
@@ -103,14 +108,9 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
         piece.rides = true;
         piece.instance.casts_shadow = false;
     }
-    for (std::size_t item = 0; item < items_.size(); ++item) {
-        const std::string name = content::item_names.at(item);
-        items_[item] =
-            &library.model(is_gun(static_cast<content::Item>(item)) ? "guns/" + name + "_world" : "props/" + name);
-    }
     for (Index room = 0; room < building.rooms.size(); ++room) {
         lit_seconds_.push_back(world.lit(room) ? strikes_in : 0);
-    }
+}
 }
 
 void Furniture::advance(const station::World& world, const Seconds& step) {
@@ -154,7 +154,7 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
         if (!state.used() && is_key_item(stack.item)) {
             const Vec3 shelf{0, is_gun(stack.item) ? gun_height : 0.72F, 0};
             scene.list.models.push_back(
-                {.model = items_.at(slot(stack.item)), .place = instance.place * gfx::Transform::at(shelf)});
+                {.model = &model_of(scene, stack.item), .place = instance.place * gfx::Transform::at(shelf)});
         }
     }
 }
@@ -165,7 +165,7 @@ void Furniture::draw_pickups(const Scene& scene) const {
         const float quirk = random.share();
         const bool in_focus = scene.world.player.focus == station::Target{station::Target::Kind::pickup, index++};
         if (pickup.stack.count > 0) {
-            const gfx::Model& model = *items_.at(slot(pickup.stack.item));
+            const gfx::Model& model = model_of(scene, pickup.stack.item);
             const gfx::Transform place = gfx::Transform::facing(raised(pickup.at, -model.bounds().low.y), pickup.yaw);
             const Colour lift = rgb(0xFFE8C0).faded(in_focus ? 0.26F : 0.09F);
             scene.list.models.push_back({.model = &model, .place = place, .flash = lift, .gloss = 0.4F});

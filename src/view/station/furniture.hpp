@@ -27,7 +27,6 @@ private:
     void draw_pickups(const Scene& scene) const;
 
     std::vector<Piece> pieces_;
-    std::array<const gfx::Model*, content::item_names.size()> items_{};
     std::vector<float> lit_seconds_;  ///< For each room: how long its circuit has been live.
 };
 

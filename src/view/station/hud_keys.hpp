@@ -14,6 +14,9 @@ struct KeyNames {
     std::string warp;
     std::string flashlight;
     std::array<std::string, content::gun_count> guns;
+    std::string heal;
+    std::string bag;
+    std::string map;
 };
 
 }  // namespace gwimun::view

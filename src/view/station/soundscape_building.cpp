@@ -102,6 +102,7 @@ struct Listener {
             case FixtureDef::Kind::cctv: air.play("cctv", at); break;
             case FixtureDef::Kind::seal: air.play("seal_burn", at); break;
             case FixtureDef::Kind::vent: air.play("vent_crawl", at); break;
+            default: break;
         }
     }
     void operator()(const PowerCameOn& /*event*/) const {
