@@ -74,6 +74,18 @@ struct Describe {
     Json operator()(const Took& event) const {
         return {{"type", "take"}, {"item", name_of(event.stack.item)}, {"count", event.stack.count}};
     }
+    Json operator()(const Ordered& event) const {
+        const char* item = name_of(event.stack.item);
+        switch (event.order.verb) {
+            case Order::Verb::craft: return {{"type", "craft"}, {"item", item}, {"count", event.stack.count}};
+            case Order::Verb::fit: return {{"type", "attach"}, {"item", item}, {"weapon", name_of(event.order.gun)}};
+            case Order::Verb::unfit: return {{"type", "detach"}, {"item", item}, {"weapon", name_of(event.order.gun)}};
+            case Order::Verb::use: return {{"type", "use"}, {"item", item}};
+            case Order::Verb::drop:
+            case Order::Verb::drop_one: return {{"type", "drop"}, {"item", item}, {"count", event.stack.count}};
+            default: return nullptr;
+        }
+    }
     Json operator()(const DoorMoved& event) const {
         constexpr std::array changes{"opening", "closing", "shut", "unlocked", "battered", "burst"};
         const Vec3 at = world.building.openings[event.door].at;

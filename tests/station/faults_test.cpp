@@ -95,6 +95,8 @@ TEST(StationFaults, NothingHurtsWhatIsBehindAWallOrDoor) {
 int rounds_after(Precinct& rig, Gun gun, int loaded, int ticks, const Input& interruption) {
     rig.restart();
     rig.player.inventory.counts.fill(1);
+    rig.player.inventory.bag.front() = {Item::bandage, 2};
+    rig.player.health.points = 50;
     rig.arm(gun, 40 - loaded);
     rig.player.combat.magazines.at(slot(gun)) = loaded;
     rig.run(exact_seconds(ticks * one_tick), pressing(Action::reload));
@@ -113,7 +115,8 @@ TEST(StationFaults, AReloadInterruptedAtAnyTickKeepsEveryRound) {
         const Time longest = def.by_the_shell ? one_second + 2 * def.reload : def.reload_empty;
         const Input swap{.select = gun == Gun::pistol ? Gun::rifle : Gun::pistol};
         for (int ticks = 1; ticks <= longest / one_tick + 2; ++ticks) {
-            for (const Input& input : {swap, pressing(Action::shove), pressing(Action::fire), pressing(Action::warp)}) {
+            for (const Input& input : {swap, pressing(Action::shove), pressing(Action::fire), pressing(Action::warp),
+                                       pressing(Action::heal), Input{.order = Order{Order::Verb::split}}}) {
                 for (const int loaded : {0, def.magazine - 1}) {
                     ASSERT_EQ(rounds_after(rig, gun, loaded, ticks, input), 40) << name_of(gun) << " tick " << ticks;
                 }
