@@ -3,6 +3,7 @@ project(gwimun VERSION 0.1.0 DESCRIPTION "A Korean folk-horror survival game" LA
 
 option(GWIMUN_SIM_ONLY "Build only gwimun-sim, which needs no window, sound or font" OFF)
 option(GWIMUN_TESTS "Build the tests and benchmarks" OFF)
+option(GWIMUN_PRECOMPILE "Precompile the standard headers, which nearly halves a first build" OFF)
 option(GWIMUN_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -3,6 +3,17 @@ function(gwimun_warnings target)
         -Wno-missing-field-initializers $<$<BOOL:${GWIMUN_WERROR}>:-Werror>)
 endfunction()
 
+# gwimun_precompile(TARGET OWNER [HEADER...]): OWNER compiles the headers once, for every target that names it.
+# The lint compiles without them, so it still finds a missing include.
+function(gwimun_precompile target owner)
+    if(GWIMUN_PRECOMPILE AND target STREQUAL owner)
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
+            <memory> <optional> <ranges> <set> <span> <sstream> <string> <unordered_map> <variant> <vector> ${ARGN})
+    elseif(GWIMUN_PRECOMPILE)
+        target_precompile_headers(${target} REUSE_FROM ${owner})
+    endif()
+endfunction()
+
 # gwimun_layer(NAME [USES layer...] [MAY_INCLUDE header-prefix...] [LINKS library...])
 # Makes the folder src/NAME the target gwimun_NAME. A file whose name ends in main.cpp is left for an executable.
 # The build fails if the folder includes a layer that it does not use, or a device header that it may not.
@@ -24,4 +35,5 @@ function(gwimun_layer name)
     target_include_directories(gwimun_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(gwimun_${name} PUBLIC ${layer_USES} ${layer_LINKS})
     gwimun_warnings(gwimun_${name})
+    gwimun_precompile(gwimun_${name} gwimun_core)
 endfunction()

@@ -66,6 +66,7 @@ install_test_packages() { install_packages "${game_packages[@]}" "${test_package
 use_ccache() {
     have ccache || return 0
     export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+    export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime # What it needs to cache precompiled headers.
 }
 
 configure_if_needed() {

@@ -52,7 +52,8 @@ gwimun_layer(ui USES core gfx LINKS feel::feel fmt::fmt)
 gwimun_layer(view USES core content field station gfx audio ui)
 gwimun_layer(app USES core content field station baking bots tools platform gfx audio ui view)
 target_link_libraries(gwimun_app PRIVATE CLI11::CLI11)
-set_source_files_properties(app/options.cpp PROPERTIES COMPILE_DEFINITIONS GWIMUN_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+set_source_files_properties(app/options.cpp PROPERTIES COMPILE_DEFINITIONS GWIMUN_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(gwimun app/main.cpp)
 target_link_libraries(gwimun PRIVATE gwimun_app)

@@ -12,6 +12,7 @@ function(gwimun_tests folder)
     target_compile_definitions(${folder}_tests PRIVATE GWIMUN_SOURCE_DIR=".")
     target_compile_options(${folder}_tests PRIVATE -O0)
     gwimun_warnings(${folder}_tests)
+    gwimun_precompile(${folder}_tests audio_tests <gmock/gmock.h> <gtest/gtest.h>)
     gtest_discover_tests(${folder}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
