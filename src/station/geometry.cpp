@@ -1,5 +1,6 @@
 #include "station/geometry.hpp"
 
+#include "station/breakage.hpp"
 #include "station/lift.hpp"
 #include "station/solid_grid.hpp"
 
@@ -62,7 +63,8 @@ std::optional<Hit> trace(const World& world, Vec3 from, Vec3 to, Blocks what) {
             first = {length(way) * share, from + way * share, crossing->normal, material, crossing->solid, door};
         }
     };
-    if (const std::optional<Crossing> crossing = world.solids->trace(from, to, what)) {
+    const auto passes = [&](const content::Solid& solid) { return what > Blocks::bodies && is_wrecked(world, solid); };
+    if (const std::optional<Crossing> crossing = world.solids->trace(from, to, what, passes)) {
         meet(crossing, world.building.solids[crossing->solid].material, no_index);
     }
     for (const Index index : world.solids->movers()) {

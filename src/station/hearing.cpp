@@ -5,12 +5,17 @@ namespace {
 
 bool muffles(const World& world, Index index) {
     const content::OpeningDef& opening = world.building.openings[index];
-    return opening.kind == content::OpeningDef::Kind::window ||
+    return (opening.kind == content::OpeningDef::Kind::window && !world.doors[index].broken()) ||
            (opening.moves() && !world.building.is_barred(opening) && world.doors[index].shut());
 }
 
 bool touches(const content::OpeningDef& opening, Index room) {
     return room != no_index && (opening.rooms[0] == room || opening.rooms[1] == room);
+}
+
+/// A grenade may go out of a broken window, and is heard through it.
+bool lets_in_the_night(const World& world, Index index) {
+    return world.doors[index].broken() && std::ranges::count(world.building.openings[index].rooms, no_index) > 0;
 }
 
 }  // namespace
@@ -20,7 +25,7 @@ Earshot::Earshot(const World& world, Vec3 source)
     const std::vector<content::OpeningDef>& openings = world.building.openings;
     std::vector<Index> frontier;
     for (Index index = 0; index < openings.size(); ++index) {
-        if (touches(openings[index], room_)) {
+        if (touches(openings[index], room_) || (room_ == no_index && lets_in_the_night(world, index))) {
             at_openings_[index] = {distance(source, openings[index].middle()), 0, source};
             frontier.push_back(index);
         }

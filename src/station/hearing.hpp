@@ -6,7 +6,7 @@ namespace gwimun::station {
 
 struct Heard {
     float distance = 1e9F;  ///< Along the way that the sound takes, in metres.
-    int shut_doors = 0;     ///< Windows count too.
+    int shut_doors = 0;     ///< Whole windows count too.
     Vec3 seems_at;          ///< The source, or the last opening that the sound came through.
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "station/ally.hpp"
+#include "station/cameras.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
 #include "station/geometry.hpp"
@@ -74,6 +75,9 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
         const bool on = world.lit(world.building.place_of(fixture).room);
         return Offer{on ? Verb::switch_off : Verb::switch_on, power, 0, at};
     }
+    if (fixture.kind == Kind::cctv && world.fixtures[index].used()) {
+        return Offer{Verb::read_monitors, power, 0, at};
+    }
     if (fixture.kind == Kind::lift_button && world.lift.landing != no_index) {
         return Offer{Verb::call_lift, power, 0, at};
     }
@@ -138,7 +142,10 @@ void use_fixture(World& world, Index index) {
             world.missions.power_at =
                 std::min(world.missions.power_at, world.now() + world.rules.works.generator_starts);
             break;
-        case Kind::cctv: world.missions.code_read = true; break;
+        case Kind::cctv:
+            world.missions.code_read = true;
+            switch_feed(world);
+            break;
         case Kind::seal:
             for (Actor& actor : world.actors) {
                 if (world.is_tiger(actor) && actor.health.alive()) {

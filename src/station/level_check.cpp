@@ -205,7 +205,8 @@ std::string things_out_of_reach(const Building& building, const Walkthrough& wal
     }
     for (const FixtureDef& fixture : building.fixtures) {
         const bool vent = fixture.kind == FixtureDef::Kind::vent;
-        if (!key_items_only && !(vent ? walk.stands_at(fixture.front) : walk.touches(fixture.handle))) {
+        const bool only_shot = fixture.kind == FixtureDef::Kind::camera || fixture.kind == FixtureDef::Kind::cylinder;
+        if (!key_items_only && !only_shot && !(vent ? walk.stands_at(fixture.front) : walk.touches(fixture.handle))) {
             faults += line(fixture.where, "cannot be reached at " + place_name(building, fixture.front));
         }
     }

@@ -70,9 +70,10 @@ void make_noise(World& world, Vec3 at, float metres) {
         if (!earshot) {
             earshot.emplace(world, at);
         }
-        if (earshot->cost(earshot->at(actor.body.chest())) <= metres) {
+        if (const Heard heard = earshot->at(actor.body.chest()); earshot->cost(heard) <= metres) {
+            const Vec3 place = world.building.room_at(at) == no_index ? heard.seems_at : at;
             senses.alert = std::max(senses.alert, Alert::searching);
-            senses.last_known = at_height(flat(at), floor_under(world, at));
+            senses.last_known = at_height(flat(place), floor_under(world, place));
             senses.sensed_at = world.now();
         }
     }

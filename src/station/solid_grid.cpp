@@ -63,7 +63,8 @@ std::span<const Index> SolidGrid::near(Vec2 point) const {
 }
 
 // Samples two margins apart leave no point of the segment further than one margin from a sample.
-std::optional<Crossing> SolidGrid::trace(Vec3 from, Vec3 to, content::Blocks what) const {
+std::optional<Crossing> SolidGrid::trace(Vec3 from, Vec3 to, content::Blocks what,
+                                         const std::function<bool(const content::Solid&)>& passes) const {
     const Vec3 way = to - from;
     const int samples = 1 + static_cast<int>(length(flat(way)) / (2 * margin));
     const float low = std::min(from.y, to.y);
@@ -85,7 +86,7 @@ std::optional<Crossing> SolidGrid::trace(Vec3 from, Vec3 to, content::Blocks wha
                 continue;
             }
             const std::optional<Crossing> crossing = enter(solid.box, from, way);
-            if (crossing && (!first || crossing->share < first->share)) {
+            if (crossing && (!first || crossing->share < first->share) && !(passes && passes(solid))) {
                 first = {crossing->share, crossing->normal, index};
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -27,7 +28,9 @@ public:
     std::span<const Index> near(Vec2 point) const;
     /// For bodies wider than the margin.
     std::span<const Index> all() const { return all_; }
-    std::optional<Crossing> trace(Vec3 from, Vec3 to, content::Blocks what) const;
+    /// `passes`, if given, may excuse a box that is in the way.
+    std::optional<Crossing> trace(Vec3 from, Vec3 to, content::Blocks what,
+                                  const std::function<bool(const content::Solid&)>& passes = {}) const;
 
     /// The openings that have a leaf.
     std::span<const Index> movers() const { return movers_; }

@@ -5,6 +5,8 @@
 #include "station/bag.hpp"
 #include "station/ballistics.hpp"
 #include "station/blasts.hpp"
+#include "station/breakage.hpp"
+#include "station/cameras.hpp"
 #include "station/director.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
@@ -126,13 +128,17 @@ void step(World& world, const Input& input) {
     run_lift(world);
     move_doors(world);
     steer_player(world, input);
-    interact(world, input);
+    if (!watch_feed(world, input)) {
+        interact(world, input);
+    }
     dress_wounds(world, input);
     handle_guns(world, input);  // Before the monsters move, so that a shot meets them where they were seen.
     move_grenades(world);
     run_actors(world);
     move_hazards(world);
     run_blasts(world);
+    break_things(world);
+    run_cameras(world);
     direct(world);
     std::erase_if(world.actors,
                   [&](const Actor& actor) { return actor.doing == Doing::dying && actor.spell.over(world.now()); });

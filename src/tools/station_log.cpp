@@ -95,6 +95,24 @@ struct Describe {
                 {"y", tidy(at.z)},
                 {"height", tidy(at.y)}};
     }
+    Json operator()(const CameraActed& event) const {
+        const content::Furnishing& camera = world.building.place_of(world.building.fixtures[event.fixture]);
+        return event.what == CameraActed::What::alarm
+                   ? Json{{"type", "alarm"}, {"room", world.building.rooms[camera.room].id}}
+                   : Json();
+    }
+    Json operator()(const Broke& event) const {
+        const char* thing = "window";
+        if (event.target.kind == Target::Kind::fixture) {
+            const bool camera = world.building.fixtures[event.target.index].kind == content::FixtureDef::Kind::camera;
+            thing = camera ? "camera" : "cylinder";
+        }
+        return {{"type", "break"},
+                {"thing", thing},
+                {"x", tidy(event.at.x)},
+                {"y", tidy(event.at.z)},
+                {"height", tidy(event.at.y)}};
+    }
     Json operator()(const auto& /*event*/) const { return nullptr; }
 };
 

@@ -64,6 +64,9 @@ int damage_across(Precinct& rig, const Barrier& barrier, Gun gun, std::size_t pa
     rig.run(gun == Gun::launcher ? 0.15 : 0);
     EXPECT_EQ(rig.count<GunFired>(), 1);
     if (gun == Gun::pistol && rig.damage_to(fox) == 0) {
+        for (Door& door : rig.world.doors) {
+            door.broken_at = never;  // The shove must meet a window as whole as the shot did.
+        }
         rig.tick(pressing(Action::shove));
     }
     return rig.damage_to(fox);

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "content/station/security_rules.hpp"
 #include "station/harm.hpp"
 #include "station/interaction.hpp"
 #include "station/nav_mesh.hpp"
@@ -39,6 +40,9 @@ std::shared_ptr<StationRules> rules_for(const Staging& staging) {
     if (!staging.directed) {
         rules->director.quiet_start = a_day;
         rules->ally.range = 0;
+        auto blind = std::make_shared<content::SecurityRules>(*rules->security);
+        blind->cameras.sight_lit = blind->cameras.sight_dark = 0;
+        rules->security = blind;
     }
     if (staging.build) {
         staging.build(*rules);

@@ -17,7 +17,7 @@ const Content& shipped();
 struct Staging {
     RunConfig run;
     bool furnished = false;  ///< Otherwise nothing solid stands in the rooms, though paths still go round it.
-    bool directed = false;   ///< Otherwise no wave or named comes unasked, and the shaman throws nothing.
+    bool directed = false;   ///< Otherwise no wave, named or alarm comes unasked, and the shaman throws nothing.
     std::function<void(StationRules&)> build;  ///< Changes the building before the run starts.
 };
 

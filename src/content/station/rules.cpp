@@ -2,6 +2,7 @@
 
 #include "content/station/bag_rules.hpp"
 #include "content/station/reading.hpp"
+#include "content/station/security_rules.hpp"
 
 namespace gwimun::content {
 namespace {
@@ -243,6 +244,8 @@ StationRules read_station(const Value& station, const Bestiary& bestiary) {
     for (std::size_t index = 0; index < difficulty_names.size(); ++index) {
         rules.difficulties.at(index) = read_difficulty(station["difficulties"][difficulty_names.at(index)]);
     }
+    rules.security = std::make_shared<SecurityRules>(read_security(station));
+    add_security_fixtures(rules.building);
     rules.bag = std::make_shared<BagRules>(read_bag(station));
     const auto body_named = [&](const std::string& id) {
         const auto found = std::ranges::find(rules.bodies, id, &BodyDef::id);
