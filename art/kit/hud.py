@@ -110,6 +110,21 @@ def blast() -> Frame:
     return _mark(c, c.shape(star) * (1 - c.shape(star * 0.36)))
 
 
+def toad() -> Frame:
+    """Seen from the front, squatting."""
+    c = Canvas(64, 44, 4)
+    body = c.shape(mirrored("32,9 43,11 51,20 50,32 42,38 32,39", 32)) + c.disc(23 + 10j, 5.5) + c.disc(41 + 10j, 5.5)
+    legs = c.line((6, 6, 3.5), "16,26 8,25 9,37", "48,26 56,25 55,37") + c.line(2.6, "4,39 22,39", "42,39 60,39")
+    face = c.line(2, "19,24 24,19.5 40,19.5 45,24", "20.5,9 25.5,11", "43.5,9 38.5,11")
+    return _mark(c, np.minimum(body + legs, 1) * (1 - face - c.line(1.4, arc(32 + 24j, 8, 15, 165))))
+
+
+def gas() -> Frame:
+    c = Canvas(44, 44, 4)
+    bottle = c.shape(mirrored("22,11 29,13 32,20! 32,38! 29,41! 22,41", 22)) + c.line(3, "22,12 22,5", "16,4.5 28,4.5")
+    return _mark(c, np.minimum(bottle, 1) * (1 - c.line(1.6, "10,21 34,21", "10,33 34,33")))
+
+
 def waypoint() -> Frame:
     """The lozenge of a knot, with its tail."""
     c = Canvas(44, 56, 4)
@@ -224,6 +239,6 @@ def sprites() -> dict[str, Sprite]:
     marks = (checkbox, tick, hit, hit_head, hit_armour, kill, head, shove, blast, waypoint, bead, wound, scope, ember)
     return {
         "station/health_frame": Sprite([health_frame(False), health_frame(True)], trim=False),
-        **{f"station/{paint.__name__}": Sprite([paint()], trim=False) for paint in marks},
+        **{f"station/{paint.__name__}": Sprite([paint()], trim=False) for paint in (*marks, toad, gas)},
         **{f"station/item_{name}": Sprite([_item(paint)], trim=False) for name, paint in ITEMS.items()},
     }

@@ -10,7 +10,7 @@ using field::Gait;
 Sight::Body body_of(const field::World& world, Index row) {
     const field::Horde& horde = world.horde;
     const content::Breed& breed = world.breed_at(row);
-    const bool committed = horde.gait[row] == Gait::rushing || horde.gait[row] == Gait::stampeding;
+    const bool committed = horde.gait[row] != Gait::walking && horde.gait[row] != Gait::winding_up;
     const float tell_factor = horde.gait[row] == Gait::winding_up ? breed.manner.rush.speed_factor / 2 : 1;
     return {.position = horde.position[row],
             .velocity = horde.moved[row] * ticks_per_second,
@@ -58,6 +58,13 @@ Sight look(const field::World& world) {
             const int damage = mark.landed ? world.content.bestiary.boss.burn_damage : move.damage;
             sight.marks.push_back(
                 {mark.position, move.radius, to_seconds(mark.lands_at - world.now()), static_cast<float>(damage)});
+        }
+    }
+    const content::ToadDef& toad = world.content.bestiary.toad;
+    for (const field::Fuse& fuse : world.fuses) {
+        if (view.contains(fuse.position)) {
+            sight.marks.push_back({fuse.position, toad.blast_radius, to_seconds(fuse.bursts_at - world.now()),
+                                   static_cast<float>(world.breed(toad.breed).stats.damage)});
         }
     }
     for (const field::Gem& gem : world.drops.gems) {

@@ -25,12 +25,7 @@ void needs_name_and_sprites(const Value& table, const std::string& sprite) {
     }
 }
 
-FamilyDef read_family(const Value& table) {
-    for (const Rank rank : {Rank::low, Rank::medium, Rank::high}) {
-        needs_name_and_sprites(table, table.key() + "_" + name_of(rank));
-    }
-    table.needs(Need::Kind::sound, "voice_" + table.key());
-    table.needs(Need::Kind::sound, "die_" + table.key());
+Manner read_manner(const Value& table) {
     const auto flag = [&](std::string_view key) { return table.has(key) && table[key].flag(); };
     Manner manner{.weight = table["weight"].number(0.1, 100),
                   .flank_degrees = table.has("flank_degrees") ? table["flank_degrees"].number(0, 80) : 0,
@@ -49,7 +44,34 @@ FamilyDef read_family(const Value& table) {
     if (table.has("slow")) {
         manner.slow = {table["slow"]["speed_factor"].number(0.1, 1), table["slow"]["seconds"].seconds(0, 10)};
     }
+    return manner;
+}
+
+FamilyDef read_family(const Value& table) {
+    for (const Rank rank : {Rank::low, Rank::medium, Rank::high}) {
+        needs_name_and_sprites(table, table.key() + "_" + name_of(rank));
+    }
+    table.needs(Need::Kind::sound, "voice_" + table.key());
+    table.needs(Need::Kind::sound, "die_" + table.key());
+    const Manner manner = read_manner(table);
     return {table.key(), table["colour"].colour(), manner};
+}
+
+void add_toad(Bestiary& bestiary, const Value& table) {
+    needs_name_and_sprites(table, "toad");
+    bestiary.toad = {.breed = static_cast<Index>(bestiary.breeds.size()),
+                     .swells_within = table["swells_within"].number(0, 2000),
+                     .swells = table["swells"].seconds(0.05, 10),
+                     .blast_radius = table["blast_radius"].number(10, 1000),
+                     .to_monsters = table["to_monsters"].whole(0, most_damage)};
+    bestiary.breeds.push_back({.kind = "toad",
+                               .sprite = "toad",
+                               .voice = "toad",
+                               .rank = Rank::special,
+                               .stats = read_stats(table),
+                               .colour = table["colour"].colour(),
+                               .manner = read_manner(table),
+                               .moves = {}});
 }
 
 /// What the named's patterns and the boss's moves have in common.
@@ -196,6 +218,7 @@ Bestiary read_bestiary(const Value& root) {
         }
     }
     add_named(bestiary, root["named"]);
+    add_toad(bestiary, root["toad"]);
     add_boss(bestiary, root["boss"]);
     return bestiary;
 }

@@ -85,7 +85,8 @@ WaveDef read_wave(const Value& table, const std::vector<std::string>& families) 
                  .per_second = table["per_second"].number(0, 1000),
                  .most_alive = count_of(table["most_alive"], 0, most_monsters),
                  .families = each(table["families"].items(1, 64), [&](const Value& id) { return id.one_of(families); }),
-                 .ranks = by_rank(table["ranks"], 1000)};
+                 .ranks = by_rank(table["ranks"], 1000),
+                 .toads_per_minute = table.has("toads") ? table["toads"].number(0, 6000) : 0};
     if (std::ranges::max(wave.ranks) <= 0) {
         table["ranks"].reject("needs a weight above 0");
     }

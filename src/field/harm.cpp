@@ -2,6 +2,7 @@
 
 #include "field/crowd.hpp"
 #include "field/drops.hpp"
+#include "field/toads.hpp"
 
 namespace gwimun::field {
 namespace {
@@ -56,7 +57,7 @@ void touch_player(World& world) {
     world.neighbours.for_each_touching(
         world.player.position, world.rules.player.radius, [&](Index row, Vec2 offset, float /*reach*/) {
             if (world.horde.health[row] > 0 && length(offset) < touch_distance(world, row) && !airborne(world, row) &&
-                (!worst || damage_of(row) > damage_of(*worst))) {
+                !is_toad(world, world.horde.breed[row]) && (!worst || damage_of(row) > damage_of(*worst))) {
                 worst = row;
             }
         });
@@ -67,13 +68,15 @@ void touch_player(World& world) {
 
 void remove_dead(World& world) {
     Horde& horde = world.horde;
-    const int kills_before = world.tally.kills;
+    bool any = false;
     for (Index row = 0; row < horde.size(); ++row) {
         if (horde.health[row] > 0) {
             continue;
         }
         const content::Rank rank = world.breed_at(row).rank;
-        ++world.tally.kills;
+        any = true;
+        const bool burst_itself = is_toad(world, horde.breed[row]) && fuse_of(world, horde.id[row]) == nullptr;
+        world.tally.kills += burst_itself ? 0 : 1;
         world.tally.named_kills += rank == content::Rank::named ? 1 : 0;
         if (rank == content::Rank::boss) {
             world.tally.outcome = Outcome::cleared;
@@ -82,7 +85,7 @@ void remove_dead(World& world) {
         std::erase_if(world.elites, [&](const Elite& elite) { return elite.id == horde.id[row]; });
         world.events.emplace_back(MonsterDied{world.monster(row)});
     }
-    if (world.tally.kills != kills_before) {
+    if (any) {
         horde.remove_dead();
     }
 }

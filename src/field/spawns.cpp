@@ -40,12 +40,18 @@ void run_wave(World& world) {
     if (world.now() < wave.from || world.horde.size() >= wave.most_alive) {
         return;
     }
-    for (spawner.owed += wave.per_second * world.clocks.world.dt(); spawner.owed >= 1; spawner.owed -= 1) {
-        const Index breed = draw_breed(world);
+    const auto send = [&](Index breed) {
         const EntryWish wish{.margin = world.rules.crowd.spawn_margin, .radius = world.breed(breed).stats.radius};
         if (const std::optional<Vec2> entry = find_entry(world, wish); entry && world.horde.size() < wave.most_alive) {
             add_if_room(world, breed, *entry);
         }
+    };
+    const float dt = world.clocks.world.dt();
+    for (spawner.toads_owed += wave.toads_per_minute / 60 * dt; spawner.toads_owed >= 1; spawner.toads_owed -= 1) {
+        send(world.content.bestiary.toad_breed());
+    }
+    for (spawner.owed += wave.per_second * dt; spawner.owed >= 1; spawner.owed -= 1) {
+        send(draw_breed(world));
     }
 }
 
@@ -180,7 +186,8 @@ void bring_back_strays(World& world) {
     for (Index row = 0; row < horde.size(); ++row) {
         const bool still_coming = horde.gait[row] == Gait::stampeding &&
                                   dot(horde.heading[row], world.player.position - horde.position[row]) > 0;
-        if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !still_coming) {
+        if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !still_coming &&
+            horde.gait[row] != Gait::swelling) {
             re_enter(world, row);
         }
     }

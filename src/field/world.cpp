@@ -9,6 +9,7 @@
 #include "field/harm.hpp"
 #include "field/player.hpp"
 #include "field/spawns.hpp"
+#include "field/toads.hpp"
 #include "field/weapons.hpp"
 
 namespace gwimun::field {
@@ -76,6 +77,7 @@ void step(World& world, const Input& input) {
     fire_weapons(world);
     move_blows(world);
     move_hazards(world);
+    run_toads(world);
     touch_player(world);
     remove_dead(world);
     collect_drops(world);

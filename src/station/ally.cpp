@@ -6,6 +6,7 @@
 #include "station/hit_zones.hpp"
 #include "station/lift.hpp"
 #include "station/senses.hpp"
+#include "station/toads.hpp"
 #include "station/walking.hpp"
 
 namespace gwimun::station {
@@ -29,7 +30,8 @@ const Actor* nearest_foe(const World& world, const Actor& shaman) {
     for (const Actor& other : world.actors) {
         const float away = distance(other.body.at, shaman.body.at);
         if (are_foes(shaman.faction, other.faction) && other.present() && other.senses.alert == Alert::hunting &&
-            away < least && in_line_of_fire(world, shaman.body.chest(), other.body.chest())) {
+            away < least && in_line_of_fire(world, shaman.body.chest(), other.body.chest()) &&
+            !endangers(world, other, shaman.body) && !endangers(world, other, world.player.body)) {
             nearest = &other;
             least = away;
         }

@@ -45,7 +45,10 @@ void run_blasts(World& world) {
     std::vector<Blast> due;
     std::ranges::copy_if(world.blasts, std::back_inserter(due), is_due);
     std::erase_if(world.blasts, is_due);
-    for (const Blast& blast : due) {
+    for (Blast& blast : due) {
+        if (const Actor* toad = world.find(blast.source); toad != nullptr && world.is_toad(*toad)) {
+            blast.at = toad->body.chest();  // The blast before it may have thrown it since it died.
+        }
         explode(world, blast);
     }
 }

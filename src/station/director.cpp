@@ -6,6 +6,7 @@
 
 #include "station/missions.hpp"
 #include "station/supply.hpp"
+#include "station/toads.hpp"
 #include "station/walking.hpp"
 
 namespace gwimun::station {
@@ -129,6 +130,14 @@ void pace(World& world) {
     }
 }
 
+void send_toad(World& world) {
+    if (world.ticks % ticks_per_second == 0 && toad_is_due(world) &&
+        send_in(world, world.content.bestiary.toad_breed())) {
+        ++world.director.toads_sent;
+        world.director.toad_at = world.now();
+    }
+}
+
 void call_elites(World& world) {
     Director& director = world.director;
     const content::Bestiary& bestiary = world.content.bestiary;
@@ -164,7 +173,9 @@ void gather_strays(World& world) {
             actor.met_at = world.now();
         } else if (actor.hostile() && !world.is_elite(actor)) {
             if (world.now() - actor.met_at > 2 * patience) {
-                int& sent = world.director.sent.at(static_cast<std::size_t>(world.breed(actor.breed).rank));
+                int& sent = world.is_toad(actor)
+                                ? world.director.toads_sent
+                                : world.director.sent.at(static_cast<std::size_t>(world.breed(actor.breed).rank));
                 sent = std::max(0, sent - 1);
                 actor.doing = Doing::dying;
                 actor.health.points = 0;
@@ -198,6 +209,7 @@ void direct(World& world) {
     } else {
         call_elites(world);
         pace(world);
+        send_toad(world);
     }
     // Ordinary kills are few while the named or the Tiger hold the floor, and a shove will not see those off.
     constexpr std::int64_t between_mercies = std::int64_t{6} * ticks_per_second;

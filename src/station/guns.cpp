@@ -4,6 +4,7 @@
 #include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/harm.hpp"
+#include "station/toads.hpp"
 
 namespace gwimun::station {
 namespace {
@@ -153,7 +154,9 @@ struct Hands {
             }
             const content::Breed& breed = world.breed(actor.breed);
             actor.shoved += unit(flat(way)) * (rules.shove_speed * breed.stats.push_taken);
-            if (breed.rank <= content::Rank::medium) {
+            if (world.is_toad(actor)) {
+                throw_toad(world, actor, unit(flat(way)));
+            } else if (breed.rank <= content::Rank::medium) {
                 stagger(world, actor);
             }
             hurt_actor(

@@ -2,6 +2,7 @@
 
 #include "station/senses.hpp"
 #include "station/supply.hpp"
+#include "station/toads.hpp"
 
 namespace gwimun::station {
 namespace {
@@ -25,11 +26,17 @@ void kill(World& world, Actor& victim, const Blow& blow) {
     world.missions.tiger_slain = world.missions.tiger_slain || world.is_tiger(victim);
     world.events.emplace_back(ActorDied{who(victim), blow.source, blow.weapon, head, blow.way});
     leave_spoils(world, victim);
+    if (world.is_toad(victim)) {
+        toad_fell(world, victim, blow);
+    }
 }
 
 }  // namespace
 
 void stagger(const World& world, Actor& monster) {
+    if (monster.doing == Doing::swelling) {
+        return;
+    }
     monster.doing = Doing::flinching;
     monster.spell = Spell::from(world.now(), world.rules.monsters.flinch);
 }

@@ -19,7 +19,7 @@ bool hurt_actor(World& world, Actor& victim, const Blow& blow);
 /// Returns false during the grace after a hit.
 bool hurt_player(World& world, const Who& by, float damage);
 
-/// Makes an ordinary monster or a named break off what it is doing.
+/// Makes an ordinary monster or a named break off what it is doing. A toad goes on swelling.
 void stagger(const World& world, Actor& monster);
 
 }  // namespace gwimun::station

@@ -51,7 +51,8 @@ struct Turn {
             return other.hostile() && other.batters == no_index && other.senses.target == self.senses.target &&
                    (other.doing == Doing::winding_up || other.doing == Doing::striking);
         };
-        return breed.elite() || std::ranges::count_if(world.actors, attacking) < attack_tokens(world);
+        return breed.elite() || world.is_toad(self) ||
+               std::ranges::count_if(world.actors, attacking) < attack_tokens(world);
     }
 
     void land_blow() {
@@ -146,7 +147,7 @@ struct Turn {
 
     /// Starts a blow if someone or a door is in reach.
     bool strikes() {
-        if (engaged() && (can_touch(rank.reach) || can_lunge()) && has_token()) {
+        if (engaged() && !world.is_toad(self) && (can_touch(rank.reach) || can_lunge()) && has_token()) {
             wind_up(no_index);
         } else if (const Index door = door_ahead(world, self.body.at, self.route.corners);
                    door != no_index && !breed.manner.glides && !world.doors[door].locked) {

@@ -22,6 +22,7 @@
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
 #include "station/supply.hpp"
+#include "station/toads.hpp"
 #include "station/walking.hpp"
 
 namespace gwimun::station {
@@ -59,6 +60,8 @@ void run_actors(World& world) {
             sense(world, actor);
             if (world.is_elite(actor)) {
                 run_elite(world, actor);
+            } else if (world.is_toad(actor)) {
+                run_toad(world, actor);
             } else {
                 run_monster(world, actor);
             }

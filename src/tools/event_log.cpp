@@ -41,10 +41,13 @@ struct Describe {
     }
     Json operator()(const MonsterHurt& event) const {
         return {{"type", "hurt"},
-                {"source", Id::player},
+                {"source", event.source},
                 {"target", event.who.id},
                 {"amount", event.amount},
-                {"weapon", weapon_name(event.weapon)}};
+                {"weapon", event.weapon == no_index ? "toad" : weapon_name(event.weapon)}};
+    }
+    Json operator()(const ToadBurst& event) const {
+        return {{"type", "attack"}, {"id", event.who.id}, {"pattern", "blast"}};
     }
     Json operator()(const PlayerHurt& event) const {
         return {{"type", "hurt"}, {"source", event.by.id}, {"target", Id::player}, {"amount", event.amount}};

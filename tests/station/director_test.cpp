@@ -61,7 +61,7 @@ TEST(StationDirector, RestsBetweenWavesEverMoreBrieflyAndRaisesTheMix) {
     EXPECT_GE(seconds(rests.back()), rules.rest_seconds.y);
     std::set<Rank> ranks;
     for (const auto& spawn : rig.all<Spawned>()) {
-        if (const content::Breed& breed = rig.world.breed(spawn.who.breed); !breed.elite()) {
+        if (const content::Breed& breed = rig.world.breed(spawn.who.breed); breed.rank <= Rank::high) {
             ranks.insert(breed.rank);
             EXPECT_GE(spawn.time, std::max(rules.quiet_start, rules.from.at(static_cast<std::size_t>(breed.rank))));
             EXPECT_TRUE(std::ranges::none_of(

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "station/barriers.hpp"
 #include "station/bodies.hpp"
 #include "station/doors.hpp"
 #include "station/hit_zones.hpp"
@@ -18,36 +19,6 @@ using content::Solid;
 
 std::string name_of_place(const Building& building, Vec3 at) {
     return fmt::format("[{:.2f}, {:.2f}, {:.2f}] in {}", at.x, at.y, at.z, building.rooms.at(building.room_at(at)).id);
-}
-
-/// The middle of a wall or door at floor level, and the way to the shooter's side.
-struct Barrier {
-    Vec3 at;
-    Vec2 side;
-    float half_thickness = 0;
-};
-
-std::vector<Barrier> barriers_of(const Building& building) {
-    const auto has_level_floor = [&](Vec3 at) {
-        const Index room = building.room_at(at);
-        return room != no_index && building.rooms[room].kind <= RoomDef::Kind::terrace &&
-               building.rooms[room].box.low.y == at.y;
-    };
-    std::vector<Barrier> barriers;
-    for (const Solid& wall : building.solids) {
-        const Vec3 at = at_height(flat(wall.box.centre()) - wall.inward * (content::half_wall / 2), wall.box.low.y);
-        const Vec3 across = at_height(wall.inward * 0.5F, 0);
-        if (wall.part == Solid::Part::wall && length(wall.box.footprint().size) > 1.5F &&
-            has_level_floor(at + across) && has_level_floor(at - across)) {
-            barriers.push_back({at, wall.inward, content::half_wall});
-        }
-    }
-    for (const OpeningDef& door : building.openings) {
-        if (door.leaf != no_index && !building.is_barred(door)) {
-            barriers.insert(barriers.end(), {{door.at, door.normal, 0.04F}, {door.at, -door.normal, 0.04F}});
-        }
-    }
-    return barriers;
 }
 
 /// The damage to a fox that has its nose through the barrier.
@@ -74,14 +45,7 @@ int damage_across(Precinct& rig, const Barrier& barrier, Gun gun, std::size_t pa
 
 TEST(StationFaults, NothingHurtsWhatIsBehindAWallOrDoor) {
     Precinct walled;
-    Precinct open({.build = [](StationRules& rules) {
-        std::erase_if(rules.building.solids, [](const Solid& solid) {
-            return solid.part != Solid::Part::floor && solid.part != Solid::Part::step;
-        });
-        for (OpeningDef& opening : rules.building.openings) {
-            opening.kind = OpeningDef::Kind::arch;
-        }
-    }});
+    Precinct open({.build = remove_barriers});
     const std::vector<Barrier> barriers = barriers_of(walled.world.building);
     ASSERT_GT(barriers.size(), 100U);
     for (const Barrier& barrier : barriers) {

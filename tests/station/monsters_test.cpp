@@ -114,7 +114,7 @@ TEST_F(StationMonsters, GoToWhereSheLastWasThenSearchThenGiveUp) {
 
 TEST_F(StationMonsters, EachWindsUpForItsRanksTimeBeforeItHurts) {
     for (const content::Breed& kind : shipped().bestiary.breeds) {
-        if (kind.elite()) {
+        if (kind.rank > content::Rank::high) {
             continue;
         }
         SCOPED_TRACE(kind.sprite);

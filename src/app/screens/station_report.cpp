@@ -36,6 +36,9 @@ std::string StationReport::detail() const {
     if (tally.killed_by == no_index) {
         return context_.say("report.own_grenade");
     }
+    if (tally.killed_by == world_.content.bestiary.toad_breed()) {
+        return context_.say("report.toad_blast");
+    }
     return context_.phrases().fill("report.died_detail",
                                    {{"name", context_.say("monsters." + world_.breed(tally.killed_by).sprite)}});
 }
@@ -56,12 +59,12 @@ void StationReport::draw_weapons() const {
     for (float y = ReportPage::ledger_top; const std::size_t weapon : used) {
         const std::string name = station::weapon_names.at(weapon);
         const bool gun = weapon < content::gun_count;
-        const bool shove = weapon == static_cast<std::size_t>(station::Weapon::shove);
-        const std::string other_sprite = shove ? "station/shove" : "icon/talisman";
+        const bool talisman = weapon == static_cast<std::size_t>(station::Weapon::talisman);
+        const std::string other_sprite = talisman ? "icon/talisman" : "station/" + name;
         const gfx::Frame& picture = graphics.atlas[gun ? "station/gun_" + name : other_sprite].still();
         const Vec2 size = picture.bounds.size;
         graphics.canvas.stretch(picture, Rect::around({494, y}, size * std::min(108 / size.x, 38 / size.y)),
-                                {gun || shove ? ui::ink : Colour{}});
+                                {talisman ? Colour{} : ui::ink});
         graphics.text.draw(context_.say((gun ? "station.items." : "report.") + name), {566, y},
                            lettering(27, ui::ink, gfx::Align::left, 240));
         page_.draw_damage(y, static_cast<double>(damage.at(weapon)),

@@ -45,7 +45,7 @@ void Banners::follow(const field::World& world) {
     const auto rank = [&](const field::Monster& who) { return world.breed(who.breed).rank; };
     for (const field::Event& event : world.events) {
         if (const auto* spawn = std::get_if<field::Spawned>(&event);
-            spawn != nullptr && rank(spawn->who) >= content::Rank::named) {
+            spawn != nullptr && world.breed(spawn->who.breed).elite()) {
             announce({rank(spawn->who) == content::Rank::boss ? "hud.boss_warning" : "hud.named_warning",
                       {name_key(spawn->who)},
                       true});

@@ -1,5 +1,7 @@
 #include "view/field/creatures.hpp"
 
+#include "field/toads.hpp"
+#include "view/field/toads.hpp"
 #include "view/impacts.hpp"
 
 namespace gwimun::view {
@@ -91,13 +93,15 @@ void Creatures::react(const field::World& world, const field::Event& event) {
         look.since_attack = 0;
         look.roaring = true;
     } else if (const auto* touch = std::get_if<field::PlayerHurt>(&event)) {
-        if (!world.breed(touch->by.breed).elite()) {
+        if (!world.breed(touch->by.breed).elite() && !is_toad(world, touch->by.breed)) {
             look_of(touch->by.id).since_attack = 0;
         }
     } else if (const auto* death = std::get_if<field::MonsterDied>(&event)) {
         const Look& look = look_of(death->who.id);
         const bool falls = world.breed(death->who.breed).rank == Rank::boss;
-        corpses_.push_back({death->who, gfx::Heading::of(falls ? side_on(look.facing) : look.facing), look.wet});
+        if (!is_toad(world, death->who.breed)) {
+            corpses_.push_back({death->who, gfx::Heading::of(falls ? side_on(look.facing) : look.facing), look.wet});
+        }
         looks_.erase(death->who.id);
     }
 }
@@ -238,6 +242,9 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
         if (const field::Elite* elite = world.elite(world.horde.id[row]);
             elite != nullptr && elite->mind.leap.airborne(world.now())) {
             body.lift = leap_height * (1 - square(2 * elite->mind.leap.progress(world.now()) - 1));
+        }
+        if (const field::Fuse* fuse = fuse_of(world, world.horde.id[row])) {
+            swell(scene, *fuse, body);
         }
         body.role = breed.rank == Rank::named ? Standing::Role::named : Standing::Role::threat;
         body.wet = look.wet;

@@ -3,6 +3,7 @@
 #include "ui/theme.hpp"
 #include "view/field/objects.hpp"
 #include "view/field/reactions.hpp"
+#include "view/field/toads.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -68,6 +69,7 @@ void FieldView::draw_light(const Scene& scene) const {
     scenery_.add_lights(scene);
     Creatures::add_lights(scene);
     add_object_lights(scene);
+    add_toad_lights(scene);
     particles_.add_lights(scene);
     graphics_.light.finish(graphics_.pixels());
 }
@@ -78,6 +80,7 @@ void FieldView::draw_standing(const Scene& scene) {
     creatures_.add_bodies(scene, scenery_, standing_);
     hero_.add_bodies(scene, standing_);
     add_fires(scene, standing_);
+    add_dead_toads(scene, standing_);
     std::ranges::stable_sort(standing_, {}, [](const Standing& thing) { return thing.pose.at.y; });
     for (const Standing& thing : standing_) {
         draw_footing(scene, thing);
@@ -120,6 +123,7 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     Labels::draw_player_bars(scene);
     if (!world_.over()) {
         Labels::draw_names(scene, creatures_);
+        draw_blast_rims(scene);
         draw_hostile_shots(scene);
     }
     labels_.draw_player_numbers(scene);
@@ -137,6 +141,7 @@ void FieldView::draw(const Request& request) {
     draw_light(scene);
     scenery_.draw_ground(scene);
     particles_.draw(scene, Particles::Layer::ground);
+    draw_blast_grounds(scene);
     draw_ground_objects(scene);
     Creatures::draw_auras(scene);
     Hero::draw_ring(scene);

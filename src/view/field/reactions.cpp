@@ -1,7 +1,9 @@
 #include "view/field/reactions.hpp"
 
 #include "core/angle.hpp"
+#include "field/toads.hpp"
 #include "ui/theme.hpp"
+#include "view/field/toads.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -73,7 +75,7 @@ struct Reactions {
 
     void operator()(const Spawned& event) const {
         const Rank rank = world.breed(event.who.breed).rank;
-        if (rank >= Rank::named) {
+        if (rank == Rank::named || rank == Rank::boss) {
             impacts.trigger(rank == Rank::boss ? Moment::boss_entrance : Moment::named_entrance);
         }
     }
@@ -133,7 +135,17 @@ struct Reactions {
         particles.spray(at, {Mote::spark, event.critical ? 5 : 2, rgb(0xFFE8B0), 24, 520, 0.22F, event.push});
     }
 
+    void operator()(const ToadBurst& event) const {
+        show_blast(world, event.who.at, particles);
+        if (within(event.who.at, player(), 3 * world.content.bestiary.toad.blast_radius)) {
+            impacts.trigger(Moment::fire_lands);
+        }
+    }
+
     void operator()(const MonsterDied& event) const {
+        if (is_toad(world, event.who.breed)) {
+            return;
+        }
         const content::Breed& breed = world.breed(event.who.breed);
         const Vec2 at = event.who.at;
         const float size = breed.stats.radius * 2.6F;

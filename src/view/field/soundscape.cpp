@@ -1,5 +1,7 @@
 #include "view/field/soundscape.hpp"
 
+#include "field/toads.hpp"
+
 namespace gwimun::view {
 namespace {
 
@@ -28,12 +30,14 @@ struct Soundscape::Listener {
     void operator()(const Spawned& event) const {
         if (world.breed(event.who.breed).elite()) {
             play(is_boss(event.who) ? "tiger_arrive" : "named_warning");
+        } else if (is_toad(world, event.who.breed)) {
+            play("voice_toad", event.who.at);
         }
     }
     void operator()(const SurgeBegan& /*event*/) const { play("wave_warning"); }
     void operator()(const Rushed& event) const {
         if (within(event.who.at, world.player.position, 320)) {
-            play("lunge", event.who.at);
+            play(is_toad(world, event.who.breed) ? "toad_hop" : "lunge", event.who.at);
         }
     }
     void operator()(const WoundUp& event) const { play(is_boss(event.who) ? "tiger_growl" : "windup", event.who.at); }
@@ -55,10 +59,22 @@ struct Soundscape::Listener {
     void operator()(const BossRoared& /*event*/) const { play("tiger_roar"); }
     void operator()(const PhaseBegan& /*event*/) const { play("tiger_roar"); }
     void operator()(const MonsterHurt& event) const { play(event.critical ? "hit_critical" : "hit", event.who.at); }
+    /// The sound is as long as the swelling, and is hurried to fit the shorter fuse of a dead one.
+    void operator()(const FuseLit& event) const {
+        Sound::Nuance nuance = from(world, event.who.at);
+        nuance.gain *= 0.6F;
+        nuance.pitch = world.horde.find(event.who.id) ? 1 : 1.6F;
+        scape.sound_.play("windup_toad", nuance);
+    }
+    void operator()(const ToadBurst& event) const {
+        Sound::Nuance nuance = from(world, event.who.at);
+        nuance.gain *= 0.55F;
+        scape.sound_.play("toad_burst", nuance);
+    }
     void operator()(const MonsterDied& event) const {
         if (const content::Breed& breed = world.breed(event.who.breed); breed.elite()) {
             play(is_boss(event.who) ? "tiger_death" : "named_death");
-        } else {
+        } else if (!is_toad(world, event.who.breed)) {
             Sound::Nuance nuance = from(world, event.who.at);
             nuance.pitch = 1.08F - 0.12F * static_cast<float>(breed.rank);  // The bigger, the deeper.
             scape.sound_.play("die_" + breed.voice, nuance);

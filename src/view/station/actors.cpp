@@ -2,6 +2,7 @@
 
 #include "station/hit_zones.hpp"
 #include "station/stoop.hpp"
+#include "station/toads.hpp"
 #include "view/station/auras.hpp"
 
 namespace gwimun::view::indoors {
@@ -34,6 +35,9 @@ Pose pose_of(const World& world, const Actor& actor) {
     if (actor.doing == Doing::caged) {
         return {Clip::death, 1};
     }
+    if (world.is_toad(actor) && is_lit(world, actor)) {
+        return {Clip::windup, actor.present() ? actor.pose.phase : 1};
+    }
     if (actor.doing == Doing::dying || actor.doing == Doing::downed) {
         const float lasts = falling_seconds * (world.is_elite(actor) ? 1.5F : 1);
         return {Clip::death, saturate(to_seconds(world.now() - actor.spell.began) / lasts)};
@@ -63,7 +67,7 @@ Look wanted_gaze(const World& world, const Actor& actor) {
         return {};
     }
     // A long muzzle would swing out of its capsule.
-    const float share = world.is_tiger(actor) ? 0.4F : 1;
+    const float share = world.is_tiger(actor) || world.is_toad(actor) ? 0.4F : 1;
     return {share * std::clamp(turn, -widest_gaze, widest_gaze),
             share * std::clamp(toward.pitch, -steepest_gaze, steepest_gaze)};
 }

@@ -1,6 +1,8 @@
 #include "view/station/auras.hpp"
 
+#include "station/toads.hpp"
 #include "view/station/plume.hpp"
+#include "view/station/toads.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -223,6 +225,8 @@ void adorn(const Scene& scene, const Actor& actor, gfx::Instance& body) {
     aura.shadow(actor.doing == Doing::dying ? 1 - progress : 1);
     if (actor.breed == no_index) {
         aura.blessing();
+    } else if (scene.world.is_toad(actor) && (actor.present() || is_lit(scene.world, actor))) {
+        kindle(scene, actor, body);
     } else if (actor.doing == Doing::dying) {
         aura.burn(progress);
     } else if (actor.doing == Doing::mist) {

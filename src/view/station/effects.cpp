@@ -3,6 +3,7 @@
 #include "view/station/effects_kinds.hpp"
 #include "view/station/hands.hpp"
 #include "view/station/plume.hpp"
+#include "view/station/toads.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -278,6 +279,9 @@ void Effects::show(const World& world, const station::Exploded& blast) {
     }
     if (heart.y - floor < radius / 2) {
         particles_.add(kinds::shockwave, {.at = at_height(flat(blast.at), floor), .size = 2 * radius});
+    }
+    if (blast.weapon == station::Weapon::toad) {
+        splatter(world, blast, particles_, marks_);
     }
     particles_.add(kinds::spark, {heart, {0, 2, 0}, 3.6F * radius, 44, 2.4F, {}, floor});
     particles_.add(kinds::chip, {heart, {0, 3, 0}, 1.7F * radius, 30, 2.6F, rgb(0x585048), floor});

@@ -28,7 +28,8 @@ std::string weapon_icon(Weapon weapon) {
     if (weapon < Weapon::shove) {
         return item_icon(static_cast<content::Item>(weapon));
     }
-    return weapon == Weapon::shove ? "station/shove" : "icon/talisman";
+    constexpr std::array others{"station/shove", "icon/talisman", "station/toad", "station/gas"};
+    return others.at(static_cast<std::size_t>(weapon) - static_cast<std::size_t>(Weapon::shove));
 }
 
 void draw_kill(const Page& page, const KillLog::Row& row, float y) {
@@ -50,7 +51,7 @@ void draw_kill(const Page& page, const KillLog::Row& row, float y) {
     if (row.named) {
         icon("ui/named", 34, ui::blood.faded(shown));
     }
-    if (row.head || row.weapon == Weapon::launcher) {
+    if (row.head || row.weapon == Weapon::launcher || row.weapon >= Weapon::toad) {
         icon(row.head ? "station/head" : "station/blast", 32, ui::gold.faded(shown));
     }
     icon(weapon_icon(row.weapon), row.weapon == Weapon::pistol || row.weapon >= Weapon::shove ? 48 : 104, pale);
@@ -131,7 +132,7 @@ void Foes::follow(const station::World& world) {
         if (const auto* hit = std::get_if<station::ActorHurt>(&event)) {
             numbers_.add(*hit, now);
         } else if (const auto* death = std::get_if<station::ActorDied>(&event);
-                   death != nullptr && death->who.breed != no_index) {
+                   death != nullptr && death->who.breed != no_index && death->source != death->who.id) {
             kills_.add(*death, world.breed(death->who.breed).elite(), now);
         } else if (const auto* spawn = std::get_if<station::Spawned>(&event);
                    spawn != nullptr && spawn->who.breed != no_index && world.breed(spawn->who.breed).elite()) {

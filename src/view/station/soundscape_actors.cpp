@@ -1,5 +1,6 @@
 #include "view/station/soundscape_actors.hpp"
 
+#include "station/toads.hpp"
 #include "view/station/soundscape_officer.hpp"
 
 namespace gwimun::view::indoors {
@@ -15,8 +16,8 @@ constexpr Time between_mutters = one_second * 3 / 2;
 constexpr std::int64_t ticks_between_looks = 15;
 
 /// The bigger, the deeper and louder.
-constexpr std::array pitch_by_rank{1.04F, 0.93F, 0.82F, 0.74F, 1.0F};
-constexpr std::array gain_by_rank{1.0F, 1.15F, 1.3F, 1.6F, 1.0F};
+constexpr std::array pitch_by_rank{1.04F, 0.93F, 0.82F, 0.74F, 1.0F, 1.0F};
+constexpr std::array gain_by_rank{1.0F, 1.15F, 1.3F, 1.6F, 1.0F, 1.0F};
 
 }  // namespace
 
@@ -25,6 +26,11 @@ struct ActorSounds::Listener {
     const World& world;
 
     bool is_tiger(const Who& who) const { return who.breed == world.content.bestiary.boss_breed(); }
+    bool is_toad(const Who& who) const { return who.breed == world.content.bestiary.toad_breed(); }
+    bool is_harmless_toad(const Who& who) const {
+        const Actor* actor = world.find(who.id);
+        return is_toad(who) && actor != nullptr && !is_lit(world, *actor);
+    }
     const content::MoveDef& move(const Who& who, Index index) const { return world.breed(who.breed).moves[index]; }
     void say_as_family(const char* what, const Who& who) const {
         self.say(is_tiger(who) ? "tiger_growl" : what + world.breed(who.breed).voice, who);
@@ -76,13 +82,13 @@ struct ActorSounds::Listener {
         }
     }
     void operator()(const Rushed& event) const {
-        if (within(event.who.at, world.player.body.at, lunge_metres)) {
+        if (!is_toad(event.who) && within(event.who.at, world.player.body.at, lunge_metres)) {
             self.say("lunge", event.who);
         }
     }
     void operator()(const WoundUp& event) const {
         self.air_.hush(event.who.id);
-        say_as_family("windup_", event.who);
+        say_as_family(is_harmless_toad(event.who) ? "mutter_" : "windup_", event.who);  // It only butts a door.
         if (event.move != no_index && !is_tiger(event.who)) {
             self.say("windup", event.who);
         }
@@ -123,6 +129,9 @@ struct ActorSounds::Listener {
             return;
         }
         self.air_.hush(event.who.id);
+        if (is_toad(event.who) && !is_harmless_toad(event.who)) {
+            return;
+        }
         const content::Breed& breed = world.breed(event.who.breed);
         if (breed.elite()) {
             play(is_tiger(event.who) ? "tiger_death" : "named_death", event.who);
@@ -166,17 +175,18 @@ void ActorSounds::mutter(const Actor& actor) {
     const Time now = world_.now();
     Throat& throat = throats_.try_emplace(actor.id, Throat{now + 2 * one_second}).first->second;
     const bool comes_near = !throat.heralded && hear(world_, actor.body.chest()).distance < herald_metres;
-    if (now < next_mutter_ || (now < throat.next && !comes_near)) {
+    const bool toad = world_.is_toad(actor);  // Its croak is a warning, and never waits for another voice.
+    if ((now < next_mutter_ && !toad) || (now < throat.next && !comes_near)) {
         return;
     }
     next_mutter_ = now + between_mutters;
-    throat = {now + from_seconds(random_.between(6, 13)), throat.heralded || comes_near};
+    throat = {now + from_seconds(random_.between(6, 13) * (toad ? 0.35F : 1)), throat.heralded || comes_near};
     if (actor.breed == no_index) {
         say("shaman_bells", who(actor), 2);
     } else if (world_.is_tiger(actor)) {
         say("tiger_growl", who(actor), 0.6F);
     } else {
-        const bool calls = actor.senses.alert != Alert::unaware && random_.chance(0.4F);
+        const bool calls = !toad && actor.senses.alert != Alert::unaware && random_.chance(0.4F);
         say((calls ? "voice_" : "mutter_") + world_.breed(actor.breed).voice, who(actor), calls ? 1.4F : 1);
     }
 }
@@ -190,7 +200,8 @@ void ActorSounds::follow() {
     }
     std::erase_if(throats_, [&](const auto& entry) { return world_.find(entry.first) == nullptr; });
     for (const Actor& actor : world_.actors) {
-        const bool idle = actor.doing == Doing::going || actor.doing == Doing::mist;
+        const bool idle = actor.doing == Doing::going || actor.doing == Doing::mist ||
+                          (actor.doing == Doing::gathering && world_.is_toad(actor));
         if (actor.hostile() ? idle : actor.doing == Doing::caged) {
             mutter(actor);
         }

@@ -52,7 +52,9 @@ struct Listener {
         air.play(flooded ? "impact_water" : by_material.at(static_cast<std::size_t>(event.material)), at);
     }
     void operator()(const GrenadeBounced& event) const { air.play("grenade_bounce", event.at); }
-    void operator()(const Exploded& event) const { air.play("explosion", event.at); }
+    void operator()(const Exploded& event) const {
+        air.play(event.weapon == Weapon::toad ? "toad_burst" : "explosion", event.at);
+    }
 
     void operator()(const DoorMoved& event) const {
         using What = DoorMoved::What;
