@@ -137,6 +137,20 @@ TEST(Bots, TheyKnowNothingOfWhatIsOffScreen) {
     EXPECT_NE(moves_when_monsters_appear(Vec2{0, 530}), moves_when_monsters_appear(std::nullopt));
 }
 
+TEST(Bots, TheSkilledOneLeavesAToadsRingInTime) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        World world(shipped(), {.seed = seed, .unarmed = true});
+        bots::FieldBot player(bot("skilled"), seed);
+        field::add_monster(world, shipped().bestiary.toad_breed(), world.player.position + Vec2{20, 0});
+        field::step(world, player.decide(world));
+        while (!world.fuses.empty()) {
+            field::step(world, player.decide(world));
+        }
+        EXPECT_GT(world.now(), one_second);
+        EXPECT_EQ(world.player.health, world.max_health()) << seed;
+    }
+}
+
 TEST(Bots, TheyNeedTheirReactionTime) {
     const std::vector<Vec2> calm = moves_when_monsters_appear(std::nullopt);
     const std::vector<Vec2> startled = moves_when_monsters_appear(Vec2{0, 130});

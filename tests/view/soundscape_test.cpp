@@ -97,6 +97,17 @@ TEST(StationSound, AMonsterOnTheLeftIsHeardOnTheLeft) {
     EXPECT_GT(lean(3), 3);
 }
 
+TEST(StationSound, AToadCroaksAsSoonAsItIsWithinFifteenMetres) {
+    const auto hear_it = [](float metres) {
+        Visit visit({"mutter_toad"}, in_hall, north);
+        visit.content.bestiary.breeds[visit.content.bestiary.toad_breed()].stats.speed = 0;
+        add_monster(visit.world, visit.content.bestiary.toad_breed(), in_hall + Vec3(metres, 0, 0));
+        return rms(visit.listen(1.5F));
+    };
+    EXPECT_GT(hear_it(14.5F), 0.005F);
+    EXPECT_LT(hear_it(18), 0.0005F);
+}
+
 TEST(StationSound, ShuttingADoorMufflesTheMonsterBehindIt) {
     const auto hear_it = [](bool shut) {
         Visit visit({"mutter_"}, in_hall, north);
