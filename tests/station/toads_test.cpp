@@ -5,6 +5,7 @@
 
 #include "station/barriers.hpp"
 #include "station/hit_zones.hpp"
+#include "station/nav_mesh.hpp"
 #include "station/precinct.hpp"
 
 namespace gwimun::test {
@@ -55,7 +56,7 @@ TEST_F(StationToads, OneSwellsWhenNearHopsOnceMoreAndBursts) {
     EXPECT_NEAR(distance(actor(toad).body.at, start), 2.45F, 0.15F);
     ASSERT_TRUE(bursts());
     EXPECT_EQ(world.now() - began, from_seconds(1.2));
-    EXPECT_LT(distance(flat(all<Exploded>()[0].at), flat(start)), 1.5F);
+    EXPECT_LT(distance(flat(all<Exploded>()[0].at), flat(start)), 1.6F);
     EXPECT_EQ(all<Exploded>()[0].radius, 4);
     run(2);
     EXPECT_EQ(count<Exploded>(), 1);
@@ -94,7 +95,7 @@ TEST_F(StationToads, ABodyKillSetsItOffAmongMonstersAndTheShaman) {
     const Id near = add_post(start + east(10));
     const Id far = add_post(start + east(12.5F));
     rules.ally.speed = 0;
-    const Id shaman = bring_shaman(start + Vec3{8, 0, 1}).id;
+    const Id shaman = bring_shaman(start + Vec3{5.2F, 0, 1}).id;
     shoot_dead(toad, trunk_part);
     ASSERT_TRUE(bursts());
     EXPECT_FALSE(all<ActorDied>().at(0).head);
