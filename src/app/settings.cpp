@@ -1,6 +1,7 @@
 #include "app/settings.hpp"
 
 #include <nlohmann/json.hpp>
+#include <vector>
 
 #include "core/files.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 using Json = nlohmann::json;
 using platform::Slot;
 
-constexpr int version = 2;  // Version 1 has fewer keys, and the same meaning for each.
+constexpr int version = 3;  // Older versions have fewer keys, and the same meaning for each.
 constexpr std::size_t most_bytes = 16'384;
 
 /// The one list of what is stored, for both reading and writing.
@@ -32,6 +33,8 @@ void for_each_setting(Stored& settings, Visit visit) {
     visit("brightness", settings.view.brightness, brightness_range);
     visit("head_bob", settings.view.head_bob, Range{});
     visit("warp_strength", settings.view.warp_strength, Range{});
+    visit("ink", settings.view.ink);
+    visit("prompts", settings.view.prompts);
     visit("mouse_sensitivity", settings.mouse_sensitivity, sensitivity_range);
     visit("stick_speed", settings.stick_speed, stick_speed_range);
     visit("invert_look", settings.invert_look);
@@ -71,6 +74,27 @@ bool read(const Json& json, platform::Action action, platform::Bindings& binding
     return true;
 }
 
+/// An action that the file does not name gives up any default button that the file has put to another use.
+void yield_to_stored(const Json& json, platform::Bindings& bindings) {
+    std::uint64_t stored = 0;
+    std::vector<platform::Action> unnamed;
+    for (std::size_t index = 0; const char* name : platform::play_action_names) {
+        const platform::Action action = platform::play_action(index++);
+        if (json.contains(name)) {
+            stored |= platform::Controls::bit(action);
+        } else {
+            unnamed.push_back(action);
+        }
+    }
+    for (const platform::Action action : unnamed) {
+        for (Slot slot{action}; slot.column < Slot::columns(mode_of(action)); ++slot.column) {
+            if ((bindings.actions_of(bindings[slot], mode_of(action)) & stored) != 0) {
+                bindings[slot] = {};
+            }
+        }
+    }
+}
+
 bool read(const Json& json, platform::Bindings& bindings) {
     for (std::size_t index = 0; const std::string name : platform::play_action_names) {
         if (json.contains(name) && !read(json.at(name), platform::play_action(index), bindings)) {
@@ -78,6 +102,7 @@ bool read(const Json& json, platform::Bindings& bindings) {
         }
         ++index;
     }
+    yield_to_stored(json, bindings);
     return json.is_object();
 }
 
@@ -100,6 +125,8 @@ Json written(const platform::Bindings& bindings) {
     return json;
 }
 
+bool is_known_version(const Json& number) { return number == 1 || number == 2 || number == version; }
+
 bool is_newer(const Json& json) {
     return json.contains("version") && json.at("version").is_number() && json.at("version") > version;
 }
@@ -111,7 +138,7 @@ Settings parse(const Json& json, Settings settings) {
     if (is_newer(json)) {
         throw std::runtime_error("version: a newer Gwimun wrote this file");
     }
-    if (!json.contains("version") || (json.at("version") != 1 && json.at("version") != version)) {
+    if (!json.contains("version") || !is_known_version(json.at("version"))) {
         throw std::runtime_error("version: must be from 1 to " + std::to_string(version));
     }
     for_each_setting(settings, [&](const std::string& key, auto& value, const auto&... limits) {

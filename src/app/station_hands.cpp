@@ -8,8 +8,9 @@ namespace {
 using platform::Action;
 
 /// In the order of station::Action.
-constexpr std::array passed_on{Action::fire,   Action::aim,    Action::reload, Action::use,  Action::jump,
-                               Action::crouch, Action::sprint, Action::shove,  Action::warp, Action::flashlight};
+constexpr std::array passed_on{Action::fire, Action::aim,        Action::reload, Action::use,
+                               Action::jump, Action::crouch,     Action::sprint, Action::shove,
+                               Action::warp, Action::flashlight, Action::heal};
 
 constexpr Vec2 stick_degrees_per_second{230, 140};
 

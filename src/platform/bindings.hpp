@@ -8,10 +8,10 @@ namespace gwimun::platform {
 
 /// The actions of play, in their order from Action::move_up. Each names a stored binding and a text.
 inline constexpr std::array play_action_names{
-    "move_up",  "move_left",  "move_down", "move_right", "dash",    "forward",  "step_left",
-    "backward", "step_right", "sprint",    "crouch",     "jump",    "use",      "flashlight",
-    "fire",     "aim",        "reload",    "shove",      "warp",    "next_gun", "previous_gun",
-    "pistol",   "rifle",      "shotgun",   "sniper",     "launcher"};
+    "move_up",    "move_left", "move_down", "move_right", "dash",    "forward",    "step_left", "backward",
+    "step_right", "sprint",    "crouch",    "jump",       "use",     "flashlight", "fire",      "aim",
+    "reload",     "shove",     "warp",      "heal",       "bag",     "map",        "next_gun",  "previous_gun",
+    "pistol",     "rifle",     "shotgun",   "sniper",     "launcher"};
 
 constexpr Action play_action(std::size_t index) { return Action::move_up + index; }
 constexpr std::size_t play_index(Action action) {

@@ -13,6 +13,8 @@ using app::SettingsFile;
 
 using platform::Action;
 
+platform::Button named(const char* name) { return platform::button_named(name).value_or(platform::Button{}); }
+
 Settings version_1_changed() { return {content::Language::korean, 0.3F, 0.1F, true, true, {0.6F, 0.4F, false}}; }
 
 Settings version_2_changed() {
@@ -23,10 +25,17 @@ Settings version_2_changed() {
     settings.stick_speed = 1.7F;
     settings.invert_look = true;
     settings.toggle_crouch = true;
-    const auto named = [](const char* name) { return platform::button_named(name).value_or(platform::Button{}); };
     settings.bindings.bind({Action::dash, 0}, named("keypad_0"));
     settings.bindings.bind({Action::warp, 1}, named("mouse_4"));
     settings.bindings.bind({Action::fire, 2}, named("pad_lt"));
+    return settings;
+}
+
+Settings version_3_changed() {
+    Settings settings = version_2_changed();
+    settings.view.ink = true;
+    settings.view.prompts = false;
+    settings.bindings.bind({Action::heal, 0}, named("g"));
     return settings;
 }
 
@@ -55,7 +64,32 @@ TEST(Settings, AVersion1FileLoadsAlsoAsNotepadSavesIt) {
 TEST(Settings, AVersion2FileLoads) {
     const TempFolder folder;
     folder.write("settings.json", read_file("tests/app/samples/settings-2.json", 16'384));
-    EXPECT_EQ(SettingsFile(folder.path()).load({}), version_2_changed());
+    Settings expected = version_2_changed();
+    expected.bindings.bind({Action::shotgun, 2}, named("pad_right"));
+    ASSERT_FALSE((expected.bindings[{Action::heal, 2}]));
+    EXPECT_EQ(SettingsFile(folder.path()).load({}), expected);
+}
+
+TEST(Settings, AVersion3FileLoadsAndIsWhatASaveWrites) {
+    const TempFolder folder;
+    const std::string sample = read_file("tests/app/samples/settings-3.json", 16'384);
+    folder.write("settings.json", sample);
+    SettingsFile file(folder.path());
+    EXPECT_EQ(file.load({}), version_3_changed());
+    ASSERT_TRUE(file.save(version_3_changed()));
+    EXPECT_EQ(folder.read("settings.json"), sample);
+}
+
+TEST(Settings, AStoredBindingWinsOverTheDefaultOfAnActionThatTheFileDoesNotName) {
+    const TempFolder folder;
+    folder.write("settings.json", R"({"version": 2, "bindings":
+        {"warp": ["tab", "h", "pad_back"], "dash": ["m", null, null, null, null]}})");
+    const platform::Bindings bindings = SettingsFile(folder.path()).load({}).bindings;
+    for (const char* name : {"tab", "h", "pad_back"}) {
+        EXPECT_EQ(bindings.actions_of(named(name), platform::Mode::station), platform::Controls::bit(Action::warp));
+    }
+    EXPECT_EQ(bindings.first(Action::bag, platform::Device::keyboard), named("i"));
+    EXPECT_EQ(bindings.first(Action::map, platform::Device::keyboard), named("m")) << "the Field is apart";
 }
 
 TEST(Settings, AKeyThatIsLeftOutKeepsItsDefault) {
@@ -104,7 +138,7 @@ TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
 
 TEST(Settings, ANewerFileIsExplainedAndNeverReplaced) {
     const TempFolder folder;
-    const std::string newer = R"({"version": 3, "language": "ko"})";
+    const std::string newer = R"({"version": 4, "language": "ko"})";
     folder.write("settings.json", newer);
     SettingsFile file(folder.path());
     EXPECT_EQ(file.load({}), Settings{});

@@ -38,7 +38,7 @@ TEST_F(StationWindow, FromTheTitleTheOfficerLooksWalksOpensADoorAndFiresAndARebi
         click(1160, 460);
         return folder.has(file);
     }));
-    for (const auto& [x, y] : {std::pair{960, 254}, {950, 328}, {1210, 214}, {890, 333}}) {
+    for (const auto& [x, y] : {std::pair{960, 254}, {950, 328}, {1085, 214}, {890, 348}}) {
         click(x, y);
     }
     xdotool({"key", "g"});

@@ -22,14 +22,14 @@ struct Page {
     float row_step;
 };
 constexpr std::array pages{Page{Action::move_up, 5, 216, 76}, Page{Action::forward, 9, 300, 60},
-                           Page{Action::fire, 12, 300, row_height}};
+                           Page{Action::fire, 6, 300, 76}, Page{Action::bag, 9, 300, 60}};
 
 /// A grid of actions and slots. The row under the last action holds two buttons: reset, and back.
 class ControlsScreen : public Screen {
 public:
     ControlsScreen(Context& context, Mode opens_at)
         : context_(context),
-          tabs_(context, {"title.field", "controls.moving", "controls.fighting"}, 214,
+          tabs_(context, {"title.field", "controls.moving", "controls.fighting", "controls.gear"}, 214,
                 opens_at == Mode::station ? 1 : 0) {}
 
     Next update(const Frame& frame) override {

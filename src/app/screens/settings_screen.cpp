@@ -59,7 +59,8 @@ std::vector<Row> rows_of(std::size_t page, Settings& settings) {
                 {"settings.stick_speed", Slider{&settings.stick_speed, stick_speed_range, "{:.1f}"}},
                 {"settings.invert_look", choice(settings.invert_look)},
                 {"settings.crouch", choice(settings.toggle_crouch, {"settings.hold", "settings.toggle"})},
-                {"settings.aim", choice(settings.manual_aim, {"settings.aim_automatic", "settings.aim_manual"})}};
+                {"settings.aim", choice(settings.manual_aim, {"settings.aim_automatic", "settings.aim_manual"})},
+                {"settings.prompts", choice(view.prompts)}};
     }
     return {{"settings.quality", choice(view.quality, {"settings.low", "settings.medium", "settings.high"})},
             {"settings.brightness", Slider{&view.brightness, brightness_range, "{:.2f}"}},
@@ -67,7 +68,8 @@ std::vector<Row> rows_of(std::size_t page, Settings& settings) {
             {"settings.head_bob", Slider{&view.head_bob}},
             {"settings.warp_strength", Slider{&view.warp_strength}},
             {"settings.crosshair", choice(view.crosshair, {"settings.cross", "settings.dot", "settings.off"})},
-            {"settings.waypoint", choice(view.waypoint)}};
+            {"settings.waypoint", choice(view.waypoint)},
+            {"settings.gore", choice(view.ink, {"settings.blood", "settings.ink"})}};
 }
 
 ui::Menu lay_out(std::size_t rows) {

@@ -92,7 +92,8 @@ Next StationRun::update(const Frame& frame) {
 
 view::KeyNames StationRun::key_names() const {
     const auto cap = [this](Action action) { return context().cap(action, context().device); };
-    view::KeyNames names{cap(Action::use), cap(Action::reload), cap(Action::warp), cap(Action::flashlight), {}};
+    view::KeyNames names{cap(Action::use),  cap(Action::reload), cap(Action::warp), cap(Action::flashlight), {},
+                         cap(Action::heal), cap(Action::bag),    cap(Action::map)};
     for (std::size_t gun = 0; gun < names.guns.size() && context().device != platform::Device::pad; ++gun) {
         names.guns.at(gun) = cap(Action::pistol + gun);
     }
@@ -101,7 +102,7 @@ view::KeyNames StationRun::key_names() const {
 
 void StationRun::draw_hints() const {
     const float left = hint_seconds - to_seconds(now());
-    if (left <= 0 || watching()) {
+    if (left <= 0 || watching() || !context().settings.view.prompts) {
         return;
     }
     const Context& with = context();
