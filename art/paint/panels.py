@@ -13,7 +13,7 @@ from art.paint.materials import hanji, solid, tarnished
 SOOT = "#060405"
 
 
-def _at_corners(c: Canvas, points: np.ndarray) -> list[np.ndarray]:
+def at_corners(c: Canvas, points: np.ndarray) -> list[np.ndarray]:
     """A curve drawn for the top left corner, reflected into all four."""
     across = c.width - points.conj()
     return [points, across, points.conj() + 1j * c.height, across.conj() + 1j * c.height]
@@ -39,7 +39,7 @@ def paper() -> Canvas:
     c.fill(ramp(edge, -0.6, 1), mix(hanji(c, ramp(edge, 70, -25)), "#e9dab4", 0.6 * ramp(edge, 3, 0.5)))
     fret = trace("36,66! 36,36! 66,36! 66,50! 44,50! 44,44! 50,44! 50,66! 36,66!")
     lines = _ink_frame(c, 29, 29, 3.6) + 0.7 * _ink_frame(c, 36, 36, 1.3)
-    lines += c.roughen(c.line(1.8, *_at_corners(c, fret)), 0.25) * 0.85
+    lines += c.roughen(c.line(1.8, *at_corners(c, fret)), 0.25) * 0.85
     c.glaze(np.minimum(lines, 1) * 0.88, "#261a14")
     halo(c, 3, SOOT, 0.7)
     return c
@@ -84,10 +84,10 @@ def _fittings(c: Canvas, size: float) -> None:
     """The swallow-tailed corner plates of a Joseon chest."""
     half = trace("1.5,1.5! 26,1.5! 22.5,4.5! 25,8! 19,10 14.5,8.5! 16,13 15.5,15.5")
     plate = np.append(half, 1j * half[::-1].conj()) * size / 26
-    chased = c.line(0.8, *_at_corners(c, spiral(complex(size, size) * 0.33, size * 0.17, 225, 1.2)))
-    solid(c, c.shape(*_at_corners(c, plate)), mix(tarnished(c), INK, chased * 0.6), 1.5, 0.6, -0.5 * chased, 0.6)
+    chased = c.line(0.8, *at_corners(c, spiral(complex(size, size) * 0.33, size * 0.17, 225, 1.2)))
+    solid(c, c.shape(*at_corners(c, plate)), mix(tarnished(c), INK, chased * 0.6), 1.5, 0.6, -0.5 * chased, 0.6)
     for rivet in (0.73 + 0.21j, 0.21 + 0.73j):
-        solid(c, c.shape(*_at_corners(c, arc(rivet * size, size * 0.06))), "#f0d488", gloss=0.8, ink=0.4)
+        solid(c, c.shape(*at_corners(c, arc(rivet * size, size * 0.06))), "#f0d488", gloss=0.8, ink=0.4)
 
 
 def lacquer() -> Canvas:
@@ -98,13 +98,13 @@ def lacquer() -> Canvas:
     return c
 
 
-def slot() -> Canvas:
-    c = Canvas(76, 76, 4)
+def slot(side: int = 76, fittings: float = 15) -> Canvas:
+    c = Canvas(side, side, 4)
     inset = _rounded_inset(c, 4)
     _lacquered(c, inset)
-    c.glaze(0.5 * bell(np.abs(c.z - c.centre), 24), "#4a3630")
+    c.glaze(0.5 * bell(np.abs(c.z - c.centre), side * 24 / 76), "#4a3630")
     _brass_line(c, inset, 2, 4.4)
-    _fittings(c, 15)
+    _fittings(c, fittings)
     return c
 
 
@@ -114,7 +114,7 @@ def bar_frame() -> Canvas:
     _brass_line(c, inset, 0.6, 4.4)
     solid(
         c,
-        c.shape(*_at_corners(c, trace("1,1! 12,1! 10,2.7! 12,4.4! 4.4,4.4! 4.4,12! 2.7,10! 1,12!"))),
+        c.shape(*at_corners(c, trace("1,1! 12,1! 10,2.7! 12,4.4! 4.4,4.4! 4.4,12! 2.7,10! 1,12!"))),
         "#e6c26a",
         1.2,
         0.7,
