@@ -7,6 +7,7 @@
 #include "station/cameras.hpp"
 #include "station/geometry.hpp"
 #include "station/hearing.hpp"
+#include "station/nav_mesh.hpp"
 #include "station/precinct.hpp"
 #include "station/solid_grid.hpp"
 
