@@ -5,15 +5,21 @@ import numpy as np
 from art.maths import Array, ramp, xyz
 from art.props.kit import finishes as f
 from art.props.kit.marks import PEN, Side
+from art.props.kit.openers import HOLLOW, door, drawer
 from art.props.kit.prop import Lamp, Prop, prop
 from art.props.trinkets import binders, bottle, cup, files, keyboard, monitor, telephone
 
 DESK_TOP = 0.76
 
 
-def _desk(m: Prop) -> Side:
+def _desk(m: Prop, opens: bool = False) -> Side:
     pedestal = m.box(f.GREY, (0.42, 0.72, 0.66), (0.47, 0, 0)).front.keys(0, 0.38, 0.4, 0.63, (1, 3), None, 1, 0.92)
     pedestal.keys(0, 0.42, 0.4, 0.63, (1, 3), "#c0c2bc", 1, 0.2)
+    if opens:
+        for y, span, out in ((0.49, (0.03, 0.25), 0.27), (0.07, (0.5, 0.75), 0.42)):
+            face, top = drawer(m, f.GREY, (0.37, 0.2, 0.5), (0.47, y, 0.33), span, out)
+            face.panel(0, 0.13, 0.1, 0.04, "#c0c2bc")
+            top.note(0.02, -0.1, 0.18, 0.22, 40 * y)
     m.box(f.GREY, (0.04, 0.72, 0.66), (-0.66, 0, 0))
     m.box(f.GREY, (0.9, 0.5, 0.02), (-0.19, 0.22, -0.31))
     m.box(f.GREY, (0.9, 0.09, 0.6), (-0.19, 0.63, 0.02)).front.panel(0, 0.045, 0.8, 0.07)
@@ -52,7 +58,7 @@ def desk_papers(m: Prop) -> None:
 
 @prop("metal", "shots")
 def desk_lamp(m: Prop) -> None:
-    _desk(m).note(-0.25, -0.1, 0.21, 0.29, 4).note(-0.03, -0.1, 0.21, 0.29, 4)
+    _desk(m, opens=True).note(-0.25, -0.1, 0.21, 0.29, 4).note(-0.03, -0.1, 0.21, 0.29, 4)
     m.can(f.BLACK, 0.08, 0.025, (-0.55, DESK_TOP, -0.2))
     m.rod(f.STEEL, 0.01, (-0.55, DESK_TOP, -0.2), (-0.6, 1.05, -0.22), (-0.42, 1.22, -0.12))
     with m.placed((-0.36, 1.12, -0.06), (-20, 0, 20)):
@@ -107,7 +113,6 @@ def _drawers(m: Prop) -> Side:
         0, 0.69, 0.9, 1.24, (2, 4), None, 1, 0.92
     )
     face.keys(0, 0.76, 0.9, 1.24, (2, 4), "#d0c8b0", -1, 0.2)
-    m.box(f.STEEL, (0.14, 0.02, 0.025), (-0.225, 0.17, 0.31)).row(4, (0, 0.31, 0)).again((0.45, 0, 0))
     m.size = (0.94, 1.34, 0.62)
     return face
 
@@ -115,15 +120,24 @@ def _drawers(m: Prop) -> Side:
 @prop("metal", "shots")
 def filing_cabinet(m: Prop) -> None:
     _drawers(m)
+    m.box(f.STEEL, (0.14, 0.02, 0.025), (-0.225, 0.17, 0.31)).again((0, 0.62, 0)).again((0.45, 0.31, 0))
+    for index, (x, y, out) in enumerate(
+        ((-0.225, 1.01, 0.3), (0.225, 0.7, 0.42), (-0.225, 0.39, 0.2), (0.225, 0.08, 0.46))
+    ):
+        span = (0.03 + 0.23 * index, 0.18 + 0.23 * index)
+        face, top = drawer(m, f.enamel("#7d8672", 0.45), (0.41, 0.29, 0.52), (x, y, 0.3), span, out)
+        face.panel(0, 0.21, 0.09, 0.06, "#d0c8b0").panel(0, 0.09, 0.14, 0.025, "#b0b4b0")
+        top.plate(0, -0.16, 0.35, 0.12, "#c4b488").slats(0, -0.16, 0.35, 0.12, 3)
 
 
 @prop("metal", "shots")
 def filing_cabinet_open(m: Prop) -> None:
     _drawers(m).blood(0.25, 0.75, 0.08, 0.6)
+    m.box(f.STEEL, (0.14, 0.02, 0.025), (-0.225, 0.17, 0.31)).row(4, (0, 0.31, 0)).again((0.45, 0, 0))
     for x, y, out in ((-0.225, 1.02, 0.3), (0.225, 0.4, 0.2)):
-        drawer = m.box(f.enamel("#7d8672", 0.45), (0.4, 0.27, out), (x, y, 0.3 + out / 2))
-        drawer.top.plate(0, 0, 0.36, out - 0.03, "#c4b488").slats(0, 0, 0.36, out - 0.03, 7)
-        drawer.front.panel(0, 0.2, 0.09, 0.06, "#d0c8b0").panel(0, 0.1, 0.14, 0.025, "#b0b4b0")
+        pulled = m.box(f.enamel("#7d8672", 0.45), (0.4, 0.27, out), (x, y, 0.3 + out / 2))
+        pulled.top.plate(0, 0, 0.36, out - 0.03, "#c4b488").slats(0, 0, 0.36, out - 0.03, 7)
+        pulled.front.panel(0, 0.2, 0.09, 0.06, "#d0c8b0").panel(0, 0.1, 0.14, 0.025, "#b0b4b0")
     files(m, (0.2, 1.34, 0), 5)
 
 
@@ -222,16 +236,19 @@ def cot(m: Prop) -> None:
 @prop("metal", "shots", side=512)
 def lockers(m: Prop) -> None:
     paint = f.enamel("#6c7c88", 0.5)
-    face = m.box(paint, (1.2, 1.85, 0.5), bevel=0.01).front.keys(0, 0.96, 1.17, 1.76, (3, 1), None, 1, 0.96)
-    for x, name in ((-0.39, "김 경장"), (0, "박 순경")):
-        face.slats(x, 1.65, 0.22, 0.14, 4).slats(x, 0.3, 0.22, 0.14, 4).label(name, (x, 1.43), (0.22, 0.07))
-        face.panel(x + 0.12, 1, 0.035, 0.16, "#b0b4b0")
-    face.talisman(-0.2, 1.2, 0.3, 80).blood(-0.39, 0.28, 0.07, 0.3).plate(0.39, 0.96, 0.36, 1.68, "#0c0d0e")
-    face.plate(0.39, 1.1, 0.2, 0.75, "#1c2640").plate(0.39, 1.56, 0.36, 0.02, "#4c565c")
-    with m.placed((0.57, 0.12, 0.25), (0, 38, 0)):
-        m.box(paint, (0.37, 1.68, 0.02), (-0.185, 0, 0)).front.slats(0, 1.53, 0.22, 0.14, 4).label(
-            "이 경사", (0, 1.31), (0.22, 0.07)
+    inside = m.box(paint, (1.2, 1.85, 0.48), (0, 0, -0.01), 0.01).front
+    for index, name in enumerate(("김 경장", "박 순경", "이 경사")):
+        x, span = 0.39 * (index - 1), (0.03 + 0.31 * index, 0.22 + 0.31 * index)
+        inside.plate(x, 0.96, 0.35, 1.68, HOLLOW).plate(x, 1.56, 0.35, 0.02, "#4c565c").plate(
+            x, 0.4, 0.35, 0.02, "#4c565c"
         )
+        inside.line("#70787c", 0.008, (x, 1.54), (x, 1.47), (x - 0.13, 1.4), (x + 0.13, 1.4), (x, 1.47))
+        face = door(m, paint, (0.375, 1.72, 0.02), (x, 0.1, 0.23), span, (-105, 62, 112)[index])
+        face.slats(0, 1.55, 0.22, 0.14, 4).slats(0, 0.2, 0.22, 0.14, 4).label(name, (0, 1.33), (0.22, 0.07))
+        face.panel(-0.12 if index else 0.12, 0.9, 0.035, 0.16, "#b0b4b0")
+        if index == 1:
+            face.talisman(0.03, 1, 0.3, 8).blood(0, 0.18, 0.07, 0.3)
+    inside.plate(0.39, 1.05, 0.24, 0.7, "#1c2640")
     m.size = (1.2, 1.85, 0.5)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 from art.maths import Vec
 from art.props.kit import finishes as f
 from art.props.kit.marks import PEN
+from art.props.kit.openers import HOLLOW, door, opening
 from art.props.kit.prop import FORWARD, SIDEWAYS, Prop, prop
 from art.props.trinkets import binders, bottle
 
@@ -95,6 +96,13 @@ def evidence_rack_relics(m: Prop) -> None:
     ):
         _carton(m, at, (0.44, 0.34, 0.46), words, 5)
     binders(m, (-0.5, 1.73, 0.12), 10)
+    chest = f.wood("#5c2014")
+    m.box(chest, (0.86, 0.45, 0.5), (0, 0.67, 0.02)).front.plate(0, 0.23, 0.78, 0.37, HOLLOW)
+    for side, span in ((-1, (0.05, 0.35)), (1, (0.4, 0.75))):
+        leaf = door(m, chest, (0.42, 0.43, 0.02), (side * 0.212, 0.68, 0.27), span, side * 112).sharp(1.6)
+        leaf.panel(0, 0.215, 0.34, 0.35).disc(-side * 0.21, 0.215, 0.09, f.GOLD).talisman(
+            0.02 * side, 0.22, 0.3, 9 * side
+        )
     jar = [(0.09, 0), (0.17, 0.14), (0.16, 0.26), (0.1, 0.33), (0.12, 0.36), (0, 0.38)]
     m.lathe(f.plastic("#4c2c1c"), jar, (0.7, 0.14, 0)).again((0, 0.53, 0), (-0.55, 1.59, 0)).side(
         "front", "back"
@@ -134,10 +142,15 @@ def crate(m: Prop) -> None:
 
 @prop("metal", "shots")
 def safe(m: Prop) -> None:
-    face = m.box(f.enamel("#2c4038", 0.5), (0.8, 1.15, 0.7), bevel=0.035).front.panel(0, 0.58, 0.64, 0.96)
-    face.text("압수 금고", (0, 0.92), (0.4, 0.1), f.GOLD).talisman(0.3, 0.4, 0.32, 75).talisman(-0.3, 0.8, 0.32, 100)
-    m.can(f.STEEL, 0.07, 0.04, (0, 0.66, 0.35), 10, FORWARD).top.dial(0, 0, 0.06)
-    m.rod(f.STEEL, 0.014, (-0.2, 0.55, 0.35), (-0.2, 0.55, 0.41), (-0.2, 0.38, 0.41))
+    paint = f.enamel("#2c4038", 0.5)
+    inside = m.box(paint, (0.8, 1.15, 0.7), bevel=0.035).front.plate(0, 0.58, 0.6, 0.92, HOLLOW)
+    inside.plate(0, 0.45, 0.6, 0.02, "#585c58").plate(0, 0.76, 0.6, 0.02, "#585c58")
+    with opening(m, (0.32, 0, 0.37), (0.7, 0.97), "", (0, 104, 0)):
+        face = m.box(paint, (0.64, 0.96, 0.05), (0, 0.1, 0.355), 0.01).front
+        face.text("압수 금고", (0, 0.82), (0.4, 0.1), f.GOLD).talisman(0.14, 0.25, 0.32, 75)
+        m.can(f.STEEL, 0.07, 0.04, (0, 0.66, 0.38), 10, FORWARD).top.dial(0, 0, 0.06)
+        m.rod(f.STEEL, 0.014, (-0.2, 0.55, 0.37), (-0.2, 0.55, 0.41), (-0.2, 0.38, 0.41))
+    m.size = (0.8, 1.15, 0.84)
 
 
 @prop("metal", "shots")
@@ -171,9 +184,14 @@ def ammunition_crates(m: Prop) -> None:
         ((0.47, 0, 0.02), -3),
         ((-0.42, 0.3, 0), 4),
         ((0.5, 0.3, 0), 0),
-        ((-0.4, 0.6, -0.02), -8),
     ):
         _ammunition_crate(m, at, yaw)
+    olive = f.wood("#56603a")
+    case = m.box(olive, (0.9, 0.25, 0.48), (-0.42, 0.6, 0), 0.008)
+    case.front.text("보통탄 5.56mm\n1,680발", (0, 0.12), (0.56, 0.18), "#d8c050")
+    case.top.plate(0, 0, 0.84, 0.42, HOLLOW).keys(0, 0, 0.84, 0.42, (4, 2), "#30281a", 0, 0.85)
+    with opening(m, (-0.42, 0.85, -0.22), (0.3, 0.7), "", (-88, 0, 0), (0, 0.5, 0)):
+        m.box(olive, (0.92, 0.05, 0.5), (-0.42, 0.85, 0), 0.008).top.plate(0, 0, 0.1, 0.5, "#d8c050")
     m.size = (1.9, 0.61, 0.55)
 
 

@@ -5,6 +5,7 @@ import numpy as np
 from art.maths import Array, xyz
 from art.props.kit import finishes as f
 from art.props.kit.marks import BRUSH
+from art.props.kit.openers import door, drawer, opening
 from art.props.kit.prop import Lamp, Prop, prop
 from art.props.offices import blanket
 from art.props.trinkets import bottle
@@ -98,9 +99,21 @@ def _bed(m: Prop) -> None:
 @prop("cloth", "bodies")
 def medical_bed(m: Prop) -> None:
     _bed(m)
-    m.box(f.cloth("#bcc0b4"), (1.94, 0.15, 0.84), (0, 0.47, 0), 0.04).top.blood(-0.25, -0.1, 0.28)
+    m.box(f.cloth("#bcc0b4"), (1.94, 0.15, 0.84), (0, 0.47, 0), 0.04)
     m.box(f.cloth("#ccccc0"), (0.34, 0.1, 0.54), (-0.76, 0.62, 0), 0.04, (0, -6, 0))
     blanket(m, "#5c8894", (0.7, 0.86), (0.58, 0.625, 0))
+    # The first fifth of the clip is the search of the case, and the rest is the bed being used up.
+    m.box(f.WHITE, (0.36, 0.12, 0.26), (0.62, 0.64, 0)).top.plate(0, 0, 0.32, 0.22, "#343836")
+    with opening(m, (0.62, 0.76, -0.13), (0.03, 0.18), "", (-105, 0, 0), (0, 0.3, 0)):
+        m.box(f.WHITE, (0.37, 0.04, 0.27), (0.62, 0.76, 0), 0.01).top.cross(0, 0, 0.18, "#1f8850")
+    m.rod(f.STEEL, 0.012, (-0.98, 0.5, -0.4), (-0.98, 1.85, -0.4), (-0.6, 1.85, -0.25))
+    for index, (x, z) in enumerate(((-0.64, -0.27), (-0.82, -0.34))):
+        m.rod(f.WHITE, 0.004, (x, 1.85, z), (x, 1.3, z), (x + 0.15, 0.8, z + 0.05), (-0.3, 0.63, -0.3), sides=3)
+        with opening(m, (x, 1.8, z), (0.21 + 0.39 * index, 0.59 + 0.39 * index), ".scale", (0.5, 0.25, 0.2), (0, 0, 0)):
+            m.box(f.lit("#70e0a0", 0.8), (0.14, 0.26, 0.06), (x, 1.54, z), 0.025).front.cross(0, 0.14, 0.08, f.CHALK)
+    for index, (x, z) in enumerate(((-0.3, 0.15), (0.05, -0.1), (-0.05, 0.26), (-0.45, -0.15))):
+        with opening(m, (x, 0.5, z), (0.22 + 0.2 * index, 0.3 + 0.2 * index), ".move", (0, 0.1, 0), (0, 0.2, 0)):
+            m.ball(f.cloth("#c8c0b0"), (0.15, 0.05, 0.09), (x, 0.54, z), 6, (0, 70 * index, 0)).top.blood(0, 0, 0.08)
 
 
 @prop("cloth", "bodies")
@@ -141,16 +154,20 @@ def medicine_cabinet(m: Prop) -> None:
         0, 0.45, 0.94, 0.72, (2, 3), "#55585a", 1, 0.16
     )
     face = m.box(WARD_WHITE, (1, 1, 0.28), (0, 0.85, -0.11), 0.012).front.cross(-0.22, 0.91, 0.11, "#1f8850")
-    face.text("의약품", (0.05, 0.91), (0.34, 0.1), "#1f6840").glass(-0.235, 0.44, 0.41, 0.74).glass(
-        0.235, 0.44, 0.41, 0.74, cracked=True
-    )
+    face.text("의약품", (0.05, 0.91), (0.34, 0.1), "#1f6840").plate(0, 0.44, 0.9, 0.76, "#242826")
     for y in (0.1, 0.34, 0.58):
-        face.plate(0, y, 0.86, 0.014, "#8c948c")
-        for x in (-0.38, -0.29, -0.2, -0.1, 0.1, 0.2, 0.36):
-            height, colour = m.random.uniform(0.07, 0.15), ("#6c4018", "#a8a898", "#38587c")[m.random.integers(3)]
-            face.plate(x, y + height / 2, 0.055, height, colour).plate(x, y + height, 0.03, 0.03, "#b8b8a8").plate(
-                x, y + 0.04, 0.05, 0.03, "#c8c4b0"
-            )
+        face.plate(0, y, 0.9, 0.014, "#8c948c")
+    for side, span in ((-1, (0.03, 0.25)), (1, (0.3, 0.52))):
+        leaf = door(m, WARD_WHITE, (0.47, 0.8, 0.015), (side * 0.237, 0.89, 0.03), span, side * 108)
+        leaf.glass(0, 0.4, 0.41, 0.74, cracked=side > 0)
+        for y in (0.06, 0.3, 0.54):
+            leaf.plate(0, y, 0.41, 0.014, "#8c948c")
+            for x in (-0.14, -0.04, 0.05, 0.14):
+                height, colour = m.random.uniform(0.07, 0.15), ("#6c4018", "#a8a898", "#38587c")[m.random.integers(3)]
+                leaf.plate(x, y + height / 2, 0.055, height, colour).plate(x, y + height, 0.03, 0.03, "#b8b8a8")
+                leaf.plate(x, y + 0.04, 0.05, 0.03, "#c8c4b0")
+    pulled, _ = drawer(m, WARD_WHITE, (0.44, 0.22, 0.42), (0.235, 0.58, 0.25), (0.62, 0.85), 0.3)
+    pulled.panel(0, 0.11, 0.075, 0.04, "#55585a")
     m.size = (1, 1.85, 0.5)
 
 

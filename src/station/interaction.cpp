@@ -1,14 +1,17 @@
 #include "station/interaction.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "station/ally.hpp"
 #include "station/cameras.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
+#include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/lift.hpp"
 #include "station/missions.hpp"
+#include "station/scavenging.hpp"
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
 #include "station/supply.hpp"
@@ -24,7 +27,7 @@ using Verb = Offer::Verb;
 
 Refusal unless(bool allowed, Refusal refusal) { return allowed ? Refusal::none : refusal; }
 
-Offer lock_offer(const World& world, Lock lock, Vec3 at) {
+Offer lock_offer(const World& world, Lock lock, int price, Vec3 at) {
     switch (lock) {
         case Lock::duty_key:
             return {Verb::unlock, unless(world.player.inventory.has(Item::duty_key), Refusal::no_key), 0, at};
@@ -32,6 +35,7 @@ Offer lock_offer(const World& world, Lock lock, Vec3 at) {
         case Lock::code:
             return {Verb::enter_code, unless(world.missions.code_read, Refusal::no_code), world.rules.works.short_hold,
                     at};
+        case Lock::embers: return priced(world, {Verb::unseal, Refusal::none, world.rules.works.short_hold, at}, price);
         default: return {Verb::open, Refusal::none, 0, at};
     }
 }
@@ -62,7 +66,7 @@ std::optional<Offer> door_offer(const World& world, Index door) {
         const bool inside = world.player.body.room == opening.bolted_in;
         return Offer{inside ? Verb::unbolt : Verb::open, unless(inside, Refusal::bolted), 0, opening.middle()};
     }
-    return lock_offer(world, opening.lock, opening.middle());
+    return lock_offer(world, opening.lock, opening.price, opening.middle());
 }
 
 std::optional<Offer> fixture_offer(const World& world, Index index) {
@@ -81,11 +85,18 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
     if (fixture.kind == Kind::lift_button && world.lift.landing != no_index) {
         return Offer{Verb::call_lift, power, 0, at};
     }
+    switch (fixture.kind) {
+        case Kind::stash: return stash_offer(world, index);
+        case Kind::bed: return bed_offer(world, index);
+        case Kind::bench: return Offer{Verb::craft, Refusal::none, 0, at};
+        case Kind::shrine: return shrine_offer(world, index);
+        default: break;
+    }
     if (world.fixtures[index].used()) {
         return std::nullopt;
     }
     switch (fixture.kind) {
-        case Kind::locker: return lock_offer(world, fixture.lock, at);
+        case Kind::locker: return lock_offer(world, fixture.lock, fixture.price, at);
         case Kind::generator:
             return Offer{Verb::start_generator,
                          unless(world.player.inventory[Item::fuse] >= works.fuses, Refusal::no_fuses), works.long_hold,
@@ -146,6 +157,10 @@ void use_fixture(World& world, Index index) {
             world.missions.code_read = true;
             switch_feed(world);
             break;
+        case Kind::shrine:
+            ++world.player.inventory.attack_steps;
+            reckon_standing(world);
+            break;
         case Kind::seal:
             for (Actor& actor : world.actors) {
                 if (world.is_tiger(actor) && actor.health.alive()) {
@@ -157,9 +172,13 @@ void use_fixture(World& world, Index index) {
     }
 }
 
-void use(World& world, Target target, Verb verb) {
+void use(World& world, Target target, const Offer& offered) {
+    if (offered.price > 0) {
+        world.player.inventory.embers -= offered.price;
+        world.events.emplace_back(Paid{offered.price, target});
+    }
     switch (target.kind) {
-        case Target::Kind::door: use_door(world, target.index, verb); break;
+        case Target::Kind::door: use_door(world, target.index, offered.verb); break;
         case Target::Kind::fixture: use_fixture(world, target.index); break;
         case Target::Kind::pickup:
             world.pickups[target.index].stack.count = give(world, world.pickups[target.index].stack);
@@ -194,7 +213,9 @@ Target look_for_target(const World& world) {
     for (Index index = 0; index < world.fixtures.size(); ++index) {
         const FixtureDef& fixture = world.building.fixtures[index];
         const float width = world.building.props[world.building.place_of(fixture).prop].size.x;
-        consider({Target::Kind::fixture, index}, fixture.handle, std::max(0.45F, width * 0.7F));
+        // Loot lies on desks and benches, which must not draw the look from it.
+        const float widest = fixture.kind >= FixtureDef::Kind::stash ? 0.75F : 2;
+        consider({Target::Kind::fixture, index}, fixture.handle, std::clamp(width * 0.7F, 0.45F, widest));
     }
     consider({Target::Kind::ally, static_cast<Index>(ally(world).id)}, raised(ally(world).body.at, 0.6F), 0.8F);
     for (const Index index : world.solids->movers()) {
@@ -208,6 +229,14 @@ Target look_for_target(const World& world) {
 }
 
 }  // namespace
+
+Offer priced(const World& world, Offer offered, int price) {
+    offered.price = price;
+    if (offered.refusal == Refusal::none && world.player.inventory.embers < price) {
+        offered.refusal = Refusal::no_embers;
+    }
+    return offered;
+}
 
 std::optional<Offer> offer(const World& world, Target target) {
     switch (target.kind) {
@@ -235,11 +264,17 @@ void interact(World& world, const Input& input) {
     const std::optional<Offer> offered = offer(world, player.focus);
     const bool pressed = input.pressed.has(Action::use);
     const bool allowed = offered && offered->refusal == Refusal::none;
-    const bool holding = allowed && offered->hold > 0 && input.held.has(Action::use) && player.focus == before;
+    // Each payment takes a press of its own, so that a key left down does not spend every ember.
+    const bool meant = allowed && (offered->price == 0 || pressed || player.held_for > 0);
+    const bool holding = meant && offered->hold > 0 && input.held.has(Action::use) && player.focus == before;
     player.held_for = holding ? player.held_for + world.clocks.player.step : 0;
-    if (allowed && (offered->hold > 0 ? player.held_for >= offered->hold : pressed)) {
+    if (holding && offered->verb == Verb::search) {
+        search(world, player.focus.index);
+    } else if (holding && offered->verb == Verb::treat) {
+        treat(world, player.focus.index);
+    } else if (allowed && (offered->hold > 0 ? player.held_for >= offered->hold : pressed)) {
         player.held_for = 0;
-        use(world, player.focus, offered->verb);
+        use(world, player.focus, *offered);
     } else if (offered && !allowed && pressed) {
         world.events.emplace_back(Refused{player.focus});
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <string_view>
 #include <tuple>
 #include <utility>
 
@@ -23,8 +24,8 @@ using content::RoomDef;
 /// Plays the level with no monsters and the worst luck, until nothing more opens up.
 class Walkthrough {
 public:
-    explicit Walkthrough(const content::StationRules& rules)
-        : rules_(rules), building_(rules.building), mesh_(building_), solids_(building_) {
+    Walkthrough(const content::StationRules& rules, bool pays)
+        : rules_(rules), building_(rules.building), mesh_(building_), solids_(building_), pays_(pays) {
         for (const NavMesh::Polygon& polygon : mesh_.polygons()) {
             rooms_.push_back(building_.room_at(raised(polygon.middle, 0.3F)));
         }
@@ -68,7 +69,8 @@ public:
 
     bool opens(Lock lock) const {
         return lock == Lock::none || (lock == Lock::duty_key && has(Item::duty_key) > 0) ||
-               (lock == Lock::power && powered_) || (lock == Lock::code && knows_code_);
+               (lock == Lock::power && powered_) || (lock == Lock::code && knows_code_) ||
+               (lock == Lock::embers && pays_);
     }
     int has(Item item) const { return sure_of_.at(slot(item)); }
 
@@ -159,6 +161,7 @@ private:
     const Building& building_;
     NavMesh mesh_;
     SolidGrid solids_;
+    bool pays_;
     std::vector<Index> rooms_;  ///< Of each polygon.
     std::vector<bool> reached_;
     std::array<int, content::item_names.size()> sure_of_{};
@@ -205,10 +208,50 @@ std::string things_out_of_reach(const Building& building, const Walkthrough& wal
     }
     for (const FixtureDef& fixture : building.fixtures) {
         const bool vent = fixture.kind == FixtureDef::Kind::vent;
-        const bool only_shot = fixture.kind == FixtureDef::Kind::camera || fixture.kind == FixtureDef::Kind::cylinder;
-        if (!key_items_only && !only_shot && !(vent ? walk.stands_at(fixture.front) : walk.touches(fixture.handle))) {
+        const bool from_furniture = fixture.kind >= FixtureDef::Kind::stash;  // Which may stand where it likes.
+        if (!key_items_only && !from_furniture &&
+            !(vent ? walk.stands_at(fixture.front) : walk.touches(fixture.handle))) {
             faults += line(fixture.where, "cannot be reached at " + place_name(building, fixture.front));
         }
+    }
+    return faults;
+}
+
+std::string missing_key_items(const content::StationRules& rules, const Walkthrough& walk, std::string_view terms) {
+    const Building& building = rules.building;
+    const auto generators = std::ranges::count(building.fixtures, FixtureDef::Kind::generator, &FixtureDef::kind);
+    const int fuses = rules.works.fuses * static_cast<int>(generators);
+    std::string faults;
+    for (const auto& [item, count] : {std::pair{Item::flashlight, 1}, {Item::duty_key, 1}, {Item::fuse, fuses}}) {
+        if (walk.has(item) < count) {
+            faults += line(building.where,
+                           fmt::format("the missions need {} {} within reach {}", count, name_of(item), terms));
+        }
+    }
+    return faults;
+}
+
+bool is_on_main_path(const FixtureDef& fixture) {
+    using Kind = FixtureDef::Kind;
+    constexpr std::array works{Kind::generator, Kind::cctv, Kind::seal, Kind::shutter_button};
+    return std::ranges::count(works, fixture.kind) > 0 ||
+           (fixture.kind == Kind::locker && fixture.lock != Lock::none && fixture.lock != Lock::embers);
+}
+
+/// Embers can run out, so no mission may wait on them.
+std::string tolls_on_main_path(const content::StationRules& rules) {
+    const Building& building = rules.building;
+    const Walkthrough walk(rules, false);
+    if (std::string faults = missing_key_items(rules, walk, "without paying embers"); !faults.empty()) {
+        return faults;
+    }
+    const std::string toll = "is needed by the missions, so must be reached without paying embers";
+    std::string faults;
+    for (const FixtureDef& fixture : building.fixtures) {
+        faults += is_on_main_path(fixture) && !walk.touches(fixture.handle) ? line(fixture.where, toll) : "";
+    }
+    for (const Index room : {building.room_at(building.prison), building.first_room(RoomDef::Kind::exit)}) {
+        faults += room == no_index || walk.enters(room) ? "" : line(building.rooms[room].where, toll);
     }
     return faults;
 }
@@ -246,24 +289,20 @@ void check_level(const content::StationRules& rules) {
     const Building& building = rules.building;
     std::string faults = stale_rooms(building) + missing_parts(building);
     if (faults.empty()) {
-        const Walkthrough walk(rules);
+        const Walkthrough walk(rules, true);
         std::string sealed;
         for (Index room = 0; room < building.rooms.size(); ++room) {
             sealed += walk.enters(room) ? "" : line(building.rooms[room].where, "is sealed: no way leads into it");
         }
         // A key that is out of reach seals rooms, and a sealed room hides all that is in it: causes come first.
-        faults = things_out_of_reach(building, walk, !sealed.empty()) + sealed;
-        const auto generators = std::ranges::count(building.fixtures, FixtureDef::Kind::generator, &FixtureDef::kind);
-        const int fuses = rules.works.fuses * static_cast<int>(generators);
-        for (const auto& [item, count] : {std::pair{Item::flashlight, 1}, {Item::duty_key, 1}, {Item::fuse, fuses}}) {
-            if (walk.has(item) < count) {
-                faults += line(building.where,
-                               fmt::format("the missions need {} {} within reach on every seed", count, name_of(item)));
-            }
-        }
+        faults = things_out_of_reach(building, walk, !sealed.empty()) + sealed +
+                 missing_key_items(rules, walk, "on every seed");
         if (!walk.stands_at(building.start) || (sealed.empty() && !walk.stands_at(building.prison))) {
             faults += line(building.where, "start and prison must be on open floor");
         }
+    }
+    if (faults.empty()) {
+        faults = tolls_on_main_path(rules);
     }
     if (!faults.empty()) {
         faults.pop_back();

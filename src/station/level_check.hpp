@@ -13,7 +13,7 @@ std::string fingerprint(const content::Building& building, Index room);
 std::string stale_rooms(const content::Building& building);
 
 /// Throws BadInput, with a `file:line: key: what is wrong` line for each fault: a stale mesh, a sealed room, a thing
-/// that cannot be reached, or a mission that some seed could not finish.
+/// that cannot be reached, or a mission that some seed could not finish, or not without paying embers.
 void check_level(const content::StationRules& rules);
 
 }  // namespace gwimun::station

@@ -4,6 +4,7 @@
 #include "station/geometry.hpp"
 #include "station/guns.hpp"
 #include "station/nav_mesh.hpp"
+#include "station/scavenging.hpp"
 
 namespace gwimun::station {
 namespace {
@@ -44,6 +45,7 @@ void deal_loot(World& world) {
             spots.pop_back();
         }
     }
+    stock_stashes(world);
 }
 
 content::Stack supplied(const World& world, content::Stack stack) {
@@ -72,9 +74,11 @@ int give(World& world, content::Stack stack) {
 }
 
 void hand_over(World& world, std::span<const content::Stack> stacks, Vec3 near) {
+    float bearing = 0;
     for (const content::Stack& stack : stacks) {
         if (const int left = give(world, supplied(world, stack)); left > 0) {
-            drop(world, {stack.item, left}, near);
+            drop(world, {stack.item, left}, near + at_height(direction(bearing) * 0.25F, 0));
+            bearing += 137;  // No two lie on one spot.
         }
     }
 }

@@ -4,7 +4,7 @@
 
 namespace gwimun::station {
 
-/// Lays out the level's loot for this seed.
+/// Lays out the level's loot, and stocks its stashes, for this seed.
 void deal_loot(World& world);
 
 /// Lays a stack on the open floor nearest to a place.

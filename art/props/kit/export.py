@@ -43,6 +43,8 @@ def table_line(name: str, recipe: Recipe, prop: Prop, model: Model) -> str:
     size = np.maximum(bounds if prop.size is None else prop.size, 0.01)
     fields = f'size = {_numbers(size)}, mount = "{recipe.mount}", blocks = "{recipe.blocks}"'
     fields += f', material = "{recipe.material}"'
+    if prop.underside:
+        fields += f", underside = {prop.underside:g}"
     if lamp := prop.lamp:
         fields += f', lamp = {{ at = {_numbers(lamp.at)}, colour = "{lamp.colour}", reach = {lamp.reach:g}'
         fields += f', power = "{lamp.power}", flicker = {lamp.flicker:g} }}'

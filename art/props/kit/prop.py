@@ -68,6 +68,7 @@ class Prop:
         self.clips: dict[str, Clip] = {}  # turn each bone about one axis only
         self.lamp: Lamp | None = None
         self.size: Vec | None = None  # of the collision box, where the bounds would be wrong
+        self.underside: float = 0  # of that box, for what can be crouched under
         self.shadow = 0.7  # how dark a texel is painted that sees no sky
         self.random = np.random.default_rng(7)
         self._turn, self._at, self._bone = np.eye(3), np.zeros(3), "root"

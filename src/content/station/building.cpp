@@ -109,6 +109,7 @@ void shape(OpeningDef& opening, const Value& table) {
 void fit_door(OpeningDef& door, const Value& table, const Building& building) {
     door.leaf = table["leaf"].one_of(ids_of(building.props));
     door.lock = read_lock(table);
+    door.price = read_price(table, door.lock);
     if (door.lock == Lock::bolt) {
         door.bolted_in = table["bolted_in"].one_of(ids_of(building.rooms));
         if (std::ranges::count(door.rooms, door.bolted_in) == 0) {

@@ -82,6 +82,7 @@ void add_fixture(const Value& table, Building& building) {
         .where = table.where()};
     if (fixture.kind == FixtureDef::Kind::locker) {
         fixture.lock = read_lock(table);
+        fixture.price = read_price(table, fixture.lock);
         fixture.holds = read_stacks(table["holds"]);
         if (fixture.lock == Lock::bolt) {
             table["lock"].reject("a locker has no bolt");

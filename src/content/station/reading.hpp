@@ -20,7 +20,12 @@ inline Vec3 read_triple(const Value& list, double low, double high) {
 inline float read_ground_height(const Value& floor) { return storey * static_cast<float>(floor.whole(-3, 3)); }
 
 inline Lock read_lock(const Value& table) {
-    return table.has("lock") ? table["lock"].choice<Lock>({"none", "bolt", "duty_key", "power", "code"}) : Lock::none;
+    return table.has("lock") ? table["lock"].choice<Lock>({"none", "bolt", "duty_key", "power", "code", "embers"})
+                             : Lock::none;
+}
+
+inline int read_price(const Value& table, Lock lock) {
+    return lock == Lock::embers ? table["price"].whole(1, 1'000'000) : 0;
 }
 
 /// A table of items and their counts.
