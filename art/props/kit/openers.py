@@ -17,7 +17,7 @@ HOLLOW = "#101112"
 
 @contextmanager
 def opening(m: Prop, pivot: Vec, span: Span, channel: str, to: Vec, aired: Vec = (0, 0, 0.6)) -> Iterator[None]:
-    """`channel` is "" for a turn, ".move" or ".scale". The parts are painted `aired` away, so that they shade nothing."""
+    """`channel` is "" for a turn, ".move" or ".scale". The parts are painted `aired` away, to shade nothing."""
     bone, first, earlier = f"part{len(m.skeleton)}", len(m.parts), m.clips.get("use")
     with m.moving(bone, pivot), m.placed(aired):
         yield
