@@ -11,8 +11,10 @@ from art.guns.armoury import side_views
 from art.guns.assemble import FROM_THE_EYE, build_held, build_static, in_sculpt_space
 from art.guns.attachments import FITTED, LOOSE
 from art.guns.bell import bell
+from art.guns.dressing import dressing
 from art.guns.icons import silhouette
 from art.guns.launcher import launcher
+from art.guns.optics import beam, reticle
 from art.guns.pistol import pistol
 from art.guns.preview import write_preview
 from art.guns.rifle import rifle
@@ -23,7 +25,7 @@ from art.paths import ASSETS
 from art.sheets import write_sheet
 
 GUNS = {"pistol": pistol, "rifle": rifle, "shotgun": shotgun, "sniper": sniper, "launcher": launcher}
-HELD = GUNS | {"bell_hand": bell}
+HELD = GUNS | {"bell_hand": bell, "dressing_hands": dressing}
 ICON_WIDTHS = {"pistol": 110, "rifle": 200, "shotgun": 204, "sniper": 220, "launcher": 180}
 FOLDER = ASSETS / "models" / "guns"
 
@@ -55,7 +57,7 @@ def _bake_small() -> None:
 
 def _bake_icons() -> None:
     icons = {f"station/gun_{name}": silhouette(make().solids, ICON_WIDTHS[name]) for name, make in GUNS.items()}
-    write_sheet("guns", icons)
+    write_sheet("guns", icons | {"station/reticle": reticle(), "station/laser_beam": beam()}, palette=False)
 
 
 def _bake_attachments() -> None:

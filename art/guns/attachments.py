@@ -6,7 +6,7 @@ import numpy as np
 
 from art.bake.model import Model
 from art.guns.assemble import build_static
-from art.guns.finishes import BLACKENED, BLUED, BRIGHT, Finish, grooves, inlay, lettering, patch, pin, row
+from art.guns.finishes import BLACKENED, BLUED, BRIGHT, Finish, Region, grooves, inlay, lettering, patch, pin, row
 from art.guns.rifle import SIGHT_LINE
 from art.guns.sniper import lens
 from art.guns.solids import Solid, box, plate, stud, turned
@@ -17,7 +17,7 @@ TAN = Finish("#75643f", "#cfc4a4", 0.35)
 RAIL_TOP = 35  # the rifle's
 
 
-def suppressor(radius: float = 19, long: float = 170) -> list[Solid]:
+def suppressor(radius: float = 22, long: float = 170) -> list[Solid]:
     """From the muzzle forwards, with a heat wrap laced round it."""
     wrap = Finish("#5c5236", "#b0a478", 0.1, 0.5).marked(
         grooves(0.28 * long, 6, 0.09 * long, (-40, 40), 0.72),
@@ -31,13 +31,18 @@ def suppressor(radius: float = 19, long: float = 170) -> list[Solid]:
     return [turned(can, 12, *body, (long, 5), (long - 14, 0)), turned(wrap, 12, *sleeve)]
 
 
+def _warning(y: float) -> Region:
+    return lambda p: np.maximum(abs(p[:, 1] - y) * 0.87 + 0.5 * (p[:, 2] - 8), -8 - p[:, 2])
+
+
 def laser(long: float = 64) -> list[Solid]:
     """About its beam, with the clamp on top. The game starts the beam from the middle of the model's front."""
     half = long / 2
     case = TAN.marked(
         pin(5 - half, 7, 2),
-        inlay(patch((12 - half, half - 6), (-8, 3), 1), "#d8b428", 0),
-        lettering("LASER", half - 8, 2.5, (long - 20) / 3.4, "#181410"),
+        grooves(12 - half, int(long / 10) - 1, 5, (-8, 6), 0.5),
+        inlay(_warning(half - 13), "#d8b428", 0),
+        inlay(patch((half - 14.2, half - 11.8), (-6, 2), 1), "#181410", 0),
     ).luminous(patch((-half - 1, 4 - half), (-5, 2), 2, (-13, 4)), "#ff3020")
     diode = BLACKENED.luminous(patch((half + 9, half + 20), (-5.5, 5.5), 5, (-5.5, 5.5)), "#ff3020")
     return [
@@ -77,14 +82,14 @@ class Fitted(NamedTuple):
 
 # A long gun's laser is on the left, where the eye sees it and the hand does not cover it.
 FITTED = {
-    "pistol": {"suppressor": Fitted(suppressor(15, 130), (0, 196, 0)), "laser": Fitted(laser(50), (0, 138, -40))},
+    "pistol": {"suppressor": Fitted(suppressor(15, 130), (0, 196, 0)), "laser": Fitted(laser(50), (0, 160, -40))},
     "rifle": {
         "scope": Fitted(scope()),
         "suppressor": Fitted(suppressor(), (0, 640, 0)),
-        "laser": Fitted(laser(), (-30, 420, 16)),
+        "laser": Fitted(laser(), (-23, 318, 33)),
     },
     "shotgun": {"suppressor": Fitted(suppressor(21, 170), (0, 698, 0)), "laser": Fitted(laser(), (-26, 585, -6))},
-    "sniper": {"suppressor": Fitted(suppressor(21, 200), (0, 770, 0)), "laser": Fitted(laser(), (-33, 482, -6))},
+    "sniper": {"suppressor": Fitted(suppressor(21, 200), (0, 770, 0)), "laser": Fitted(laser(), (-27, 484, 9))},
     "launcher": {"laser": Fitted(laser(), (-36, 420, 4))},
 }
 LOOSE = {"scope": scope(), "suppressor": suppressor(21, 160), "laser": laser()}

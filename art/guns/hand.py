@@ -165,7 +165,7 @@ def _seams(p: Array, colour: Array) -> Array:
     return mix_rgb(colour, "#4c5976", 0.7 * stitches)
 
 
-def _oval(stations: list[tuple[float, float]], sides: int) -> Array:
+def oval(stations: list[tuple[float, float]], sides: int) -> Array:
     angle = np.arange(sides) * TAU / sides
     return np.array([xyz(radius * np.sin(angle), y, 0.82 * radius * np.cos(angle)) for y, radius in stations])
 
@@ -177,7 +177,7 @@ def sleeve() -> Solid:
         inlay(piping, "#77793a", 0.5), inlay(band, "#7c8388", 0), _weave, _seams
     )
     cuff = [(-42, 24), (-32, 32), (-62, 35), (-68, 40)]
-    rings = _oval([*cuff, (-90, 44), (-116, 43), (-145, 49), (-185, 50), (-240, 55), (-320, 58), (-460, 62)], 10)
+    rings = oval([*cuff, (-90, 44), (-116, 43), (-145, 49), (-185, 50), (-240, 55), (-320, 58), (-460, 62)], 10)
     loose = rings[4:].reshape(-1, 3)
     loose *= 1 + 0.26 * (_folds(loose) - 0.7)[:, None] * (1, 0, 1)
     return replace(lofted(rings, navy, wears_from=75), bone="arm", density=0.55)
@@ -191,7 +191,7 @@ def _dial(p: Array, colour: Array) -> Array:
 
 
 def watch() -> list[Solid]:
-    band = lofted(_oval([(-25, 26), (-24, 30), (-8, 29.5), (-7, 25)], 10), RUBBER, wears_from=45)
+    band = lofted(oval([(-25, 26), (-24, 30), (-8, 29.5), (-7, 25)], 10), RUBBER, wears_from=45)
     case = stud(BRIGHT.marked(_dial), 10, 15, 9, (0, -16, 20), (90, 0, 0))
     return [replace(solid, bone="arm") for solid in (band, case)]
 

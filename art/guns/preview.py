@@ -55,7 +55,8 @@ def write_preview(name: str, model: Model, rig: Rig) -> Path:
     points, normals = posed(model, rig, first, 0.3 * (first != "idle"))
     sheet.paste(view(model, points, normals, 450), (0, 0))
     sheet.paste(view(model, *posed(model, rig, "aim" if "aim" in rig.clips else first, 0.6), 450), (800, 0))
-    rigid = points[rig.weights[:, list(rig.skeleton).index("gun")] > 0]
+    on_gun = rig.weights[:, list(rig.skeleton).index("gun")] > 0
+    rigid = points[on_gun] if on_gun.any() else points
     for column, heading in enumerate((80, -100)):
         turn, distance = rotation((0, 0, heading)).T, 0.3 + 0.35 * np.ptp(rigid[:, 1])
         centred = (points - (rigid.min(0) + rigid.max(0)) / 2) @ turn - (0, distance, 0)

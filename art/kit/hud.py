@@ -1,7 +1,6 @@
 """The marks and icons of the Station's HUD, at the size they have on a 1920x1080 screen."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
@@ -11,13 +10,12 @@ from art.maths import ramp
 from art.paint.brush import outline, spatter, stroke
 from art.paint.canvas import Canvas
 from art.paint.curves import arc, heading, mirrored, petal, spiral
-from art.paint.fields import BONE, CINNABAR, INDIGO, INK, WHITE, bell, gradient
+from art.paint.fields import CINNABAR, INDIGO, INK, WHITE, bell, gradient
 from art.paint.materials import cord, grime, solid, tarnished
 from art.paint.motifs import burn, flame_heat
 from art.sheets import Frame, Sprite
 
 ITEM = 64
-STEEL, COPPER = "#a8adb0", "#b8703c"
 
 
 def _mark(c: Canvas, mask: np.ndarray) -> Frame:
@@ -175,56 +173,6 @@ def _bell(c: Canvas) -> None:
         c.glaze(c.line(3.5, at + np.array([-10 + 5j, 8j, 10 + 5j])), INK)
 
 
-def _flashlight(c: Canvas) -> None:
-    c.view(-32, 0.4, 80 + 80j)
-    solid(c, box(c, 10, 65, 100, 30), "#6c747a", gloss=0.5, relief=np.sin(c.x) * (np.abs(c.x - 48) < 24))
-    solid(c, c.shape("98,65! 122,52! 142,52! 142,108! 122,108! 98,95!"), STEEL, gloss=0.6)
-    solid(c, c.disc(142 + 80j, 9, 26), "#fff0b8")
-    solid(c, box(c, 78, 58, 15, 9), CINNABAR)
-
-
-def _duty_key(c: Canvas) -> None:
-    c.view(38, 0.4, 80 + 80j)
-    blade = c.shape("60,71! 148,71! 156,80! 146,100! 136,88! 126,100! 116,88! 106,98! 96,89! 60,89!")
-    solid(c, np.minimum(blade + c.disc(42 + 80j, 32), 1) * (1 - c.disc(34 + 80j, 12)), tarnished(c), 5, 0.6)
-    cord(c, "28,84 26,112 50,128", 8, CINNABAR)
-
-
-def _fuse(c: Canvas) -> None:
-    c.view(-40, 0.4, 80 + 80j)
-    solid(c, box(c, 6, 72, 148, 16), COPPER, 3)
-    solid(c, box(c, 40, 56, 80, 48), BONE, gloss=0.5)
-    c.glaze(box(c, 72, 56, 16, 48), CINNABAR)
-    solid(c, box(c, 26, 53, 24, 54) + box(c, 110, 53, 24, 54), tarnished(c), gloss=0.7)
-
-
-def _first_aid(c: Canvas) -> None:
-    solid(c, c.line(9, "58,48 60,28! 100,28! 102,48"), STEEL)
-    solid(c, box(c, 16, 44, 128, 90), BONE, 9, 0.3)
-    c.glaze(box(c, 68, 58, 24, 64) + box(c, 48, 78, 64, 24), "#238a52")
-
-
-def _rounds(count: int, radius: float, length: float, tip: float, case: str, c: Canvas) -> None:
-    for index in range(count):
-        x, foot = 80 + (index - (count - 1) / 2) * (radius * 2 + 8), 80 + (length + tip) / 2
-        top = foot - length
-        if tip > 0:
-            nose = f"{x},{top - tip} {x + radius * 0.6},{top - tip * 0.55} {x + radius * 0.8},{top + 2}! {x},{top + 2}!"
-            solid(c, c.shape(mirrored(nose, x)), COPPER, gloss=0.6)
-        solid(c, box(c, x - radius, top, radius * 2, length), case, gloss=0.6)
-        solid(c, box(c, x - radius - 2, foot - 14, radius * 2 + 4, 14), tarnished(c), 3, 0.6)
-
-
-ITEMS: dict[str, Callable[[Canvas], None]] = {
-    **{paint.__name__[1:]: paint for paint in (_bell, _flashlight, _duty_key, _fuse, _first_aid)},
-    "ammo_pistol": partial(_rounds, 3, 16, 54, 28, "#c79a42"),
-    "ammo_rifle": partial(_rounds, 4, 11, 78, 42, "#c79a42"),
-    "ammo_shotgun": partial(_rounds, 2, 22, 110, 0, CINNABAR),
-    "ammo_sniper": partial(_rounds, 2, 14, 96, 50, STEEL),
-    "ammo_launcher": partial(_rounds, 1, 36, 72, 44, "#68744a"),
-}
-
-
 def _item(paint: Callable[[Canvas], None]) -> Frame:
     c = Canvas(ITEM, ITEM, 5)
     c.view(0, 0.4, 80 + 80j)
@@ -240,5 +188,5 @@ def sprites() -> dict[str, Sprite]:
     return {
         "station/health_frame": Sprite([health_frame(False), health_frame(True)], trim=False),
         **{f"station/{paint.__name__}": Sprite([paint()], trim=False) for paint in (*marks, toad, gas)},
-        **{f"station/item_{name}": Sprite([_item(paint)], trim=False) for name, paint in ITEMS.items()},
+        "station/item_bell": Sprite([_item(_bell)], trim=False),
     }

@@ -138,7 +138,7 @@ def write_ward(face: Side, width: float, height: float) -> None:
     face.text("封", (0, -0.33 * height), (0.4 * width, 0.4 * width), "#f0cc50")
 
 
-@prop("cloth", side=128)
+@prop("cloth")
 def ward(m: Prop) -> None:
     def curled(u: Array, v: Array) -> Array:
         return xyz((u - 0.5) * 0.125, 0.004 + 0.02 * (2 * v - 1) ** 4 + 0.004 * np.sin(v * 9) ** 2, (0.5 - v) * 0.33)

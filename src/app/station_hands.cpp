@@ -1,6 +1,7 @@
 #include "app/station_hands.hpp"
 
 #include "app/pacer.hpp"
+#include "station/equipment.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -63,7 +64,7 @@ void StationHands::follow_latches(const platform::Controls& controls, const Sett
 
 station::Input StationHands::read(const platform::Controls& controls, float seconds, const Settings& settings,
                                   const station::World& world) {
-    turn(controls, seconds, settings, mix(1, world.gun().zoom, square(world.player.combat.aim)));
+    turn(controls, seconds, settings, mix(1, station::figures(world).zoom, square(world.player.combat.aim)));
     follow_latches(controls, settings);
     station::Input input{
         .move = {controls.move.x, -controls.move.y}, .look = look(), .select = chosen_gun(controls, world.player)};

@@ -67,6 +67,15 @@ TEST_F(StationDevices, TheMouseTurnsTheViewBetweenTicksBySensitivityAndZoomAndNo
     EXPECT_EQ(move_mouse(200, 0).yaw, 0);
 }
 
+TEST_F(StationDevices, AFittedScopeSlowsTheMouseByItsZoom) {
+    const float plain = move_mouse(200, 0).yaw;
+    world().player.combat.fitted.at(slot(Gun::rifle)).at(slot(content::Socket::optic)) = {Item::scope, 1};
+    type({SDL_SCANCODE_2});
+    send_mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT);
+    pump(120);
+    EXPECT_NEAR(move_mouse(200, 0).yaw, plain / 2.5F, 1e-3);
+}
+
 TEST_F(StationDevices, AClickShorterThanATickFiresOnce) {
     for (const SDL_Scancode gun : {SDL_SCANCODE_1, SDL_SCANCODE_2}) {
         type({gun});

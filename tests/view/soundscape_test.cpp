@@ -4,6 +4,7 @@
 
 #include "audio/listening.hpp"
 #include "bots/station_bot.hpp"
+#include "content/station/bag_rules.hpp"
 #include "station/doors.hpp"
 #include "station/senses.hpp"
 #include "station/supply.hpp"
@@ -258,6 +259,55 @@ TEST(StationSound, EveryNameThatAWholeRunAsksForIsInTheMix) {
         ASSERT_NO_THROW(scape.follow());
     }
     EXPECT_GE(world.missions.finished, 2);
+}
+
+TEST(StationSound, ASuppressedShotIsHeardButIsFarQuieter) {
+    for (const Gun gun : {Gun::pistol, Gun::rifle, Gun::shotgun, Gun::sniper}) {
+        const auto shot = [gun](Slot muzzle) {
+            Visit visit({"fire_", "suppressed_"}, in_atrium, north);
+            visit.world.player.combat.gun = gun;
+            visit.world.player.combat.fitted.at(slot(gun)).at(slot(content::Socket::muzzle)) = muzzle;
+            visit.world.events = {GunFired{.gun = gun}};
+            visit.scape->follow();
+            return rms(visit.listen(0.4F));
+        };
+        const float suppressed = shot({Item::suppressor, 1});
+        EXPECT_GT(suppressed, 0.005F) << name_of(gun);
+        EXPECT_GT(decibels(shot({}) / suppressed), 7) << name_of(gun);
+    }
+}
+
+TEST(StationSound, EveryOrderInTheBagIsHeardWhileTheWorldsSoundsAreHeld) {
+    using Verb = Order::Verb;
+    Visit visit({"bag_", "wear_", "take_off", "part_", "craft_", "incense_", "dress_", "ward_"}, in_atrium, north);
+    visit.sound.set_music({.ducked = true});
+    std::vector<Event> events{Warded{}, Dressed{}};
+    for (const Verb verb :
+         {Verb::move, Verb::split, Verb::drop, Verb::drop_one, Verb::take_off, Verb::fit, Verb::unfit}) {
+        events.emplace_back(Ordered{{verb}, {Item::laser, 1}});
+    }
+    for (const Item item : {Item::vest, Item::charm_jade, Item::incense}) {
+        events.emplace_back(Ordered{{Verb::use}, {item, 1}});
+    }
+    for (const bool at_bench : {false, true}) {
+        const std::vector<content::Recipe>& recipes = visit.world.rules.bag->recipes;
+        const auto recipe = std::ranges::find(recipes, at_bench, &content::Recipe::at_bench);
+        events.emplace_back(Ordered{{Verb::craft, static_cast<Index>(recipe - recipes.begin())}, recipe->makes});
+    }
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        visit.listener.listen(2);
+        ASSERT_LT(peak(visit.listener.listen(0.1F)), 0.001F);
+        visit.world.events = {events[index]};
+        visit.scape->follow();
+        EXPECT_GT(peak(visit.listener.listen(0.5F)), 0.02F) << index;
+    }
+}
+
+TEST(StationSound, AWardIsHeardBurningOnlyAsItFails) {
+    Visit visit({"ward_burn"}, in_hall, north);
+    visit.world.doors[visit.door_at(office_door)].warded_until = 3 * one_second;
+    EXPECT_LT(peak(visit.listen(0.9F)), 1e-4F);
+    EXPECT_GT(rms(visit.listen(2)), 0.005F);
 }
 
 TEST(StationSound, ItsLoopsEndWithIt) {

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "station/equipment.hpp"
 #include "view/station/easing.hpp"
 
 namespace gwimun::view::indoors {
@@ -139,7 +140,7 @@ void Camera::advance(const station::World& world, const Seconds& step) {
 gfx::Eye Camera::eye(const Scene& scene) const {
     const Preferences& preferences = scene.preferences;
     const float sighted = mix(aim_, aim_before_, scene.lag);
-    const float zoom = mix(1, scene.world.gun().zoom, sighted * sighted);
+    const float zoom = mix(1, station::figures(scene.world).zoom, sighted * sighted);
     const float bob = pace_ * preferences.head_bob * (1 - 0.7F * sighted);
     const float sway = std::sin(pi * scene.stride) * bob;
     const float fall = fallen(dead_seconds_);

@@ -1,5 +1,6 @@
 #include "view/station/effects.hpp"
 
+#include "station/equipment.hpp"
 #include "view/station/effects_kinds.hpp"
 #include "view/station/hands.hpp"
 #include "view/station/plume.hpp"
@@ -134,7 +135,7 @@ void Effects::show(const World& world, const station::GunFired& shot) {
     if (shot.gun != Gun::launcher) {
         ejects_at_ = world.clocks.player.now + scaled(world.rules.gun(shot.gun).interval, look.ejects_at);
     }
-    if (shot.gun > Gun::rifle) {
+    if (shot.gun > Gun::rifle && station::figures(world).flash) {
         particles_.add(kinds::spark,
                        {.at = muzzle_, .velocity = blown * 5, .scatter = 2.2F, .count = 7, .size = 0.45F});
     }

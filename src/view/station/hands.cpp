@@ -2,13 +2,18 @@
 
 #include <numbers>
 
+#include "station/equipment.hpp"
 #include "station/geometry.hpp"
+#include "view/station/attachments.hpp"
 #include "view/station/easing.hpp"
 #include "view/station/hud_sights.hpp"
+#include "view/station/laser.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
 
+using content::Item;
+using content::Socket;
 using gfx::Transform;
 using station::Handling;
 using station::World;
@@ -23,6 +28,7 @@ constexpr float breath_seconds = 3.8F;
 constexpr float fade_seconds = 0.12F;
 constexpr float use_seconds = 0.55F;
 constexpr float ring_seconds = 1.15F;
+constexpr float swap_seconds = 0.26F;  // Between the gun and the bandage.
 constexpr float flash_seconds = 0.055F;
 constexpr float slide_open_at = 0.125F;  // Of the clip `fire`.
 constexpr float aimed_recoil = 0.3F;     // The share of the clip's kick that is left down the sights.
@@ -68,6 +74,17 @@ bool reaches_out(const World& world, const station::Event& event) {
            std::holds_alternative<station::Refused>(event);
 }
 
+/// The middle of an attachment's front, with +Z forward. Its model has the axes of a bone.
+Transform front_of(const gfx::Model& part) {
+    const Vec3 middle = part.bounds().centre();
+    return {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}, {middle.x, part.bounds().low.y, middle.z}};
+}
+
+/// Out of the bottom of the picture, by a share.
+Transform lowered(float share) {
+    return Transform::at({0, -0.3F * smooth(share), 0}) * Transform::turn({1, 0, 0}, -22 * smooth(share));
+}
+
 /// Brings the sights to the eye, and steadies whatever the gun is doing.
 void sight(const gfx::Model& gun, gfx::Posture& pose, float share, bool firing) {
     const gfx::Posture aimed = gun.sample("aim", 0);
@@ -80,9 +97,16 @@ void sight(const gfx::Model& gun, gfx::Posture& pose, float share, bool firing) 
 }  // namespace
 
 Hands::Hands(const World& world, gfx::Library& library)
-    : bell_(library.model("guns/bell_hand")), gun_(world.player.combat.gun), trailing_(world.player.look) {
+    : bell_(library.model("guns/bell_hand")),
+      bandage_(library.model("guns/dressing_hands")),
+      gun_(world.player.combat.gun),
+      trailing_(world.player.look) {
     for (const content::Gun gun : content::all_guns) {
         guns_.at(slot(gun)) = &library.model(std::string("guns/") + name_of(gun));
+        for (const Item part : {Item::scope, Item::suppressor, Item::laser}) {
+            const std::string name = fitted_model(gun, part);
+            attachments_.at(slot(gun)).at(slot(socket_of(part))) = name.empty() ? nullptr : &library.model(name);
+        }
     }
 }
 
@@ -100,7 +124,8 @@ void Hands::follow(const World& world) {
 
     for (const station::Event& event : world.events) {
         if (std::holds_alternative<station::GunFired>(event)) {
-            since_shot_ = 0;
+            since_flash_ = station::figures(world).flash ? 0 : since_flash_;
+            dressing_ = 0;
             flash_ = static_cast<int>(random_.below(1000));
             kick_ += Vec2{random_.between(-0.4F, 0.4F), random_.between(-1, 1)} * looks.at(slot(gun_)).kick;
         } else if (std::holds_alternative<station::DryFired>(event)) {
@@ -124,7 +149,9 @@ void Hands::advance(const World& world, const Seconds& step) {
     fading_ = saturate(fading_ - seconds / fade_seconds);
     use_ = std::min(use_ + seconds / use_seconds, player.held_for > 0 ? std::max(use_, 0.45F) : 1);
     ring_ = saturate(ring_ + step.real / ring_seconds);
-    since_shot_ += seconds;
+    since_flash_ += seconds;
+    dressing_ = saturate(dressing_ + (player.dressing.going ? seconds : -seconds) / swap_seconds);
+    wound_ = dressing_ > 0 ? wound_ + seconds / winding_seconds : 0;
     kick_ = kick_ * std::exp(-9 * seconds);
 
     at_ease_ = switched(at_ease_, idle, idle ? 9 : 30, seconds);
@@ -138,6 +165,11 @@ void Hands::advance(const World& world, const Seconds& step) {
 }
 
 const gfx::Model& Hands::model(const World& world) const { return *guns_.at(slot(world.player.combat.gun)); }
+
+const gfx::Model* Hands::fitted(const World& world, Socket socket) const {
+    const station::Combat& combat = world.player.combat;
+    return combat.has(socket) ? attachments_.at(slot(combat.gun)).at(slot(socket)) : nullptr;
+}
 
 gfx::Posture Hands::acting(const World& world, Playing playing) const {
     const gfx::Model& gun = model(world);
@@ -179,7 +211,9 @@ Vec3 Hands::socket(const World& world, std::string_view name) const {
     sight(model(world), pose, smooth(aim_), playing_.handling == Handling::fire);
     gfx::Eye eye = eye_;
     eye.place = head(world);
-    return eye.from_hands(facing_away.point(model(world).socket(pose, name).origin));
+    const gfx::Model* suppressor = name == "muzzle" ? fitted(world, Socket::muzzle) : nullptr;
+    const Vec3 end = suppressor != nullptr ? front_of(*suppressor).origin : Vec3{};
+    return eye.from_hands(facing_away.point(model(world).socket(pose, name).point(end)));
 }
 
 Transform Hands::carried(const Scene& scene, float sighted) {
@@ -207,7 +241,7 @@ Transform Hands::carried(const Scene& scene, float sighted) {
 
 void Hands::draw_flash(const Scene& scene, const Transform& muzzle) const {
     const gfx::Atlas& atlas = scene.graphics.atlas;
-    const float strength = (1 - square(since_shot_ / flash_seconds)) * scene.preferences.effect_opacity;
+    const float strength = (1 - square(since_flash_ / flash_seconds)) * scene.preferences.effect_opacity;
     // Down the sights it is smaller, or it would hide the target.
     const float size =
         looks.at(slot(gun_)).flash * (0.8F + 0.004F * static_cast<float>(flash_ % 100)) * mix(1, 0.6F, aim_);
@@ -225,20 +259,44 @@ void Hands::draw_flash(const Scene& scene, const Transform& muzzle) const {
         quad_at(atlas["station/flash"].frame(flash_ / 4), ahead, size, burning, static_cast<float>(flash_)));
 }
 
+void Hands::draw_attachments(const Scene& scene, const Transform& muzzle) const {
+    for (const Socket socket : {Socket::optic, Socket::muzzle, Socket::rail}) {
+        if (const gfx::Model* part = fitted(scene.world, socket)) {
+            scene.list.hands.push_back({.model = part, .place = muzzle, .gloss = 0.3F});
+        }
+    }
+    if (const gfx::Model* laser = fitted(scene.world, Socket::rail)) {
+        draw_laser(scene, muzzle * front_of(*laser));
+    }
+}
+
 void Hands::draw(const Scene& scene) {
     const World& world = scene.world;
     const station::Combat& combat = world.player.combat;
     const float sighted = smooth(mix(aim_, aim_before_, scene.lag));
-    const Transform place = carried(scene, sighted);
+    const Transform held = carried(scene, sighted);
+    const Transform place = lowered(2 * dressing_) * held;
     eye_ = scene.eye();
-    if (since_shot_ < 2 * flash_seconds) {
-        const float power = looks.at(slot(gun_)).light * square(1 - since_shot_ / (2 * flash_seconds));
+    if (since_flash_ < 2 * flash_seconds) {
+        const float power = looks.at(slot(gun_)).light * square(1 - since_flash_ / (2 * flash_seconds));
         // No further out than her own body reaches, so that it is never beyond a wall.
         scene.list.lights.push_back({.at = eye_.place.point({0, 0.12F, -world.player.body.radius}),
                                      .colour = rgb(0xFFB868).faded(power * scene.preferences.effect_opacity),
                                      .reach = 9});
     }
-    if (scope_cover(world) >= 1 || dropped_ > 0.95F) {
+    if (dropped_ > 0.95F) {
+        return;
+    }
+    if (dressing_ > 0.5F) {
+        scene.list.hands.push_back({.model = &bandage_,
+                                    .place = lowered(2 - 2 * dressing_) * held,
+                                    .posture = bandage_.sample("wind", wound_ - std::floor(wound_))});
+        return;
+    }
+    if (scope_cover(world) >= 1) {
+        if (combat.has(Socket::rail)) {
+            draw_laser_dot(scene);
+        }
         return;
     }
 
@@ -246,14 +304,16 @@ void Hands::draw(const Scene& scene) {
     gfx::Posture pose =
         posture(world, {combat.handling, scene.progress(combat.spell, world.clocks.player)}, scene.stride);
     sight(gun, pose, sighted, combat.handling == Handling::fire);
-    if (since_shot_ < flash_seconds) {
-        draw_flash(scene, place * gun.socket(pose, "muzzle"));
+    const Transform muzzle = place * gun.socket(pose, "muzzle");
+    if (since_flash_ < flash_seconds) {
+        draw_flash(scene, muzzle);
     }
+    draw_attachments(scene, muzzle);
     scene.list.hands.push_back({.model = &gun, .place = place, .posture = std::move(pose), .gloss = 0.3F});
     if (ring_ < 1 && left_free_ > 0.05F) {
-        const Transform lowered = Transform::at({0, 0.45F * (left_free_ - 1), 0}) * place;
+        const Transform bell = Transform::at({0, 0.45F * (left_free_ - 1), 0}) * place;
         scene.list.hands.push_back(
-            {.model = &bell_, .place = lowered, .posture = bell_.sample("ring", ring_), .gloss = 0.4F});
+            {.model = &bell_, .place = bell, .posture = bell_.sample("ring", ring_), .gloss = 0.4F});
     }
 }
 

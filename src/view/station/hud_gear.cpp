@@ -8,6 +8,7 @@ namespace gwimun::view::indoors {
 namespace {
 
 using content::Gun;
+using content::Item;
 using gfx::Align;
 
 constexpr float near_death_share = 0.3F;
@@ -52,6 +53,47 @@ void draw_slots(const Page& page, Vec2 right, float opacity) {
         page.fit(item_icon(item_of(gun)), Rect::around(at - Vec2{136, 0}, {124, 38}), colour);
         page.write(std::to_string(rounds), at - Vec2{14, 0},
                    figure(body_text, Align::right, rounds > 0 ? colour : name_red.faded(opacity)));
+    }
+}
+
+/// In the order in which they sit on the silhouette below them.
+void draw_attachments(const Page& page, Vec2 at) {
+    const station::Combat& combat = page.world.player.combat;
+    for (const content::Socket socket : {content::Socket::optic, content::Socket::rail, content::Socket::muzzle}) {
+        if (combat.has(socket)) {
+            const Rect box = Rect::around(at, {54, 54});
+            page.shade(box, 1);
+            page.fit(item_icon(combat.fitted.at(slot(combat.gun)).at(slot(socket)).item), box, {});
+            at.x += 54;
+        }
+    }
+}
+
+/// A plate overlaps the vest that it is in.
+void draw_worn(const Page& page, Vec2 at) {
+    for (const station::Slot& worn : page.world.player.inventory.worn) {
+        if (worn.holds(Item::vest_plate)) {
+            page.fit(item_icon(worn.item), Rect::around(at + Vec2{-38, 12}, {30, 30}), {});
+        } else if (!worn.empty()) {
+            page.fit(item_icon(worn.item), Rect::around(at, {50, 50}), {});
+            at.x += 56;
+        }
+    }
+}
+
+/// The key is dim while there is nothing to heal.
+void draw_dressings(const Page& page, Vec2 at) {
+    const station::Player& player = page.world.player;
+    const float left = at.x;
+    for (const Item item : {Item::bandage, Item::first_aid}) {
+        if (const int count = player.inventory.count(item); count > 0) {
+            page.fit(item_icon(item), Rect::around(at + Vec2{26, 0}, {52, 52}), {});
+            at.x += 64 + page.write(std::to_string(count), at + Vec2{54, 8}, figure(body_text, Align::left));
+        }
+    }
+    if (at.x > left) {
+        const float opacity = player.health.points < player.health.most ? 1 : 0.45F;
+        page.write_keyed(page.keys.heal, "", at, figure(body_text, Align::left, ui::bone.faded(opacity)));
     }
 }
 
@@ -157,6 +199,7 @@ void Gear::draw_gun(const Page& page) const {
     page.write(std::to_string(combat.loaded()), corner - Vec2{reserve_width + 10, 54}, loaded);
     page.fit(item_icon(item_of(combat.gun)), Rect::around(corner - Vec2{262, 54}, {180, 56}), ui::bone.faded(0.9F));
     draw_rounds(page, corner - Vec2{0, 8}, colour);
+    draw_attachments(page, corner - Vec2{340, 110});
 
     const Vec2 above = corner - Vec2{0, 110};
     const gfx::TextStyle warning = figure(body_text, Align::right, name_red);
@@ -179,9 +222,12 @@ void Gear::draw(const Page& page) const {
     const station::Player& player = page.world.player;
     const Vec2 tile{page.safe.corner.x + 50, page.safe.end().y - 50};
     draw_health(page, tile);
-    if (player.inventory.has(content::Item::bell)) {
+    draw_worn(page, tile + Vec2{386, 0});
+    const bool bell = player.inventory.has(Item::bell);
+    if (bell) {
         draw_bell(page, tile - Vec2{0, 112});
     }
+    draw_dressings(page, tile + Vec2{-28, bell ? -196.0F : -100.0F});
     if (player.inventory.owns(player.combat.gun)) {
         draw_gun(page);
     }

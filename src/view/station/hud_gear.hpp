@@ -4,7 +4,8 @@
 
 namespace gwimun::view::indoors {
 
-/// The bottom corners: health, stamina, embers and the bell on the left; guns and ammunition on the right.
+/// The bottom corners: health, stamina, embers, what is worn, dressings and the bell on the left; guns, their
+/// attachments and ammunition on the right.
 class Gear {
 public:
     void follow(const station::World& world);

@@ -89,7 +89,7 @@ void Page::beads(Vec2 middle, float radius, float share, Colour colour) const {
 }
 
 std::string item_icon(content::Item item) {
-    return std::string(content::is_gun(item) ? "station/gun_" : "station/item_") + content::name_of(item);
+    return std::string(content::is_gun(item) ? "station/gun_" : "item/") + content::name_of(item);
 }
 
 std::string stack_name(const Page& page, content::Stack stack) {

@@ -2,6 +2,7 @@
 
 #include <feel/ease.hpp>
 
+#include "station/equipment.hpp"
 #include "station/guns.hpp"
 #include "station/hit_zones.hpp"
 #include "station/interaction.hpp"
@@ -30,7 +31,7 @@ void draw_crosshair(const Page& page) {
     const station::Player& player = page.world.player;
     const Crosshair kind = page.scene.preferences.crosshair;
     const float shown = (1 - scope_cover(page.world)) * mix(0.9F, 0.55F, player.combat.aim);
-    if (kind == Crosshair::none || shown == 0) {
+    if (kind == Crosshair::none || shown == 0 || player.dressing.going) {
         return;
     }
     const station::Actor* actor = station::aimed_at(page.world);
@@ -40,17 +41,49 @@ void draw_crosshair(const Page& page) {
     }
     const Colour colour = (actor != nullptr ? name_red : ui::bone).faded(shown);
     const bool arms = kind == Crosshair::full && !player.legs.sprinting;
-    page.hairline({}, actor != nullptr && !arms ? Vec2{7, 7} : Vec2{2.4F, 2.4F}, colour);
+    const bool laser = player.combat.has(content::Socket::rail);  // The middle is left clear for its dot.
+    if (!laser) {
+        page.hairline({}, actor != nullptr && !arms ? Vec2{7, 7} : Vec2{2.4F, 2.4F}, colour);
+    }
     if (!arms) {
         return;
     }
     constexpr float arm = 11;
-    const float gap = std::max(spread_radius(page), 2.5F * page.pixel);
+    const float gap = std::max(spread_radius(page), (laser ? 4.5F : 2.5F) * page.pixel);
     for (const Vec2 way : compass) {
         page.hairline(way * (gap + arm / 2), extent(way, arm, 2.4F), colour);
         if (actor != nullptr) {
             page.hairline(way * (gap + arm), extent(way, 2.4F, 11), colour);
         }
+    }
+}
+
+/// Faintly lit, since a black reticle would be lost in these rooms. A fitted scope's is bolder than the sniper's own.
+void draw_reticle(const Page& page, float radius, float cover) {
+    const Colour glow = rgb(0xD8A070).faded(cover * 0.7F);
+    const bool fitted = page.world.player.combat.has(content::Socket::optic);
+    for (const Vec2 way : compass) {
+        if (fitted && way.y < 0) {
+            continue;
+        }
+        const float inner = fitted ? 0.2F : 0.03F;
+        page.hairline(way * radius * (inner + 0.51F) / 2, extent(way, radius * (0.51F - inner), 1), glow);
+        page.hairline(way * radius * 0.73F, extent(way, radius * 0.44F, 5), (glow * 0.45F).faded(1.4F));
+        for (const float dot : {0.125F, 0.25F, 0.375F}) {
+            if (dot > inner) {
+                page.hairline(way * radius * dot, extent(way, 1, 11), glow);
+            }
+        }
+    }
+    const station::Actor* actor = station::aimed_at(page.world);
+    if (actor != nullptr && actor->faction == station::Faction::living) {
+        page.beads({}, 16, 1, ui::jade.faded(cover));
+    } else if (fitted) {
+        page.graphics.canvas.stretch(page.graphics.atlas["station/reticle"].still(),
+                                     Rect::around({}, Vec2{radius, radius} * 0.3F),
+                                     {(actor != nullptr ? name_red : rgb(0xFFA838)).faded(cover * 0.9F)});
+    } else {
+        page.hairline({}, actor != nullptr ? Vec2{6, 6} : Vec2{2.4F, 2.4F}, ui::blood.faded(cover));
     }
 }
 
@@ -66,7 +99,7 @@ std::string verb_text(const Page& page, const station::Offer& offer) {
 }  // namespace
 
 float scope_cover(const station::World& world) {
-    return world.gun().zoom < scope_zoom ? 0 : saturate((world.player.combat.aim - 0.7F) / 0.2F);
+    return station::figures(world).zoom < scope_zoom ? 0 : saturate((world.player.combat.aim - 0.7F) / 0.2F);
 }
 
 void draw_scope(const Page& page) {
@@ -82,20 +115,8 @@ void draw_scope(const Page& page) {
     const float far = length(page.screen.size);
     for (const Vec2 way : compass) {
         canvas.fill(Rect::around(way * (radius + far / 2), extent(way, far, way.x == 0 ? radius * 2 : far)), black);
-        // Faintly lit, since a black reticle would be lost in these rooms.
-        const Colour glow = rgb(0xD8A070).faded(cover * 0.7F);
-        page.hairline(way * radius * 0.27F, extent(way, radius * 0.48F, 1), glow);
-        page.hairline(way * radius * 0.73F, extent(way, radius * 0.44F, 5), (glow * 0.45F).faded(1.4F));
-        for (const float dot : {0.125F, 0.25F, 0.375F}) {
-            page.hairline(way * radius * dot, extent(way, 1, 11), glow);
-        }
     }
-    const station::Actor* actor = station::aimed_at(page.world);
-    if (actor != nullptr && actor->faction == station::Faction::living) {
-        page.beads({}, 16, 1, ui::jade.faded(cover));
-    } else {
-        page.hairline({}, actor != nullptr ? Vec2{6, 6} : Vec2{2.4F, 2.4F}, ui::blood.faded(cover));
-    }
+    draw_reticle(page, radius, cover);
 }
 
 void Sights::follow(const station::World& world) {
@@ -112,6 +133,8 @@ void Sights::follow(const station::World& world) {
             wounds_.push_back({wound->by, now});
         } else if (std::holds_alternative<station::Refused>(event)) {
             refused_at_ = now;
+        } else if (const auto* dressed = std::get_if<station::Dressed>(&event)) {
+            undressed_at_ = dressed->stage == station::Dressed::Stage::refused ? now : -never;
         }
     }
 }
@@ -167,11 +190,25 @@ void Sights::draw_prompt(const Page& page) const {
                figure(30, Align::centre, mix(name_red, ui::bone, jolt)));
 }
 
+void Sights::draw_dressing(const Page& page) const {
+    const station::Player& player = page.world.player;
+    if (player.dressing.going) {
+        page.beads({}, 48, page.scene.progress(player.dressing.spell, page.world.clocks.player), ui::jade);
+        page.fit(item_icon(player.dressing.with), Rect::around({}, {54, 54}), Colour{}.faded(0.9F));
+        page.write(page.phrases["station.hud.dressing"], {0, -84}, figure(body_text, Align::centre));
+    } else if (const float shown = page.fade(undressed_at_, 1.8F); shown > 0) {
+        const bool hurt = player.health.points < player.health.most;
+        page.write(page.phrases[hurt ? "station.hud.no_dressing" : "station.hitches.unhurt"], {0, -84},
+                   figure(body_text, Align::centre, ui::ash.faded(shown)));
+    }
+}
+
 void Sights::draw(const Page& page) const {
     draw_wounds(page);
     draw_crosshair(page);
     draw_mark(page);
     draw_prompt(page);
+    draw_dressing(page);
 }
 
 }  // namespace gwimun::view::indoors

@@ -2,6 +2,11 @@
 
 #include <utility>
 
+#include "content/station/bag_rules.hpp"
+#include "view/station/hands.hpp"
+#include "view/station/soundscape_air.hpp"
+#include "view/station/wards.hpp"
+
 namespace gwimun::view::indoors {
 namespace {
 
@@ -25,6 +30,31 @@ const char* taking(Item item) {
         case Item::bell: return "take_bell";
         default: return "take_item";
     }
+}
+
+/// Null for a dressing or a ward, which has an event of its own.
+const char* using_up(Item item) {
+    if (is_worn(item)) {
+        return wear_of(item) == content::Wear::charm ? "wear_charm" : "wear_vest";
+    }
+    return item == Item::incense ? "incense_light" : nullptr;
+}
+
+const char* ordering(const World& world, const Ordered& event) {
+    using Verb = Order::Verb;
+    switch (event.order.verb) {
+        case Verb::move: return "bag_move";
+        case Verb::split: return "bag_split";
+        case Verb::drop:
+        case Verb::drop_one: return "bag_drop";
+        case Verb::use: return using_up(event.stack.item);
+        case Verb::take_off: return "take_off";
+        case Verb::craft:
+            return world.rules.bag->recipes.at(event.order.from).at_bench ? "craft_at_bench" : "craft_by_hand";
+        case Verb::fit: return "part_fit";
+        case Verb::unfit: return "part_remove";
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -57,7 +87,9 @@ struct OfficerSounds::Listener {
         self.hands_ = own(event.gun == Gun::pistol ? "draw_pistol" : "draw_long_gun");
     }
     void operator()(const GunFired& event) const {
-        own(of_gun("fire_", event.gun));
+        // A launcher has no other voice, should a mod give it a suppressor.
+        const bool suppressed = world.player.combat.has(content::Socket::muzzle) && event.gun != Gun::launcher;
+        own(of_gun(suppressed ? "suppressed_" : "fire_", event.gun));
         self.action_to_work_ = event.gun == Gun::shotgun || event.gun == Gun::sniper;
     }
     void operator()(const DryFired& /*event*/) const { own("dry_fire"); }
@@ -96,7 +128,30 @@ struct OfficerSounds::Listener {
     }
     void operator()(const PlayerHurt& /*event*/) const { own("officer_hurt"); }
     void operator()(const PlayerDied& /*event*/) const { cue("officer_death"); }
-    void operator()(const Healed& /*event*/) const { own("bandage"); }
+    void operator()(const Healed& /*event*/) const {
+        const auto dressed = [](const Event& other) { return std::holds_alternative<Dressed>(other); };
+        if (std::ranges::none_of(world.events, dressed)) {
+            own("bandage");
+        }
+    }
+    // The bag holds the world's sounds while it is open, so its own are cues.
+    void operator()(const Ordered& event) const {
+        if (const char* name = ordering(world, event)) {
+            cue(name);
+        }
+    }
+    void operator()(const Warded& /*event*/) const { cue("ward_set"); }
+    void operator()(const Dressed& event) const {
+        switch (event.stage) {
+            case Dressed::Stage::began:
+                cue("dress_begin");
+                self.next_winding_ = world.clocks.player.now + from_seconds(winding_seconds / 2);
+                break;
+            case Dressed::Stage::finished: own("dress_done"); break;
+            case Dressed::Stage::broken_off: drop_what_the_hands_do(); break;
+            case Dressed::Stage::refused: own("bag_move", 0.6F); break;
+        }
+    }
     void operator()(const Took& event) const { own(taking(event.stack.item)); }
     void operator()(const ObjectiveDone& /*event*/) const {
         const auto ends_mission = [](const Event& other) { return std::holds_alternative<MissionDone>(other); };
@@ -118,6 +173,24 @@ void OfficerSounds::work_action() {
     if (action_to_work_ && combat.spell.progress(world_.clocks.player.now) >= stroke_begins) {
         action_to_work_ = false;
         hands_ = sound_.emit(of_gun("chamber_", combat.gun), {});
+    }
+}
+
+void OfficerSounds::wind_bandage() {
+    if (world_.player.dressing.going && world_.clocks.player.now >= next_winding_) {
+        next_winding_ = world_.clocks.player.now + from_seconds(winding_seconds);
+        hands_ = sound_.emit("dress_wind", {});
+    }
+}
+
+void OfficerSounds::burn_wards() {
+    const Time before = std::exchange(followed_to_, world_.now());
+    for (Index door = 0; door < world_.doors.size(); ++door) {
+        const Time catches = world_.doors[door].warded_until - ward_burns;
+        if (before < catches && catches <= world_.now()) {
+            sound_.emit("ward_burn",
+                        {.place = heard_from(world_, nearer_side(world_, world_.building.openings[door]))});
+        }
     }
 }
 
@@ -154,6 +227,8 @@ void OfficerSounds::follow() {
         sound_.emit("gun_handle", {.gain = aiming ? 1 : 0.5F});
     }
     work_action();
+    wind_bandage();
+    burn_wards();
     breathe();
     hold_warp();
 }

@@ -7,7 +7,7 @@ namespace gwimun::view::indoors {
 
 const char* step_on(content::Footing footing);
 
-/// The sounds of the player's own body and guns, and the cues that only she hears.
+/// The sounds of the player's own body, guns and bag, and the cues that only she hears.
 class OfficerSounds {
 public:
     OfficerSounds(const station::World& world, const Sound& sound) : world_(world), sound_(sound) {}
@@ -19,6 +19,8 @@ private:
     struct Listener;
 
     void work_action();
+    void wind_bandage();
+    void burn_wards();
     void breathe();
     void hold_warp();
 
@@ -28,6 +30,8 @@ private:
     audio::Handle warp_;
     bool action_to_work_ = false;
     bool aiming_ = false;
+    Time next_winding_ = 0;  ///< On the player's clock.
+    Time followed_to_ = never;
     Time next_breath_ = 0;
     Time next_heartbeat_ = 0;
 };

@@ -11,6 +11,7 @@
 #include "view/station/openings.hpp"
 #include "view/station/shell.hpp"
 #include "view/station/soundscape.hpp"
+#include "view/station/wards.hpp"
 #include "view/station/weather.hpp"
 
 namespace gwimun::view {
@@ -79,6 +80,7 @@ void StationView::draw(const Request& request) {
     parts.camera.place(scene, request.look);
     parts.shell.draw(scene);
     parts.openings.draw(scene);
+    indoors::draw_wards(scene);
     parts.furniture.draw(scene);
     parts.weather.draw(scene);
     parts.actors.draw(scene);
