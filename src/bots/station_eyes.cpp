@@ -33,9 +33,52 @@ bool heard(const World& world, const Actor& actor) {
             return false;
         }
     };
-    return within(actor.body.at, world.player.body.at, hears_within) &&
+    return within(actor.body.at, world.player.body.at, hears_within * (world.is_elite(actor) ? 2 : 1)) &&
            std::ranges::any_of(world.events, [&](const Event& event) { return std::visit(made_by_it, event); }) &&
            in_sight(world, world.eye(), actor.body.chest());
+}
+
+/// What its place and pose give away.
+Foe sized_up(const World& world, const Actor& actor, bool seen) {
+    Foe foe{actor.id,
+            actor.breed,
+            actor.body.at,
+            capsule(world, actor, head_part).middle(),
+            capsule(world, actor, trunk_part).middle(),
+            at_height(flat(actor.body.at - actor.body.was) / world.clocks.world.dt(), 0),
+            seen,
+            world.now(),
+            direction(actor.yaw),
+            world.is_elite(actor) ? actor.health.share() : 1};
+    foe.casting = std::ranges::any_of(
+        actor.mind.moves, [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
+    if (actor.doing == Doing::winding_up || actor.doing == Doing::swelling) {
+        foe.blow_at = actor.spell.ends + world.rules.monsters.strike / 4;
+    } else if (actor.doing > Doing::winding_up) {
+        foe.still_until = actor.spell.ends + (actor.doing == Doing::striking ? world.rules.monsters.recovery : 0);
+    } else if (foe.casting) {
+        foe.still_until = world.now() + one_second * 2 / 3;
+    }
+    return foe;
+}
+
+/// A flame that is heard to be loosed behind it is taken to be coming at where it stands.
+void guess_flames(const World& world, const Actor& caster, std::vector<Missile>& flames) {
+    for (const Event& event : world.events) {
+        const auto* shot = std::get_if<ShotFired>(&event);
+        if (shot != nullptr && shot->who.id == caster.id) {
+            const content::MoveDef& move = world.breed(caster.breed).moves[shot->move];
+            const bool low = move.band == content::Band::knee;
+            const Vec3 from = low ? raised(caster.body.at, 0.25F) : caster.body.chest();
+            const Vec3 to = raised(world.player.body.at, low ? 0.25F : world.rules.player.height * 0.7F);
+            flames.push_back({{caster.id, caster.breed, shot->move},
+                              from,
+                              unit(to - from) * (move.shot_speed / content::px_per_metre),
+                              move.radius / content::px_per_metre,
+                              world.now() + move.shot_life});
+            return;
+        }
+    }
 }
 
 }  // namespace
@@ -49,10 +92,10 @@ void StationEyes::look(const World& world) {
         const float reach = world.is_elite(actor) ? 40 : light_reach(world, actor.body.room);  // Those glow.
         const bool seen = on_screen(world, actor.body.chest(), reach);
         if (seen || heard(world, actor)) {
-            glimpse.foes.push_back({actor.id, actor.breed, actor.body.at, capsule(world, actor, head_part).middle(),
-                                    capsule(world, actor, trunk_part).middle(),
-                                    at_height(flat(actor.body.at - actor.body.was) / world.clocks.world.dt(), 0), seen,
-                                    actor.doing == Doing::winding_up, world.now()});
+            glimpse.foes.push_back(sized_up(world, actor, seen));
+            if (!seen) {
+                guess_flames(world, actor, glimpse.flames);
+            }
         }
     }
     std::ranges::copy_if(world.missiles, std::back_inserter(glimpse.flames), [&](const Missile& missile) {
@@ -65,6 +108,7 @@ void StationEyes::look(const World& world) {
         believe(world, std::move(glimpses_.front()));
         glimpses_.pop_front();
     }
+    read_hud(world);
     if (world.ticks % 10 == 0) {
         spot_loot(world);
     }
@@ -82,23 +126,52 @@ void StationEyes::believe(const World& world, Glimpse glimpse) {
         }
         const auto known = std::ranges::find(foes, foe.id, &Foe::id);
         (known == foes.end() ? foes.emplace_back() : *known) = foe;
-    }
-    for (const Event& event : world.events) {
-        if (const auto* death = std::get_if<ActorDied>(&event)) {  // The kill confirmation.
-            std::erase_if(foes, [&](const Foe& foe) { return foe.id == death->who.id; });
-            for (Glimpse& waiting : glimpses_) {
-                std::erase_if(waiting.foes, [&](const Foe& foe) { return foe.id == death->who.id; });
-            }
-        }
+        named_sensed_at = world.breed(foe.breed).rank == content::Rank::named ? world.now() : named_sensed_at;
     }
     std::erase_if(foes, [&](const Foe& foe) {
         return world.now() - foe.sensed_at > remembers_for * (world.breed(foe.breed).elite() ? 3 : 1);
     });
-    flames = std::move(glimpse.flames);
-    for (Missile& flame : flames) {
-        flame.at += flame.velocity * late;
-    }
+    follow_flames(world, glimpse);
     marks = std::move(glimpse.marks);
+}
+
+// One that has left the screen is still remembered, until it has gone by.
+void StationEyes::follow_flames(const World& world, const Glimpse& glimpse) {
+    std::erase_if(flames, [&](Missile& flame) {
+        flame.at += flame.velocity * world.clocks.world.dt();
+        const Vec2 gap = flat(world.player.body.at - flame.at);
+        return world.now() >= flame.ends || dot(gap, unit(flat(flame.velocity))) < -1.5F;
+    });
+    for (Missile flame : glimpse.flames) {
+        const auto same = [&](const Missile& known) {
+            return known.origin.id == flame.origin.id && known.ends == flame.ends &&
+                   within(known.velocity, flame.velocity, 1);
+        };
+        flame.at += flame.velocity * to_seconds(world.now() - glimpse.at);
+        const auto known = std::ranges::find_if(flames, same);
+        (known == flames.end() ? flames.emplace_back() : *known) = flame;
+    }
+}
+
+// The kill confirmation, the warning that a named has come, and the sound of a flame going out.
+void StationEyes::read_hud(const World& world) {
+    const auto named = [&](const Who& who) {
+        return who.breed != no_index && world.breed(who.breed).rank == content::Rank::named;
+    };
+    for (const Event& event : world.events) {
+        if (const auto* death = std::get_if<ActorDied>(&event)) {
+            std::erase_if(foes, [&](const Foe& foe) { return foe.id == death->who.id; });
+            for (Glimpse& waiting : glimpses_) {
+                std::erase_if(waiting.foes, [&](const Foe& foe) { return foe.id == death->who.id; });
+            }
+            named_abroad -= named(death->who) ? 1 : 0;
+        } else if (const auto* birth = std::get_if<Spawned>(&event); birth != nullptr && named(birth->who)) {
+            ++named_abroad;
+            named_sensed_at = world.now();
+        } else if (const auto* end = std::get_if<MissileEnded>(&event)) {
+            std::erase_if(flames, [&](const Missile& flame) { return within(flame.at, end->at, 0.4F); });
+        }
+    }
 }
 
 void StationEyes::spot_loot(const World& world) {

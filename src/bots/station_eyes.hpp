@@ -15,8 +15,12 @@ struct Foe {
     Vec3 trunk;
     Vec3 velocity;
     bool in_view = false;  ///< Otherwise it was only heard, or has just been lost from sight.
-    bool winding_up = false;
     Time sensed_at = 0;
+    Vec2 facing;
+    float health = 1;      ///< The share on the bar of a named. It cannot tell that of the rest.
+    bool casting = false;  ///< The tell of a pattern.
+    Time blow_at = 0;      ///< When the blow that it is winding up will land.
+    Time still_until = 0;
 };
 
 /// All that a bot knows of the Station beyond its floor plan and the HUD: what has been on screen and lit, and what
@@ -32,6 +36,8 @@ public:
     std::vector<station::Missile> flames;
     std::vector<station::Mark> marks;
     std::vector<Index> loot;  ///< Among the world's pick-ups.
+    int named_abroad = 0;     ///< Those whose entrance it has been warned of, and that it has not seen die.
+    Time named_sensed_at = 0;
 
 private:
     struct Glimpse {
@@ -42,6 +48,8 @@ private:
     };
 
     void believe(const station::World& world, Glimpse glimpse);
+    void follow_flames(const station::World& world, const Glimpse& glimpse);
+    void read_hud(const station::World& world);
     void spot_loot(const station::World& world);
 
     int reaction_ticks_;

@@ -1,5 +1,11 @@
 #include "bots/station_footwork.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "station/doors.hpp"
 #include "station/geometry.hpp"
 
 namespace gwimun::bots {
@@ -7,113 +13,346 @@ namespace {
 
 using namespace station;
 
-constexpr int ways = 12;
-constexpr float foresight = 0.8F;  // Seconds.
-
-/// Metres that a body could go that way.
-float clearance(const World& world, Vec2 way, float most) {
-    const Vec3 knee = raised(world.player.body.at, 0.45F);
-    const Vec3 side = at_height(perpendicular(way) * (world.player.body.radius - 0.05F), 0);
-    for (const Vec3 from : {knee + side, knee - side}) {
-        const std::optional<Hit> hit = trace(world, from, from + at_height(way * most, 0), content::Blocks::bodies);
-        most = hit ? hit->distance : most;
-    }
-    return std::max(0.0F, most - world.player.body.radius);
-}
+constexpr float beat = 0.1F;  // Seconds between the moments that it imagines.
+constexpr float minds_within = 9;
+constexpr std::size_t most_chasers = 6;
 
 bool is_low(const World& world, const Missile& flame) {
     return world.move_of(flame.origin).band == content::Band::knee;
 }
 
-float danger_of_shots(const World& world, const StationEyes& eyes, Vec2 velocity) {
-    const Vec2 here = flat(world.player.body.at);
-    float danger = 0;
-    for (const Missile& flame : eyes.flames) {
-        const Vec2 from = flat(flame.at) - here;
-        const float miss = distance_to_segment({}, from, from + (flat(flame.velocity) - velocity) * 1.2F);
-        danger += saturate((flame.radius + 0.75F - miss) * 2) * (is_low(world, flame) ? 1.5F : 3);
-    }
-    for (const Foe& foe : eyes.foes) {  // The next flame will come at where it stands now, so it keeps strafing.
-        const float sideways = std::abs(cross(velocity, unit(flat(foe.feet) - here)));
-        danger += world.breed(foe.breed).elite() && foe.in_view ? 0.8F * saturate(1 - sideways / 2.5F) : 0;
-    }
-    for (const Mark& mark : eyes.marks) {
-        danger += std::max(0.0F, mark.radius + 0.6F - distance(here + velocity * foresight, flat(mark.at))) * 3;
-    }
-    return danger;
+float scorches_within(const World& world, const Missile& flame) {
+    return (flame.radius + world.player.body.radius) * 0.65F;
 }
 
-float danger_of_foes(const World& world, const StationEyes& eyes, Vec2 velocity) {
-    const Vec2 here = flat(world.player.body.at);
-    float danger = 0;
-    for (const Foe& foe : eyes.foes) {
-        const content::Breed& breed = world.breed(foe.breed);
-        const float wary_within =
-            world.rules.monsters.of(breed.rank).reach + (breed.rank == content::Rank::low ? 2.0F : 5.0F);
-        const float weight = breed.rank == content::Rank::low ? 1.5F : 4;
-        for (const float seconds : {foresight / 2, foresight}) {
-            danger += weight * square(saturate(1 - distance(here + velocity * seconds, flat(foe.feet)) / wary_within));
+/// The places that the middle of its body cannot be: walls, furniture, shut doors and the lift.
+std::vector<Rect> obstacles(const World& world) {
+    using Part = content::Solid::Part;
+    const Body& body = world.player.body;
+    const Vec2 here = flat(body.at);
+    const float floor = body.grounded ? body.at.y : floor_under(world, body.at);
+    const Box around = Box::over(Rect::around(here, Vec2{2, 2} * minds_within), floor + 0.4F, floor + 1.6F);
+    std::vector<Rect> found;
+    const auto add = [&](const Box& box) {
+        const Vec2 gap = flat(box.nearest(body.at)) - here;
+        const float margin = std::min(body.radius, std::max(std::abs(gap.x), std::abs(gap.y)) - 0.01F);
+        if (margin > 0) {
+            found.push_back(box.footprint().grown(margin));
+        }
+    };
+    for (const content::Solid& solid : world.building.solids) {
+        if (solid.box.overlaps(around) && solid.blocks != content::Blocks::nothing && solid.part != Part::step) {
+            add(solid.box);
         }
     }
-    return danger;
+    for (Index index = 0; index < world.doors.size(); ++index) {
+        const content::OpeningDef& opening = world.building.openings[index];
+        const bool lift = opening.kind == content::OpeningDef::Kind::lift && body.room != opening.rooms[0];
+        if (opening.moves() && (lift || !stands_open(world, index)) && opening.hole().overlaps(around)) {
+            add(opening.hole());
+        }
+    }
+    return found;
+}
+
+/// What a practised player knows of a kind of monster.
+struct Habits {
+    float speed = 0;
+    float lunge = 0;
+    float keeps_off = 0;
+    float reach = 0;
+    float girth = 0;
+    float windup = 0;
+    float damage = 0;
+    float fire = 0;  ///< How much it matters to keep moving across its aim.
+};
+
+struct Chaser {
+    Vec2 at;
+    Vec2 facing;
+    float blow_in = 0;
+    float rests = 0;
+};
+
+struct Flame {
+    Vec2 at;
+    Vec2 velocity;
+    float width = 0;
+    float damage = 0;
+};
+
+/// One way that the next moments could go.
+struct Future {
+    Footing first;
+    Vec2 way;
+    Vec2 at;
+    Vec2 velocity;
+    float seconds = 0;
+    float cost = 0;
+    float prospects = 0;  ///< The cost of standing where it ends.
+    std::array<Chaser, most_chasers> chasers{};
+
+    float total() const { return cost + prospects; }
+};
+
+class Imagination {
+public:
+    Imagination(const World& world, const StationEyes& eyes, const content::BotDef& def, const Stance& stance)
+        : world_(world), eyes_(eyes), def_(def), stance_(stance), obstacles_(obstacles(world)) {
+        const Body& body = world.player.body;
+        now_ = {.at = flat(body.at), .velocity = flat(body.velocity)};
+        const bool wading = world.footing(body.room) == content::Footing::water;
+        pace_ = (wading ? world.rules.player.wading_factor : 1) * world.player.legs.slow.at(world.now());
+        warped_for_ = to_seconds(world.player.warp.spell.ends - world.real_now()) * world.rules.warp.world;
+        std::vector<Foe> foes = eyes.foes;
+        std::ranges::stable_sort(foes, {}, [&](const Foe& foe) { return distance(foe.feet, body.at); });
+        for (const Foe& foe : foes) {
+            if (habits_.size() < most_chasers && std::abs(foe.feet.y - body.at.y) < 2.5F) {
+                picture(foe);
+            }
+        }
+        for (const Missile& flame : eyes.flames) {
+            const Vec2 end = flat(flame.at + flame.velocity * 2);
+            if (distance_to_segment(now_.at, flat(flame.at), end) < 4) {
+                const float reflex = def.dashes && is_low(world, flame) ? 0.3F : 1;
+                flames_.push_back({flat(flame.at), flat(flame.velocity), scorches_within(world, flame),
+                                   static_cast<float>(world.move_of(flame.origin).damage) * reflex});
+            }
+        }
+    }
+
+    const Future& now() const { return now_; }
+
+    Future after(Future future, Vec2 way, int beats) {
+        const Rect span = Rect::around(future.at, {}).grown(static_cast<float>(beats) * beat * 5.5F * haste(future));
+        near_.clear();
+        for (const Rect& obstacle : obstacles_) {
+            if (obstacle.overlaps(span)) {
+                near_.push_back(obstacle);
+            }
+        }
+        future.way = way;
+        for (; beats > 0; --beats) {
+            const Vec2 was = future.at;
+            stride(future);
+            float harm = def_.fear_of_shots * (burns(future, was) + falls(future));
+            for (std::size_t index = 0; index < habits_.size(); ++index) {
+                harm += chase(future, index, was);
+            }
+            future.seconds += beat;
+            harm /= 1 + future.seconds / 2;  // What is further off is less sure.
+            future.first.harm += future.seconds < 1 ? harm : 0;
+            future.cost += harm;
+        }
+        future.prospects = prospects(future.at);
+        return future;
+    }
+
+private:
+    void picture(const Foe& foe) {
+        const content::Breed& breed = world_.breed(foe.breed);
+        const content::RankRules& rank = world_.rules.monsters.of(breed.rank);
+        const float speed = breed.stats.speed / content::px_per_metre;
+        const float fire = foe.casting ? 14 : 3;
+        now_.chasers.at(habits_.size()) = {flat(foe.feet), foe.facing, to_seconds(foe.blow_at - world_.now()),
+                                           to_seconds(foe.still_until - world_.now())};
+        habits_.push_back({speed, breed.elite() ? speed / 2 : world_.rules.monsters.lunge_speed,
+                           breed.keep_distance / content::px_per_metre, rank.reach,
+                           rank.radius + world_.player.body.radius, to_seconds(rank.windup) + beat,
+                           static_cast<float>(breed.stats.damage), breed.elite() ? fire * def_.fear_of_shots : 0});
+    }
+
+    float haste(const Future& future) const {
+        return future.seconds < warped_for_ ? world_.rules.warp.player / world_.rules.warp.world : 1;
+    }
+
+    void stride(Future& future) const {
+        const content::OfficerRules& rules = world_.rules.player;
+        const Vec2 ahead = stance_.facing ? unit(flat(*stance_.facing) - future.at) : future.way;
+        const bool turned = future.first.runs && future.seconds > 1.5F * beat;
+        const float speed =
+            turned ? rules.sprint : mix(rules.walk, rules.backwards, saturate(-dot(future.way, ahead) * 1.5F));
+        const float seconds = beat * haste(future);
+        future.velocity += limited(future.way * (speed * pace_) - future.velocity, rules.acceleration * seconds);
+        const Vec2 step = limited(future.velocity * seconds, 0.7F);  // Any more could cross a wall.
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            Vec2 to = future.at;
+            to.*axis += step.*axis;
+            if (std::ranges::any_of(near_, [&](const Rect& obstacle) { return obstacle.contains(to); })) {
+                future.velocity.*axis = 0;
+                future.cost += 0.1F;
+            } else {
+                future.at = to;
+            }
+        }
+    }
+
+    float burns(const Future& future, Vec2 was) const {
+        float worst = 0;
+        for (const Flame& flame : flames_) {
+            const Vec2 from = flame.at + flame.velocity * future.seconds;
+            if (within(from, was, 2.5F)) {
+                const float miss = distance_to_segment({}, from - was, from + flame.velocity * beat - future.at);
+                worst = std::max(worst, 0.7F * flame.damage * saturate((flame.width + 0.3F - miss) / 0.35F));
+            }
+        }
+        return worst;
+    }
+
+    float falls(const Future& future) const {
+        float worst = 0;
+        for (const Mark& mark : eyes_.marks) {
+            const float since = future.seconds + to_seconds(world_.now() - mark.falls.ends);
+            const content::MoveDef& move = world_.move_of(mark.origin);
+            if (since > -2 * beat && since < to_seconds(move.burns) + beat) {
+                const float depth = mark.radius + 0.5F - distance(future.at, flat(mark.at));
+                const auto damage = static_cast<float>(move.damage) * (since < beat ? 0.4F : 0.08F);
+                worst = std::max(worst, damage * (saturate(depth * 2) + 0.1F * std::max(0.0F, depth)));
+            }
+        }
+        return worst;
+    }
+
+    /// Moves one monster on by a beat, and returns the harm that it does.
+    float chase(Future& future, std::size_t index, Vec2 was) const {
+        const Habits& habits = habits_[index];
+        Chaser& chaser = future.chasers.at(index);
+        const float metres = distance(future.at, chaser.at);
+        const Vec2 toward = (future.at - chaser.at) / std::max(metres, 0.01F);
+        const float across = std::abs(cross(future.at - was, toward)) / beat;
+        future.cost += beat * (def_.crowding * habits.damage * 2 * square(saturate(1 - metres / (habits.reach + 3))) +
+                               (future.seconds < 1.2F ? habits.fire * saturate(1 - across / 2.2F) : 0));
+        if (metres < habits.girth && dot(future.at - was, toward) < 0) {
+            future.at = was;
+        }
+        if (chaser.blow_in > 0) {
+            chaser.facing = chaser.blow_in > habits.windup / 2 ? toward : chaser.facing;
+            const float ahead = dot(toward, chaser.facing);
+            chaser.at += chaser.facing * (ahead * metres > habits.reach * 0.75F ? habits.lunge * beat : 0);
+            chaser.blow_in -= beat;
+            if (chaser.blow_in <= 0) {
+                chaser.rests = to_seconds(world_.rules.monsters.recovery) + 2 * beat;
+                return habits.damage * saturate((habits.reach + 0.5F - metres) * 2) * saturate((ahead - 0.4F) * 4);
+            }
+        } else if (chaser.rests > 0) {
+            chaser.rests -= beat;
+        } else if (metres < habits.reach + 0.6F) {
+            chaser = {chaser.at, toward, habits.windup};
+        } else if (metres > habits.keeps_off) {
+            chaser.at += toward * (habits.speed * beat);
+        }
+        return 0;
+    }
+
+    /// Corners, narrow rooms and furniture leave it nowhere to go next.
+    float prospects(Vec2 at) const {
+        const Index room = world_.building.room_at(at_height(at, world_.player.body.at.y + 0.3F));
+        if (room == no_index) {
+            return 20;
+        }
+        const Rect floor = world_.building.rooms[room].box.footprint();
+        const auto edge = [](float place, float low, float size) {
+            return saturate(1 - std::min(place - low, low + size - place) / 4);
+        };
+        const float east = edge(at.x, floor.corner.x, floor.size.x);
+        const float south = edge(at.y, floor.corner.y, floor.size.y);
+        float elbow_room = 1.5F;
+        for (const Rect& obstacle : near_) {
+            elbow_room = std::min(elbow_room, distance(at, clamp(at, obstacle.corner, obstacle.end())));
+        }
+        float stakes = 0;
+        for (const Habits& habits : habits_) {
+            stakes += habits.damage / 40;
+        }
+        const float beyond = stance_.facing ? std::max(0.0F, distance(at, flat(*stance_.facing)) - stance_.range) : 0;
+        return std::min(stakes, 2.0F) * (7 * east * south + 1.2F * (east + south) - elbow_room +
+                                         (floor.size.x * floor.size.y < 45 ? 5.0F : 0.0F)) +
+               0.7F * beyond;
+    }
+
+    const World& world_;
+    const StationEyes& eyes_;
+    const content::BotDef& def_;
+    const Stance& stance_;
+    std::vector<Rect> obstacles_;
+    std::vector<Rect> near_;
+    std::vector<Habits> habits_;
+    std::vector<Flame> flames_;
+    Future now_;
+    float pace_ = 1;
+    float warped_for_ = 0;
+};
+
+/// The best of the futures that begin with a walk, or with a run. Only the most promising are thought through.
+Future best_future(Imagination& mind, const World& world, const content::BotDef& def, Vec2 wanted, bool runs) {
+    constexpr int ways = 12;
+    constexpr std::size_t pursued = 6;
+    const Vec2 going = flat(world.player.body.velocity) / world.rules.player.walk;
+    std::vector<Future> futures;
+    const auto begin = [&](Vec2 way) {
+        Future future = mind.now();
+        future.first = {way, runs};
+        future.cost = -dot(way, wanted) - 0.5F * dot(way, going);
+        futures.push_back(mind.after(future, way, 6));
+    };
+    begin({});
+    if (wanted != Vec2{}) {
+        begin(unit(wanted));
+    }
+    for (int way = 0; way < ways; ++way) {
+        begin(direction(360.0F * static_cast<float>(way) / ways));
+    }
+    for (int legs = def.plans_build ? 2 : 1; legs > 0; --legs) {
+        std::ranges::stable_sort(futures, {}, &Future::total);
+        futures.resize(std::min(futures.size(), pursued));
+        for (const Future& future : std::exchange(futures, {})) {
+            const Vec2 side = perpendicular(future.way);
+            for (const Vec2 way :
+                 {future.way, (future.way + side * 1.7F) * 0.507F, (future.way - side * 1.7F) * 0.507F, -future.way}) {
+                futures.push_back(mind.after(future, way, 7));
+            }
+        }
+    }
+    return std::ranges::min(futures, {}, &Future::total);
+}
+
+/// How near a flame will pass within some seconds of the player's clock.
+float passes_at(const World& world, const Missile& flame, float soonest, float latest) {
+    const Body& body = world.player.body;
+    const Vec2 gap = flat(flame.at - body.at);
+    const Vec2 closing =
+        flat(flame.velocity) * (world.clocks.world.dt() / world.clocks.player.dt()) - flat(body.velocity);
+    return distance_to_segment({}, gap + closing * soonest, gap + closing * latest);
 }
 
 }  // namespace
 
-Vec2 footwork(const World& world, const StationEyes& eyes, const content::BotDef& def, Vec2 wanted) {
-    const content::OfficerRules& rules = world.rules.player;
-    const Vec2 going = flat(world.player.body.velocity) / rules.walk;
-    const Vec2 here = flat(world.player.body.at);
-    const Rect open = world.building.rooms[world.player.body.room].box.footprint().grown(-1.4F);
-    const auto cornered = [&](Vec2 at) {
-        const auto edge = [](float place, float low, float high) {
-            return saturate(1 - std::min(place - low, high - place) / 2);
-        };
-        return edge(at.x, open.corner.x, open.end().x) * edge(at.y, open.corner.y, open.end().y);
-    };
-    const auto cost = [&](Vec2 way, float room) {
-        const float backwards = saturate(-dot(way, direction(world.player.look.yaw)) * 1.5F);
-        const Vec2 velocity = way * std::min(mix(rules.walk, rules.backwards, backwards), room / foresight);
-        return danger_of_foes(world, eyes, velocity) + def.fear_of_shots * danger_of_shots(world, eyes, velocity) +
-               0.8F * cornered(here + velocity * foresight) - dot(way, wanted) - 0.6F * dot(way, going) - 0.15F * room;
-    };
-    constexpr float open_floor = 4;
-    Vec2 best;
-    float least = cost({}, open_floor);
-    for (int index = 0; index <= ways; ++index) {
-        const Vec2 way = index == ways ? wanted : direction(360.0F * static_cast<float>(index) / ways);
-        // The errand's way follows a path, which may well turn before the wall ahead.
-        const float room = index == ways ? open_floor : clearance(world, way, open_floor);
-        if (const float own = cost(way, room); own < least && room > 0.3F) {
-            least = own;
-            best = way;
-        }
+Footing footwork(const World& world, const StationEyes& eyes, const content::BotDef& def, const Stance& stance) {
+    constexpr float worth_a_run = 11;  // It cannot shoot meanwhile.
+    Imagination mind(world, eyes, def, stance);
+    const Future walk = best_future(mind, world, def, stance.wanted, false);
+    const Legs& legs = world.player.legs;
+    const float price = legs.sprinting ? worth_a_run / 2 : worth_a_run;
+    if (!def.dashes || legs.winded || walk.total() < price) {
+        return walk.first;
     }
-    return best;
-}
-
-Vec2 way_off_marks(const World& world, const StationEyes& eyes) {
-    Vec2 best;
-    float least = 1e9F;
-    for (int index = 0; index < ways; ++index) {
-        const Vec2 way = direction(360.0F * static_cast<float>(index) / ways);
-        const Vec2 velocity = way * (clearance(world, way, 4.5F) / foresight);
-        const float cost = danger_of_shots(world, eyes, velocity) + danger_of_foes(world, eyes, velocity) -
-                           0.3F * dot(way, flat(world.player.body.velocity));
-        if (cost < least) {
-            least = cost;
-            best = way;
-        }
-    }
-    return best;
+    const Future run = best_future(mind, world, def, stance.wanted, true);
+    return run.total() + price < walk.total() && run.first.way != Vec2{} ? run.first : walk.first;
 }
 
 bool must_jump(const World& world, const StationEyes& eyes) {
-    const Body& body = world.player.body;
-    const float world_seconds = 0.3F * world.clocks.world.dt() / world.clocks.player.dt();
     return std::ranges::any_of(eyes.flames, [&](const Missile& flame) {
-        const Vec2 then = flat(flame.at - body.at) + flat(flame.velocity) * world_seconds - flat(body.velocity) * 0.3F;
-        return is_low(world, flame) && length(then) < flame.radius + body.radius + 0.1F;
+        return is_low(world, flame) && passes_at(world, flame, 0.15F, 0.27F) < scorches_within(world, flame) + 0.2F;
+    });
+}
+
+bool must_duck(const World& world, const StationEyes& eyes) {
+    const Body& body = world.player.body;
+    return std::ranges::any_of(eyes.flames, [&](const Missile& flame) {
+        const float seconds = distance(flat(flame.at), flat(body.at)) / (length(flat(flame.velocity)) + 0.01F);
+        const float underside = flame.at.y + flame.velocity.y * seconds - flame.radius * 0.4F - body.at.y;
+        return underside > world.rules.player.crouched_height &&
+               passes_at(world, flame, 0, 0.3F) < scorches_within(world, flame) + 0.15F;
     });
 }
 

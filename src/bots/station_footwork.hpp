@@ -4,13 +4,27 @@
 
 namespace gwimun::bots {
 
-/// Where to step in a fight: out of reach, out of the flames' way and, other things being equal, along `wanted`.
-Vec2 footwork(const station::World& world, const StationEyes& eyes, const content::BotDef& def, Vec2 wanted);
+/// What a bot would like of its feet, if it were in no danger.
+struct Stance {
+    Vec2 wanted;  ///< The way of its errand, as long as that is pressing.
+    std::optional<Vec3> facing;
+    float range = 0;  ///< It closes in to this, for the gun in hand.
+};
 
-/// The quickest way to run off marked floor.
-Vec2 way_off_marks(const station::World& world, const StationEyes& eyes);
+struct Footing {
+    Vec2 way;
+    bool runs = false;  ///< It turns its back and sprints.
+    float harm = 0;     ///< The damage that it expects even so.
+};
+
+/// Where to step in a fight. It imagines the next two seconds, with the monsters doing what they usually do.
+Footing footwork(const station::World& world, const StationEyes& eyes, const content::BotDef& def,
+                 const Stance& stance);
 
 /// Whether a knee-high flame is about to arrive.
 bool must_jump(const station::World& world, const StationEyes& eyes);
+
+/// Whether a flame is about to arrive that would pass over a crouch.
+bool must_duck(const station::World& world, const StationEyes& eyes);
 
 }  // namespace gwimun::bots
