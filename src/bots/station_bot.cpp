@@ -56,16 +56,19 @@ void StationBot::act(const World& world, Input& input) {
         turn_to(world, def_, {degrees_of(footing_.way)}, input);
         input.held.set(Action::sprint);
         input.pressed.set(Action::reload);
-    } else if (busy) {
-        take_step(world, step, input);
-    } else {
+    } else if (!busy) {
         gunner_.fight(world, eyes_, *foe, input);
+    } else if (!gunner_.blind_camera(world, eyes_, input)) {
+        take_step(world, step, input);
+    }
+    if (world.security.feed != no_index) {  // Any key leaves the monitors.
+        input.pressed.set(Action::reload);
     }
     if (def_.dashes) {
         const bool jumps = must_jump(world, eyes_);
         input.pressed.set(Action::jump, jumps);
         input.held.set(Action::crouch, !jumps && must_duck(world, eyes_));
-        input.pressed.set(Action::warp, footing_.harm > 12);
+        input.pressed.set(Action::warp, footing_.harm > 6);
     }
 }
 

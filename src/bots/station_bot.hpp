@@ -10,7 +10,7 @@ namespace gwimun::bots {
 class StationBot {
 public:
     StationBot(const content::BotDef& def, std::uint64_t seed)
-        : def_(def), eyes_(def.reaction_ticks), errands_(def.plans_build), gunner_(def, seed) {}
+        : def_(def), eyes_(def, seed), errands_(def.plans_build), gunner_(def, seed) {}
 
     /// Call once before each step.
     station::Input decide(const station::World& world);

@@ -164,7 +164,7 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) con
         return {Errand::Kind::wait, world.building.rooms[world.player.body.room].middle()};
     }
     const bool needy = firepower(world) < 1500 && next->objective > Objective::lobby_locker;
-    const std::optional<Errand> room = (careful_ && !hurried) || needy ? search(world) : std::nullopt;
+    const std::optional<Errand> room = !hurried || needy ? search(world) : std::nullopt;
     return room ? *room : pursue(world, *next);
 }
 
@@ -214,7 +214,7 @@ Step Errands::arrive(const World& world, const StationEyes& eyes) {
                     .use = offered && offered->verb == (up ? Offer::Verb::ride_up : Offer::Verb::ride_down)};
         }
         case Errand::Kind::search:
-            if (++looked_for_ >= ticks_to_look_around) {
+            if (++looked_for_ >= ticks_to_look_around * (careful_ ? 1 : 4)) {
                 searched_[world.building.room_at(errand_.place)] = true;
                 errand_.kind = Errand::Kind::wait;
                 looked_for_ = 0;

@@ -1,7 +1,11 @@
 #include "bots/station_eyes.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "station/breakage.hpp"
+#include "station/cameras.hpp"
 #include "station/geometry.hpp"
-#include "station/hearing.hpp"
 #include "station/hit_zones.hpp"
 
 namespace gwimun::bots {
@@ -104,6 +108,7 @@ void StationEyes::look(const World& world) {
     std::ranges::copy_if(world.marks, std::back_inserter(glimpse.marks), [&](const Mark& mark) {
         return within(mark.at, world.player.body.at, mark.radius + 1) || on_screen(world, raised(mark.at, 0.1F), 16);
     });
+    misjudge(world, glimpse);
     if (std::ssize(glimpses_) > reaction_ticks_) {
         believe(world, std::move(glimpses_.front()));
         glimpses_.pop_front();
@@ -111,6 +116,53 @@ void StationEyes::look(const World& world) {
     read_hud(world);
     if (world.ticks % 10 == 0) {
         spot_loot(world);
+        spot_fixtures(world);
+    }
+}
+
+/// The same for as long as it is about the same thing, so that a second look does not put a mistake right.
+Random StationEyes::whim(Id about, Time moment) const {
+    return {scramble(scramble(seed_ + static_cast<std::uint64_t>(about)) + static_cast<std::uint64_t>(moment))};
+}
+
+void StationEyes::misjudge(const World& world, Glimpse& glimpse) const {
+    constexpr float most_degrees = 25;
+    for (Foe& foe : glimpse.foes) {
+        const float error = whim(foe.id, world.now() / one_second).between(-wobble_, wobble_);
+        foe.feet += at_height(flat(foe.feet - world.player.body.at) * error, 0);
+        if (foe.blow_at > 0 && whim(foe.id, foe.blow_at).chance(wobble_)) {
+            foe.still_until = std::exchange(foe.blow_at, 0);
+        }
+    }
+    std::erase_if(glimpse.flames, [&](Missile& flame) {
+        Random random = whim(flame.origin.id, flame.ends);
+        const Vec2 course = rotated(flat(flame.velocity), random.between(-wobble_, wobble_) * most_degrees);
+        flame.velocity = at_height(course * (1 + random.between(-wobble_, wobble_)), flame.velocity.y);
+        return random.chance(wobble_);
+    });
+    std::erase_if(glimpse.marks, [&](const Mark& mark) {
+        return mark.falls.progress(world.now()) < whim(mark.origin.id, mark.falls.ends).between(0, 2 * wobble_);
+    });
+}
+
+void StationEyes::spot_fixtures(const World& world) {
+    using Kind = content::FixtureDef::Kind;
+    cameras.clear();
+    cylinders.clear();
+    for (Index index = 0; index < world.fixtures.size(); ++index) {
+        const content::FixtureDef& fixture = world.building.fixtures[index];
+        if (fixture.kind == Kind::camera && camera_vigil(world, index) > Vigil::friendly) {
+            const bool whines = camera_vigil(world, index) == Vigil::noticing;
+            if (whines || on_screen(world, fixture.handle, 14)) {
+                cameras.push_back(index);
+            }
+        } else if (fixture.kind == Kind::cylinder && within(fixture.handle, world.eye(), 20)) {
+            const float reach = light_reach(world, world.building.place_of(fixture).room);
+            const Vec3 side = fixture.handle + unit(world.eye() - fixture.handle) * 0.5F;
+            if (cylinder_burns(world, index) || (!world.fixtures[index].broken() && on_screen(world, side, reach))) {
+                cylinders.push_back(index);
+            }
+        }
     }
 }
 

@@ -24,10 +24,11 @@ struct Foe {
 };
 
 /// All that a bot knows of the Station beyond its floor plan and the HUD: what has been on screen and lit, and what
-/// could be heard. It learns of each a reaction time late.
+/// could be heard. It learns of each a reaction time late, misjudges distances and courses, and overlooks some tells.
 class StationEyes {
 public:
-    explicit StationEyes(int reaction_ticks) : reaction_ticks_(reaction_ticks) {}
+    StationEyes(const content::BotDef& def, std::uint64_t seed)
+        : reaction_ticks_(def.reaction_ticks), wobble_(def.wobble), seed_(seed) {}
 
     /// Call once before each step.
     void look(const station::World& world);
@@ -35,8 +36,10 @@ public:
     std::vector<Foe> foes;
     std::vector<station::Missile> flames;
     std::vector<station::Mark> marks;
-    std::vector<Index> loot;  ///< Among the world's pick-ups.
-    int named_abroad = 0;     ///< Those whose entrance it has been warned of, and that it has not seen die.
+    std::vector<Index> loot;       ///< Among the world's pick-ups.
+    std::vector<Index> cameras;    ///< Fixtures on screen that are on the watch.
+    std::vector<Index> cylinders;  ///< Likewise, that are whole or burning.
+    int named_abroad = 0;          ///< Those whose entrance it has been warned of, and that it has not seen die.
     Time named_sensed_at = 0;
 
 private:
@@ -47,12 +50,17 @@ private:
         std::vector<station::Mark> marks;
     };
 
+    Random whim(Id about, Time moment) const;
+    void misjudge(const station::World& world, Glimpse& glimpse) const;
     void believe(const station::World& world, Glimpse glimpse);
     void follow_flames(const station::World& world, const Glimpse& glimpse);
     void read_hud(const station::World& world);
     void spot_loot(const station::World& world);
+    void spot_fixtures(const station::World& world);
 
     int reaction_ticks_;
+    float wobble_;
+    std::uint64_t seed_;
     std::deque<Glimpse> glimpses_;
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "content/station/security_rules.hpp"
 #include "station/doors.hpp"
 #include "station/geometry.hpp"
 
@@ -64,7 +65,8 @@ struct Habits {
     float girth = 0;
     float windup = 0;
     float damage = 0;
-    float fire = 0;  ///< How much it matters to keep moving across its aim.
+    float fire = 0;         ///< How much it matters to keep moving across its aim.
+    float bursts_over = 0;  ///< Only a toad does.
 };
 
 struct Chaser {
@@ -80,6 +82,32 @@ struct Flame {
     float width = 0;
     float damage = 0;
 };
+
+/// Floor that is about to be struck.
+struct Peril {
+    Vec2 at;
+    float radius = 0;
+    float falls_in = 0;
+    float burns = 0;
+    float damage = 0;
+};
+
+std::vector<Peril> perils(const World& world, const StationEyes& eyes) {
+    std::vector<Peril> found;
+    for (const Mark& mark : eyes.marks) {
+        const content::MoveDef& move = world.move_of(mark.origin);
+        found.push_back({flat(mark.at), mark.radius, to_seconds(mark.falls.ends - world.now()), to_seconds(move.burns),
+                         static_cast<float>(move.damage)});
+    }
+    const content::SecurityRules::Gas& gas = world.rules.security->gas;
+    for (const Index index : eyes.cylinders) {
+        if (const Fixture& cylinder = world.fixtures[index]; cylinder.broken()) {
+            found.push_back({flat(world.building.fixtures[index].handle), gas.radius - 1,
+                             to_seconds(cylinder.broken_at + gas.fuse - world.now()), 0, gas.to_player});
+        }
+    }
+    return found;
+}
 
 /// One way that the next moments could go.
 struct Future {
@@ -98,7 +126,7 @@ struct Future {
 class Imagination {
 public:
     Imagination(const World& world, const StationEyes& eyes, const content::BotDef& def, const Stance& stance)
-        : world_(world), eyes_(eyes), def_(def), stance_(stance), obstacles_(obstacles(world)) {
+        : world_(world), def_(def), stance_(stance), obstacles_(obstacles(world)), perils_(perils(world, eyes)) {
         const Body& body = world.player.body;
         now_ = {.at = flat(body.at), .velocity = flat(body.velocity)};
         const bool wading = world.footing(body.room) == content::Footing::water;
@@ -160,6 +188,12 @@ private:
                            breed.keep_distance / content::px_per_metre, rank.reach,
                            rank.radius + world_.player.body.radius, to_seconds(rank.windup) + beat,
                            static_cast<float>(breed.stats.damage), breed.elite() ? fire * def_.fear_of_shots : 0});
+        if (const content::ToadDef& toad = world_.content.bestiary.toad; foe.breed == toad.breed) {
+            habits_.back().lunge = 0;
+            habits_.back().windup = to_seconds(toad.swells);
+            habits_.back().reach = toad.swells_within / content::px_per_metre - 0.6F;
+            habits_.back().bursts_over = toad.blast_radius / content::px_per_metre;
+        }
     }
 
     float haste(const Future& future) const {
@@ -201,12 +235,11 @@ private:
 
     float falls(const Future& future) const {
         float worst = 0;
-        for (const Mark& mark : eyes_.marks) {
-            const float since = future.seconds + to_seconds(world_.now() - mark.falls.ends);
-            const content::MoveDef& move = world_.move_of(mark.origin);
-            if (since > -2 * beat && since < to_seconds(move.burns) + beat) {
-                const float depth = mark.radius + 0.5F - distance(future.at, flat(mark.at));
-                const auto damage = static_cast<float>(move.damage) * (since < beat ? 0.4F : 0.08F);
+        for (const Peril& peril : perils_) {
+            const float since = future.seconds - peril.falls_in;
+            if (since > -2 * beat && since < peril.burns + beat) {
+                const float depth = peril.radius + 0.5F - distance(future.at, peril.at);
+                const float damage = peril.damage * (since < beat ? 0.4F : 0.08F);
                 worst = std::max(worst, damage * (saturate(depth * 2) + 0.1F * std::max(0.0F, depth)));
             }
         }
@@ -230,6 +263,10 @@ private:
             const float ahead = dot(toward, chaser.facing);
             chaser.at += chaser.facing * (ahead * metres > habits.reach * 0.75F ? habits.lunge * beat : 0);
             chaser.blow_in -= beat;
+            if (chaser.blow_in <= 0 && habits.bursts_over > 0) {
+                chaser.rests = 1e3F;
+                return habits.damage * saturate((habits.bursts_over + 0.5F - metres) / 2);
+            }
             if (chaser.blow_in <= 0) {
                 chaser.rests = to_seconds(world_.rules.monsters.recovery) + 2 * beat;
                 return habits.damage * saturate((habits.reach + 0.5F - metres) * 2) * saturate((ahead - 0.4F) * 4);
@@ -271,10 +308,10 @@ private:
     }
 
     const World& world_;
-    const StationEyes& eyes_;
     const content::BotDef& def_;
     const Stance& stance_;
     std::vector<Rect> obstacles_;
+    std::vector<Peril> perils_;
     std::vector<Rect> near_;
     std::vector<Habits> habits_;
     std::vector<Flame> flames_;

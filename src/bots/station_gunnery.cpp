@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/station_packing.hpp"
+#include "content/station/security_rules.hpp"
 #include "station/geometry.hpp"
 
 namespace gwimun::bots {
@@ -66,6 +67,36 @@ bool clear_to_lob(const World& world, const StationEyes& eyes) {
            });
 }
 
+/// Whether a blast there would be worth the shot.
+bool would_catch(const World& world, const StationEyes& eyes, Vec3 place, Id apart_from) {
+    int health = 0;
+    for (const Foe& foe : eyes.foes) {
+        const bool caught = foe.id != apart_from && within(flat(foe.trunk + foe.velocity * 0.5F), flat(place), 2.8F);
+        health += caught ? std::min(world.breed(foe.breed).stats.health, 1000) : 0;
+    }
+    return health >= 90;
+}
+
+/// A gas cylinder that has monsters beside it, and not itself.
+std::optional<Vec3> cylinder_to_burst(const World& world, const StationEyes& eyes) {
+    for (const Index index : eyes.cylinders) {
+        const Vec3 place = world.building.fixtures[index].handle;
+        if (!world.fixtures[index].broken() && !within(place, world.player.body.at, world.rules.security->gas.radius) &&
+            would_catch(world, eyes, place, Id::player) &&
+            in_line_of_fire(world, world.eye(), place + unit(world.eye() - place) * 0.5F)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_toad(const World& world, const Foe& foe) { return foe.breed == world.content.bestiary.toad_breed(); }
+
+bool blast_would_reach(const World& world, const Foe& toad) {
+    return within(toad.trunk, world.player.body.chest(),
+                  world.content.bestiary.toad.blast_radius / content::px_per_metre);
+}
+
 void pull_trigger(const World& world, bool fires, Input& input) {
     input.held.set(Action::fire, fires);
     input.pressed.set(Action::fire, fires && world.ticks % 6 == 0);
@@ -91,7 +122,8 @@ const Foe* Gunner::choose_foe(const World& world, const StationEyes& eyes) {
         const bool elite = world.breed(foe.breed).elite();
         const float metres = distance(foe.feet, world.player.body.at);
         const float felt = elite && def_.plans_build ? 3 + metres * 0.6F + 4 * foe.health : metres;
-        const float rank = felt * (foe.id == foe_ ? 0.7F : 1) + (foe.in_view ? 0.0F : 1.0F);
+        const bool bomb = def_.plans_build && is_toad(world, foe) && would_catch(world, eyes, foe.trunk, foe.id);
+        const float rank = (bomb ? felt / 2 : felt) * (foe.id == foe_ ? 0.7F : 1) + (foe.in_view ? 0.0F : 1.0F);
         if (rank < least && (foe.in_view || metres < 8 || elite) && in_line_of_fire(world, world.eye(), foe.trunk)) {
             best = &foe;
             least = rank;
@@ -121,7 +153,15 @@ void Gunner::fight(const World& world, const StationEyes& eyes, const Foe& foe, 
     const Combat& combat = world.player.combat;
     const content::Breed& breed = world.breed(foe.breed);
     const float metres = distance(foe.feet, world.player.body.at);
-    const float off_by = aim_at(world, aim_point(world, foe, def_.plans_build), input);
+    if (const std::optional<Vec3> cylinder = cylinder_to_burst(world, eyes);
+        cylinder && metres > 3 && combat.loaded() > 0 && combat.gun != Gun::launcher && def_.aggression > 0) {
+        shoot_thing(world, *cylinder, input);
+        return;
+    }
+    // A toad that is shot anywhere but in the head goes off: good among monsters, and bad at its own feet.
+    const bool near_toad = def_.plans_build && is_toad(world, foe) && blast_would_reach(world, foe);
+    const bool far_bomb = is_toad(world, foe) && !near_toad && would_catch(world, eyes, foe.trunk, foe.id);
+    const float off_by = aim_at(world, aim_point(world, foe, def_.plans_build && !far_bomb), input);
     if (def_.aggression == 0 || world.player.dressing.going) {
         return;
     }
@@ -132,19 +172,44 @@ void Gunner::fight(const World& world, const StationEyes& eyes, const Foe& foe, 
         input.select = gun;
         keeps_gun_until_ = world.ticks + ticks_per_second * 3 / 2;
     }
-    const bool on_target = foe.in_view && off_by < 1 + 10 / std::max(1.0F, metres);
+    const bool on_target = foe.in_view && off_by < (near_toad ? 1 : def_.aim_error + 10 / std::max(1.0F, metres));
     const bool scoped = combat.gun == Gun::sniper;
     const bool in_range = metres < world.gun().falloff_from * 1.5F || (breed.elite() && !def_.plans_build) ||
                           (breed.elite() && combat.gun != Gun::shotgun);
     const bool safe = combat.gun != Gun::launcher || clear_to_lob(world, eyes);
-    const bool settled = !def_.plans_build || metres < 4 || combat.bloom < (breed.elite() ? 1.5F : 0.6F);
+    const bool settled =
+        !def_.plans_build || (metres < 4 && !near_toad) || combat.bloom < (breed.elite() ? 1.5F : 0.6F);
     pull_trigger(world, on_target && in_range && safe && settled && (!scoped || combat.aim > 0.8F || metres < 4),
                  input);
     input.held.set(Action::aim, scoped || (def_.plans_build && metres > 9 && eyes.flames.empty()));
 
     const bool helpless = combat.loaded() == 0 || (combat.reloading() && !world.gun().by_the_shell);
     input.pressed.set(Action::shove, metres < world.rules.handling.shove_reach &&
-                                         (is_tough(breed) ? rounds(world, gun) == 0 : helpless));
+                                         (is_tough(breed) ? rounds(world, gun) == 0 : helpless || near_toad));
+}
+
+void Gunner::shoot_thing(const World& world, Vec3 point, Input& input) {
+    const float off_by = aim_at(world, point, input);
+    input.held.set(Action::aim, def_.plans_build);
+    pull_trigger(world, off_by < 1 && world.player.combat.bloom < 0.3F && !world.player.dressing.going, input);
+}
+
+bool Gunner::blind_camera(const World& world, const StationEyes& eyes, Input& input) {
+    constexpr int patience = 3 * ticks_per_second;
+    const auto in_range = [&](Index index) {
+        return !world.fixtures[index].broken() &&
+               in_line_of_fire(world, world.eye(), world.building.fixtures[index].handle);
+    };
+    const auto camera = std::ranges::find_if(eyes.cameras, in_range);
+    ticks_at_cameras_ = camera == eyes.cameras.end() ? 0 : ticks_at_cameras_ + 1;
+    if (camera == eyes.cameras.end() || ticks_at_cameras_ > patience || !def_.plans_build ||
+        world.player.combat.gun != Gun::pistol || world.player.combat.loaded() == 0) {
+        return false;
+    }
+    if (ticks_at_cameras_ > def_.reaction_ticks) {
+        shoot_thing(world, world.building.fixtures[*camera].handle, input);
+    }
+    return ticks_at_cameras_ > def_.reaction_ticks;
 }
 
 void Gunner::tend_guns(const World& world, const StationEyes& eyes, Input& input) const {
