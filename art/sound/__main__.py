@@ -10,6 +10,7 @@ from art.sound import (  # noqa: F401 (they fill EFFECTS)
     bag_effects,
     body_effects,
     building_effects,
+    endless_effects,
     gun_effects,
     haunting_effects,
     monster_effects,
