@@ -28,7 +28,7 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
         fresh->building.mesh = baking::bake_mesh(fresh->building);
         content.station = fresh;
     }
-    if (options.mode == "station" && !options.mods.empty()) {
+    if (options.in_station() && !options.mods.empty()) {
         station::check_level(*content.station);
     }
     if (options.command != Command::sim) {
@@ -57,9 +57,11 @@ void Launch::check_assets() const {
 }
 
 RunPlan Launch::plan(std::uint64_t default_seed) const {
-    return {{options.seed.value_or(default_seed), options.invulnerable, options.unarmed},
+    return {{options.seed.value_or(default_seed), options.invulnerable, options.unarmed, options.mode == "endless",
+             options.difficulty.value_or(content::Difficulty::normal)},
             bot,
-            options.until.value_or(never)};
+            options.until.value_or(never),
+            !options.mods.empty()};
 }
 
 void Launch::flush_log() {
@@ -86,13 +88,13 @@ void run_bake(const Launch& launch) {
 }
 
 void run_sim(Launch& launch) {
+    const Time until = launch.options.until.value_or(tools::time_limit(launch.options.mode == "endless"));
     const auto play_out = [&]<class World>(World world) {
-        tools::simulate(world, *launch.bot, launch.options.until.value_or(tools::default_time_limit),
-                        [&](const World& stepped) { launch.log(stepped); });
+        tools::simulate(world, *launch.bot, until, [&](const World& stepped) { launch.log(stepped); });
         launch.flush_log();
         std::cout << tools::summary(world) << '\n';
     };
-    if (launch.options.mode == "station") {
+    if (launch.options.in_station()) {
         play_out(station::World(launch.content, launch.plan().config.as<station::RunConfig>()));
     } else {
         play_out(field::World(launch.content, launch.plan().config.as<field::RunConfig>()));

@@ -78,7 +78,7 @@ struct Flags {
                 }
                 language = code == "ko" ? content::Language::korean : content::Language::english;
             });
-        add_path(app, "--user-dir", "Where settings are kept; only a window uses it", options.user_dir);
+        add_path(app, "--user-dir", "Where settings and best scores are kept; only a window uses it", options.user_dir);
     }
 
     void add_run(CLI::App& app) const {
@@ -98,6 +98,15 @@ struct Flags {
             });
         add(app, "--until", "SECONDS", "Stop at this time on the run clock",
             [&until = options.until](const std::string& text) { until = parse_seconds("--until", text); });
+        add(app, "--difficulty", "easy|normal|hard", "Of the Station",
+            [&difficulty = options.difficulty](const std::string& name) {
+                const auto& names = content::difficulty_names;
+                const auto* found = std::ranges::find(names, name);
+                if (found == names.end()) {
+                    refuse("--difficulty", name, "easy, normal or hard");
+                }
+                difficulty = static_cast<content::Difficulty>(found - names.begin());
+            });
         app.add_flag("--invulnerable", options.invulnerable, "Nothing damages the player");
         app.add_flag("--unarmed", options.unarmed, "Nothing damages monsters");
         add_path(app, "--events", "Write the run's events here, as JSON Lines", options.events);
@@ -132,12 +141,12 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_size(app);
 
     flags.add_size(flags.add_command(app, Command::play, "play", "Go straight into a run; with --bot, watch one",
-                                     {"field", "station"}));
+                                     {"field", "station", "endless"}));
     flags.add_command(app, Command::sim, "sim", "Play a run with no window or sound, and print a summary",
-                      {"field", "station"});
+                      {"field", "station", "endless"});
 
     CLI::App& shot = flags.add_command(app, Command::shot, "shot", "Save the real frame at a moment, with no display",
-                                       {"field", "station", "title"});
+                                       {"field", "station", "endless", "title"});
     flags.add_size(shot);
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
@@ -170,7 +179,10 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
         refuse("--screen", options.screen, "settings, controls or guide for the title");
     }
-    if (options.mode == "station" && options.screen == "cards") {
+    if (options.mode == "field" && options.difficulty) {
+        throw BadInput("--difficulty: is for station and endless; the Field has only one");
+    }
+    if (options.in_station() && options.screen == "cards") {
         refuse("--screen", options.screen, "pause, report, settings, controls or guide for the Station");
     }
     std::error_code ignored;

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "content/station/rules.hpp"
 #include "content/texts.hpp"
 #include "core/time.hpp"
 #include "core/vec2.hpp"
@@ -23,6 +24,7 @@ struct Options {
     std::optional<Time> until;
     bool invulnerable = false;
     bool unarmed = false;
+    std::optional<content::Difficulty> difficulty;
     std::filesystem::path events;
     std::vector<std::filesystem::path> mods;
     std::optional<content::Language> language;
@@ -34,6 +36,8 @@ struct Options {
     std::string screen;
     std::string quality = "high";
     bool print = false;
+
+    bool in_station() const { return mode == "station" || mode == "endless"; }
 };
 
 /// The options, or the text that --help or --version asked for. Throws BadInput, naming the flag.

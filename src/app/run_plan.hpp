@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/bot_rules.hpp"
+#include "content/station/rules.hpp"
 #include "core/time.hpp"
 
 namespace gwimun::app {
@@ -11,17 +12,28 @@ struct RunPlan {
         std::uint64_t seed = 1;
         bool invulnerable = false;
         bool unarmed = false;
+        bool endless = false;
+        content::Difficulty difficulty = content::Difficulty::normal;
 
         /// As a mode's own RunConfig.
         template <class RunConfig>
         RunConfig as() const {
-            return {.seed = seed, .invulnerable = invulnerable, .unarmed = unarmed};
+            RunConfig run{.seed = seed, .invulnerable = invulnerable, .unarmed = unarmed};
+            if constexpr (requires { run.endless; }) {
+                run.endless = endless;
+                run.difficulty = difficulty;
+            }
+            return run;
         }
     };
 
     Config config;
     const content::BotDef* bot = nullptr;  ///< Null for a person.
     Time until = never;
+    bool modded = false;
+
+    /// Whether its score may stand as a record.
+    bool counts() const { return bot == nullptr && !modded && !config.invulnerable && !config.unarmed; }
 };
 
 }  // namespace gwimun::app

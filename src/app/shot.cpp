@@ -72,7 +72,7 @@ void run_shot(Launch& launch) {
     if (options.mode == "title") {
         wait(game, to_seconds(options.at));
     } else {
-        game.go(options.mode == "station" ? Next::station : Next::field);
+        game.go(options.in_station() ? Next::station : Next::field);
         play_to_the_moment(game, options);
     }
     for (const auto& [name, screen] : {std::pair{"settings", Next::settings}, std::pair{"controls", Next::controls},

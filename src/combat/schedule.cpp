@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "combat/roster.hpp"
+
 namespace gwimun::combat {
 namespace {
 
@@ -23,6 +25,16 @@ Index draw(Schedule& schedule, Index roster_size, const std::vector<Index>& wave
 
 }  // namespace
 
+std::vector<Index> draw_named(Schedule& schedule, const content::Bestiary& bestiary, int count, Index tier) {
+    std::vector<Index> wave;
+    std::vector<Index> breeds;
+    while (std::ssize(wave) < count) {
+        wave.push_back(draw(schedule, bestiary.named.roster_size, wave));
+        breeds.push_back(bestiary.named_breed(wave.back(), tier));
+    }
+    return breeds;
+}
+
 std::vector<Index> arrivals(Schedule& schedule, const content::Bestiary& bestiary, Time now) {
     if (schedule.boss_sent) {
         return {};
@@ -35,11 +47,8 @@ std::vector<Index> arrivals(Schedule& schedule, const content::Bestiary& bestiar
     std::vector<Index> breeds;
     while (schedule.waves_sent < named.spawn_times.size() && now >= named.spawn_times[schedule.waves_sent]) {
         const Index tier = std::min(schedule.waves_sent++, Index{content::named_tiers - 1});
-        std::vector<Index> wave;
-        while (std::ssize(wave) < named.per_wave) {
-            wave.push_back(draw(schedule, named.roster_size, wave));
-            breeds.push_back(bestiary.named_breed(wave.back(), tier));
-        }
+        const std::vector<Index> wave = draw_named(schedule, bestiary, named.per_wave, tier);
+        breeds.insert(breeds.end(), wave.begin(), wave.end());
     }
     return breeds;
 }

@@ -2,8 +2,8 @@
 
 #include "station/doors.hpp"
 #include "station/elites.hpp"
+#include "station/endless.hpp"
 #include "station/geometry.hpp"
-
 #include "station/missions.hpp"
 #include "station/supply.hpp"
 #include "station/toads.hpp"
@@ -20,6 +20,25 @@ constexpr float left_behind = 36;         // Metres of path.
 
 float ramped(const World& world, Vec2 ends) {
     return mix(ends.x, ends.y, saturate(to_seconds(world.now()) / to_seconds(world.rules.director.ramp)));
+}
+
+/// In Escape, each rank is drawn in proportion to what is left of its budget.
+Pressure pressure(const World& world) {
+    if (world.config.endless) {
+        return endless_pressure(world);
+    }
+    const content::DirectorRules& rules = world.rules.director;
+    Pressure now{.most_alive = static_cast<int>(ramped(world, rules.most_alive)),
+                 .wave = static_cast<int>(ramped(world, rules.wave)),
+                 .attackers = static_cast<int>(std::round(ramped(world, rules.attackers))),
+                 .gap = from_seconds(ramped(world, rules.gap_seconds)),
+                 .rest = from_seconds(ramped(world, rules.rest_seconds))};
+    for (std::size_t rank = 0; rank < now.mix.size(); ++rank) {
+        const auto budget = static_cast<int>(static_cast<float>(rules.budget.at(rank)) * world.difficulty().budget);
+        const int left = std::max(0, budget - world.director.sent.at(rank));
+        now.mix.at(rank) = world.now() >= rules.from.at(rank) ? static_cast<float>(left) : 0;
+    }
+    return now;
 }
 
 int ordinary_alive(const World& world) {
@@ -81,16 +100,9 @@ Index any_family(World& world, Rank rank) {
     return content::Bestiary::ordinary(family, rank);
 }
 
-/// Each rank is drawn in proportion to what is left of its budget. Returns whether any is left.
-bool send_from_budget(World& world) {
+/// Returns whether any rank is left to draw. If none is, a low spirit straggles in.
+bool send_one(World& world, std::span<const float> weights) {
     Director& director = world.director;
-    const content::DirectorRules& rules = world.rules.director;
-    std::array<float, content::ordinary_ranks> weights{};
-    for (std::size_t rank = 0; rank < weights.size(); ++rank) {
-        const auto budget = static_cast<int>(static_cast<float>(rules.budget.at(rank)) * world.difficulty().budget);
-        const int left = std::max(0, budget - director.sent.at(rank));
-        weights.at(rank) = world.now() >= rules.from.at(rank) ? static_cast<float>(left) : 0;
-    }
     const bool any = std::ranges::max(weights) > 0;
     const std::size_t rank = any ? director.random.weighted(weights) : 0;
     if (send_in(world, any_family(world, static_cast<Rank>(rank)))) {
@@ -109,24 +121,24 @@ void pace(World& world) {
     Director& director = world.director;
     const content::DirectorRules& rules = world.rules.director;
     const bool holding_out = world.missions.power_at != never && !world.powered();
-    const bool elite_here = elite_is_here(world);
+    const Pressure now = pressure(world);
+    const bool elite_here = now.truce && elite_is_here(world);
     const bool over = director.spell.over(world.now());
     if (director.mood != Mood::build && (holding_out || (director.mood == Mood::rest && over && !elite_here))) {
         turn_to(world, Mood::build, 0);
         director.stress = 0;
-        director.wave_left = static_cast<int>(ramped(world, rules.wave));
+        director.wave_left = now.wave;
     } else if (director.mood == Mood::build && !holding_out &&
                (director.wave_left <= 0 || director.stress >= 1 || elite_here)) {
         turn_to(world, Mood::hold, rules.hold);
     } else if (director.mood == Mood::hold && over) {
         turn_to(world, Mood::fade, rules.longest_fade);
     } else if (director.mood == Mood::fade && !elite_here && (over || ordinary_alive(world) == 0)) {
-        turn_to(world, Mood::rest, from_seconds(ramped(world, rules.rest_seconds)));
+        turn_to(world, Mood::rest, now.rest);
     }
     if (director.mood == Mood::build && (holding_out || !elite_here) && world.now() >= director.spawns_at &&
-        ordinary_alive(world) < static_cast<int>(ramped(world, rules.most_alive))) {
-        const Time gap = from_seconds(ramped(world, rules.gap_seconds));
-        director.spawns_at = world.now() + (send_from_budget(world) ? gap : rules.straggler_gap);
+        ordinary_alive(world) < now.most_alive) {
+        director.spawns_at = world.now() + (send_one(world, now.mix) ? now.gap : rules.straggler_gap);
     }
 }
 
@@ -151,6 +163,10 @@ void call_elites(World& world) {
             director.waiting.push_back(breed);
         }
     }
+}
+
+void let_in_waiting(World& world) {
+    Director& director = world.director;
     const bool time_to_try = world.now() % (one_second / 2) < world.clocks.world.step;
     while (time_to_try && !director.waiting.empty() && send_in(world, director.waiting.front())) {
         director.waiting.erase(director.waiting.begin());
@@ -192,9 +208,7 @@ void gather_strays(World& world) {
 
 }  // namespace
 
-int attack_tokens(const World& world) {
-    return static_cast<int>(std::round(ramped(world, world.rules.director.attackers)));
-}
+int attack_tokens(const World& world) { return pressure(world).attackers; }
 
 void summon(World& world, int count) {
     for (; count > 0 && world.director.waiting.size() < most_actors; --count) {
@@ -207,7 +221,10 @@ void direct(World& world) {
         world.director.waiting.clear();
         turn_to(world, Mood::rest, 0);
     } else {
-        call_elites(world);
+        if (!world.config.endless) {
+            call_elites(world);
+        }
+        let_in_waiting(world);
         pace(world);
         send_toad(world);
     }

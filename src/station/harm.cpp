@@ -1,5 +1,6 @@
 #include "station/harm.hpp"
 
+#include "station/endless.hpp"
 #include "station/senses.hpp"
 #include "station/supply.hpp"
 #include "station/toads.hpp"
@@ -72,7 +73,8 @@ bool hurt_actor(World& world, Actor& victim, const Blow& blow) {
 bool hurt_player(World& world, const Who& by, float damage) {
     Health& health = world.player.health;
     const Time now = world.clocks.player.now;
-    const int amount = combat::damage_through(damage * world.difficulty().damage_taken, 0, health.defence);
+    const float factor = world.difficulty().damage_taken * (by.breed == no_index ? 1 : fury(world));
+    const int amount = combat::damage_through(damage * factor, 0, health.defence);
     if (now < health.hurt_at + world.rules.player.grace || !health.alive() || amount == 0 ||
         world.config.invulnerable) {
         return false;

@@ -5,8 +5,10 @@
 
 #include "station/ally.hpp"
 #include "station/cameras.hpp"
+#include "station/crates.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
+#include "station/endless.hpp"
 #include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/lift.hpp"
@@ -27,7 +29,11 @@ using Verb = Offer::Verb;
 
 Refusal unless(bool allowed, Refusal refusal) { return allowed ? Refusal::none : refusal; }
 
-Offer lock_offer(const World& world, Lock lock, int price, Vec3 at) {
+Offer lock_offer(const World& world, Target target, Lock lock, int price, Vec3 at) {
+    if (const std::optional<int> in_endless = endless_price(world, target)) {
+        lock = Lock::embers;
+        price = *in_endless;
+    }
     switch (lock) {
         case Lock::duty_key:
             return {Verb::unlock, unless(world.player.inventory.has(Item::duty_key), Refusal::no_key), 0, at};
@@ -66,7 +72,7 @@ std::optional<Offer> door_offer(const World& world, Index door) {
         const bool inside = world.player.body.room == opening.bolted_in;
         return Offer{inside ? Verb::unbolt : Verb::open, unless(inside, Refusal::bolted), 0, opening.middle()};
     }
-    return lock_offer(world, opening.lock, opening.price, opening.middle());
+    return lock_offer(world, {Target::Kind::door, door}, opening.lock, opening.price, opening.middle());
 }
 
 std::optional<Offer> fixture_offer(const World& world, Index index) {
@@ -77,7 +83,8 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
     const Vec3 at = fixture.handle;
     if (fixture.kind == Kind::light_switch) {
         const bool on = world.lit(world.building.place_of(fixture).room);
-        return Offer{on ? Verb::switch_off : Verb::switch_on, power, 0, at};
+        return Offer{on ? Verb::switch_off : Verb::switch_on,
+                     world.endless.modifier == Modifier::blackout ? Refusal::no_power : power, 0, at};
     }
     if (fixture.kind == Kind::cctv && world.fixtures[index].used()) {
         return Offer{Verb::read_monitors, power, 0, at};
@@ -92,11 +99,13 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
         case Kind::shrine: return shrine_offer(world, index);
         default: break;
     }
-    if (world.fixtures[index].used()) {
+    const bool for_escape =
+        fixture.kind == Kind::generator || fixture.kind == Kind::seal || fixture.kind == Kind::shutter_button;
+    if (world.fixtures[index].used() || (for_escape && world.config.endless)) {
         return std::nullopt;
     }
     switch (fixture.kind) {
-        case Kind::locker: return lock_offer(world, fixture.lock, fixture.price, at);
+        case Kind::locker: return lock_offer(world, {Target::Kind::fixture, index}, fixture.lock, fixture.price, at);
         case Kind::generator:
             return Offer{Verb::start_generator,
                          unless(world.player.inventory[Item::fuse] >= works.fuses, Refusal::no_fuses), works.long_hold,
@@ -183,6 +192,7 @@ void use(World& world, Target target, const Offer& offered) {
         case Target::Kind::pickup:
             world.pickups[target.index].stack.count = give(world, world.pickups[target.index].stack);
             break;
+        case Target::Kind::crate: open_crate(world, target.index); break;
         case Target::Kind::ally: help_up(world, world.actors.front()); break;
         default: break;
     }
@@ -217,6 +227,9 @@ Target look_for_target(const World& world) {
         const float widest = fixture.kind >= FixtureDef::Kind::stash ? 0.75F : 2;
         consider({Target::Kind::fixture, index}, fixture.handle, std::clamp(width * 0.7F, 0.45F, widest));
     }
+    for (Index index = 0; index < world.endless.crates.size(); ++index) {
+        consider({Target::Kind::crate, index}, lid_of(world.endless.crates[index]), 0.7F);
+    }
     consider({Target::Kind::ally, static_cast<Index>(ally(world).id)}, raised(ally(world).body.at, 0.6F), 0.8F);
     for (const Index index : world.solids->movers()) {
         // Loot seen through an open doorway comes first.
@@ -245,6 +258,11 @@ std::optional<Offer> offer(const World& world, Target target) {
         case Target::Kind::pickup:
             if (const Pickup& pickup = world.pickups[target.index]; pickup.stack.count > 0) {
                 return Offer{Verb::take, unless(room_for(world, pickup.stack.item) > 0, Refusal::full), 0, pickup.at};
+            }
+            break;
+        case Target::Kind::crate:
+            if (const Crate& crate = world.endless.crates[target.index]; crate.opened_at == never) {
+                return Offer{Verb::open, Refusal::none, world.rules.works.short_hold, lid_of(crate)};
             }
             break;
         case Target::Kind::ally:

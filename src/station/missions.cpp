@@ -1,7 +1,9 @@
 #include "station/missions.hpp"
 
 #include "station/ally.hpp"
+#include "station/crates.hpp"
 #include "station/doors.hpp"
+#include "station/endless.hpp"
 #include "station/geometry.hpp"
 #include "station/lift.hpp"
 #include "station/senses.hpp"
@@ -92,6 +94,19 @@ Goal leave(const World& world) {
     return {Objective::leave, out ? 1 : 0, 1, raised(room.middle(), 1)};
 }
 
+/// In Endless, what can be afforded comes before a crate.
+std::optional<Vec3> destination(const World& world) {
+    if (const std::vector<Ware> list = wares(world); !list.empty() && list[0].price <= world.player.inventory.embers) {
+        return list[0].at;
+    }
+    if (const Crate* crate = next_crate(world)) {
+        return lid_of(*crate);
+    }
+    const std::vector<Goal> list = goals(world);
+    const auto next = std::ranges::find_if(list, [](const Goal& goal) { return !goal.done() && goal.place; });
+    return next == list.end() ? std::nullopt : next->place;
+}
+
 }  // namespace
 
 Goal goal(const World& world, Objective objective) {
@@ -127,6 +142,9 @@ Goal goal(const World& world, Objective objective) {
 std::vector<Goal> goals(const World& world) {
     const auto mission = static_cast<std::size_t>(std::min(world.missions.finished, mission_count - 1));
     std::vector<Goal> list;
+    if (world.config.endless) {
+        return list;
+    }
     for (std::size_t index = mission_starts.at(mission); index < mission_starts.at(mission + 1); ++index) {
         list.push_back(goal(world, static_cast<Objective>(index)));
     }
@@ -151,13 +169,11 @@ std::optional<Vec3> way_to_lift(const World& world) {
 }
 
 std::optional<Vec3> waypoint(const World& world) {
-    const std::vector<Goal> list = goals(world);
-    const auto next = std::ranges::find_if(list, [](const Goal& goal) { return !goal.done() && goal.place; });
-    if (next == list.end()) {
+    std::optional<Vec3> place = destination(world);
+    if (!place) {
         return std::nullopt;
     }
     const Vec3 feet = world.player.body.at;
-    std::optional<Vec3> place = next->place;
     const auto path_to = [&](Vec3 to) { return find_path(world, feet, at_height(flat(to), floor_under(world, to))); };
     Path path = path_to(*place);
     if (!path.complete && std::abs(path.corners.back().y - place->y) > content::storey / 2) {

@@ -3,6 +3,7 @@
 #include "station/close_quarters.hpp"
 #include "station/director.hpp"
 #include "station/doors.hpp"
+#include "station/endless.hpp"
 #include "station/geometry.hpp"
 #include "station/harm.hpp"
 #include "station/senses.hpp"
@@ -26,7 +27,7 @@ struct Turn {
     const Body* target = body_of(world, self.senses.target);
     Time now = world.now();
 
-    float speed() const { return breed.stats.speed / content::px_per_metre; }
+    float speed() const { return breed.stats.speed / content::px_per_metre * fury(world); }
     Vec2 to_target() const { return flat(target->at - self.body.at); }
     bool engaged() const { return self.senses.alert == Alert::hunting && self.senses.sees && target != nullptr; }
 

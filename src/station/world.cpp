@@ -10,6 +10,7 @@
 #include "station/director.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
+#include "station/endless.hpp"
 #include "station/equipment.hpp"
 #include "station/guns.hpp"
 #include "station/hazards.hpp"
@@ -97,6 +98,9 @@ World::World(const content::Content& all, const RunConfig& run)
     add_player(*this);
     add_ally(*this);
     deal_loot(*this);
+    if (run.endless) {
+        begin_endless(*this);
+    }
     events.clear();
 }
 
@@ -110,10 +114,15 @@ Actor* World::find(Id id) {
     return found != actors.end() && found->id == id ? &*found : nullptr;
 }
 
-bool World::lit(Index room) const { return room != no_index && powered() && switched_on[room] != 0; }
+bool World::lit(Index room) const {
+    return room != no_index && powered() && switched_on[room] != 0 && endless.modifier != Modifier::blackout;
+}
 
 content::Footing World::footing(Index room) const {
-    return room == no_index ? content::Footing::concrete : building.finish_of(room).footing;
+    if (room == no_index) {
+        return content::Footing::concrete;
+    }
+    return flooded(*this, room) ? content::Footing::water : building.finish_of(room).footing;
 }
 
 void step(World& world, const Input& input) {
@@ -145,7 +154,9 @@ void step(World& world, const Input& input) {
     direct(world);
     std::erase_if(world.actors,
                   [&](const Actor& actor) { return actor.doing == Doing::dying && actor.spell.over(world.now()); });
-    if (!world.over()) {
+    if (world.config.endless) {
+        run_endless(world);
+    } else if (!world.over()) {
         follow_missions(world);
     }
 }

@@ -1,4 +1,5 @@
 // The simulation with nothing else, so that it can be built for another platform and its hashes compared.
+#include <algorithm>
 #include <iostream>
 
 #include "station/world.hpp"
@@ -6,19 +7,24 @@
 
 int main(int argc, char** argv) {
     using namespace gwimun;
-    if (argc != 5) {
-        std::cerr << "usage: gwimun-sim DATA_DIR MODE SEED BOT\n";
+    const auto& names = content::difficulty_names;
+    const auto* difficulty = std::ranges::find(names, std::string_view(argc == 6 ? argv[5] : "normal"));
+    if ((argc != 5 && argc != 6) || difficulty == names.end()) {
+        std::cerr << "usage: gwimun-sim DATA_DIR MODE SEED BOT [easy|normal|hard]\n";
         return 2;
     }
     try {
         const content::Content content = content::read_content(content::merge_data(argv[1]));
+        const std::string_view mode = argv[2];
         const auto play = [&](auto world) {
-            tools::simulate(world, tools::find_bot(content, argv[4]));
+            tools::simulate(world, tools::find_bot(content, argv[4]), tools::time_limit(mode == "endless"));
             std::cout << tools::summary(world) << '\n';
         };
         const std::uint64_t seed = std::stoull(argv[3]);
-        if (std::string_view(argv[2]) == "station") {
-            play(station::World(content, {.seed = seed}));
+        if (mode == "station" || mode == "endless") {
+            play(station::World(content, {.seed = seed,
+                                          .endless = mode == "endless",
+                                          .difficulty = static_cast<content::Difficulty>(difficulty - names.begin())}));
         } else {
             play(field::World(content, {.seed = seed}));
         }

@@ -14,6 +14,11 @@ namespace gwimun::tools {
 /// A run that nobody can end, such as an invulnerable and unarmed one, stops here unless told otherwise.
 inline constexpr Time default_time_limit = one_second * 30 * 60;
 
+/// Endless ends by itself long before this, unless nothing can hurt the player.
+inline constexpr Time endless_time_limit = one_second * 2 * 60 * 60;
+
+constexpr Time time_limit(bool endless) { return endless ? endless_time_limit : default_time_limit; }
+
 /// Throws BadInput, listing the bots that there are.
 const content::BotDef& find_bot(const content::Content& content, std::string_view name);
 

@@ -23,7 +23,7 @@ std::string summary(const station::World& world) {
     for (std::size_t weapon = 0; weapon < station::weapon_names.size(); ++weapon) {
         damage[station::weapon_names.at(weapon)] = world.tally.damage.at(weapon);
     }
-    return Json{{"mode", "station"},
+    Json fields{{"mode", world.config.endless ? "endless" : "station"},
                 {"seed", world.config.seed},
                 {"outcome", outcomes.at(static_cast<std::size_t>(world.tally.outcome))},
                 {"seconds", exact_seconds(world.now())},
@@ -32,8 +32,13 @@ std::string summary(const station::World& world) {
                 {"hash", fmt::format("{:016x}", station::hash(world))},
                 {"damage", damage},
                 {"missions", world.missions.finished},
-                {"embers", world.player.inventory.embers}}
-        .dump();
+                {"embers", world.player.inventory.embers},
+                {"difficulty", content::difficulty_names.at(static_cast<std::size_t>(world.config.difficulty))}};
+    if (world.config.endless) {
+        fields["score"] = world.endless.score;
+        fields["round"] = world.endless.round + 1;
+    }
+    return fields.dump();
 }
 
 }  // namespace gwimun::tools

@@ -113,6 +113,18 @@ struct Describe {
                 {"y", tidy(event.at.z)},
                 {"height", tidy(event.at.y)}};
     }
+    Json operator()(const RoundBegan& event) const {
+        return {{"type", "round"},
+                {"round", event.round + 1},
+                {"modifier", modifier_names.at(static_cast<std::size_t>(event.modifier))}};
+    }
+    Json operator()(const CrateActed& event) const {
+        return {{"type", "crate"},
+                {"change", event.what == CrateActed::What::landed ? "landed" : "opened"},
+                {"x", tidy(event.at.x)},
+                {"y", tidy(event.at.z)},
+                {"height", tidy(event.at.y)}};
+    }
     Json operator()(const auto& /*event*/) const { return nullptr; }
 };
 

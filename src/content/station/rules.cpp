@@ -1,6 +1,7 @@
 #include "content/station/rules.hpp"
 
 #include "content/station/bag_rules.hpp"
+#include "content/station/endless_rules.hpp"
 #include "content/station/reading.hpp"
 #include "content/station/scavenging_rules.hpp"
 #include "content/station/security_rules.hpp"
@@ -249,6 +250,7 @@ StationRules read_station(const Value& station, const Bestiary& bestiary) {
     rules.security = std::make_shared<SecurityRules>(read_security(station));
     add_security_fixtures(rules.building);
     rules.scavenging = std::make_shared<ScavengingRules>(read_scavenging(station, rules.building));
+    rules.endless = std::make_shared<EndlessRules>(read_endless(station["endless"]));
     rules.bag = std::make_shared<BagRules>(read_bag(station));
     rules.toad = std::make_shared<ToadRules>(read_toad(station["toad"], rules.building));
     const auto body_named = [&](const std::string& id) {
