@@ -8,16 +8,21 @@ namespace {
 using content::MoveDef;
 using content::MoveKind;
 
+constexpr float rage_below = 0.5F;
+constexpr float rage_cooldowns = 0.7F;
+
 /// One tick of one mind.
 struct Turn {
     Mind& mind;
-    const std::vector<MoveDef>& defs;
+    const content::Breed& breed;
     const Perception& seen;
+    const std::vector<MoveDef>& defs = breed.moves;
     Intents intents{};
 
     void advance_phase(std::span<const content::PhaseDef> phases) {
         const auto next = static_cast<std::size_t>(mind.phase) + 1;
-        if (next < phases.size() && seen.health_share <= phases[next].below) {
+        const bool rages = breed.rank == content::Rank::named && mind.phase == 0 && seen.health_share < rage_below;
+        if (rages || (next < phases.size() && seen.health_share <= phases[next].below)) {
             ++mind.phase;
             intents.new_phase = true;
         }
@@ -58,7 +63,8 @@ struct Turn {
         const MoveDef& def = defs[move];
         MoveState& state = mind.moves[move];
         state.release_at = never;
-        state.ready_at = seen.now + def.cooldown;
+        const bool raging = breed.rank == content::Rank::named && mind.phase > 0;
+        state.ready_at = seen.now + (raging ? scaled(def.cooldown, rage_cooldowns) : def.cooldown);
         state.aim_degrees = degrees_of(seen.target - seen.self);
         intents.releases.push_back(move);
         if (def.kind == MoveKind::pounce) {
@@ -125,7 +131,7 @@ Mind new_mind(const content::Breed& breed, Random random) {
 
 Intents think(Mind& mind, const content::Breed& breed, std::span<const content::PhaseDef> phases,
               const Perception& perception) {
-    Turn turn{mind, breed.moves, perception};
+    Turn turn{mind, breed, perception};
     turn.advance_phase(phases);
     if (const std::optional<Index> move = turn.next_move()) {
         turn.begin_if_due(*move);

@@ -145,6 +145,8 @@ void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
     }
     if (intents.new_phase) {
         world.events.emplace_back(PhaseBegan{who(elite), elite.mind.phase});
+    }
+    if (intents.new_phase && world.is_tiger(elite)) {
         drop(world, {Item::first_aid, 1}, mix(world.player.body.at, elite.body.at, 0.3F));
     }
     summon(world, static_cast<int>(static_cast<float>(intents.summons) * world.rules.tiger.summon_share));

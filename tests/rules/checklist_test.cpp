@@ -161,6 +161,24 @@ TEST(Checklist, CooldownsRunFromReleaseToReleaseByTier) {
     }
 }
 
+TEST(Checklist, UnderHalfHealthANamedRagesOnceAndItsCooldownsAreSevenTenths) {
+    for (const Pattern& pattern : patterns) {
+        Arena arena(peaceful);
+        const Id id = arena.add_caster(arena.breed("amhonryeong"), pattern.id, {300, 0});
+        arena.world.horde.health[arena.row(id)] = tiers[0].health / 2;
+        arena.tick();
+        EXPECT_TRUE(arena.all<PhaseBegan>().empty());
+        --arena.world.horde.health[arena.row(id)];
+        arena.run(40);
+        EXPECT_EQ(arena.all<PhaseBegan>().size(), 1U);
+        const std::vector<double> gaps = gaps_between(arena, pattern.id);
+        ASSERT_GE(gaps.size(), 3U);
+        for (const double gap : gaps) {
+            EXPECT_NEAR(gap, pattern.cooldowns[0] * 0.7, tick_seconds * 1.01) << pattern.id;
+        }
+    }
+}
+
 TEST(Checklist, EveryNamedUsesAllThreePatternsNeverEarlyAndSeldomLate) {
     for (Index i = 0; i < roster.size() * 3; ++i) {
         Arena arena(peaceful);

@@ -52,7 +52,8 @@ void Banners::follow(const field::World& world) {
         } else if (const auto* death = std::get_if<field::MonsterDied>(&event);
                    death != nullptr && rank(death->who) == content::Rank::named) {
             announce({"hud.named_slain", {name_key(death->who)}});
-        } else if (const auto* phase = std::get_if<field::PhaseBegan>(&event)) {
+        } else if (const auto* phase = std::get_if<field::PhaseBegan>(&event);
+                   phase != nullptr && rank(phase->who) == content::Rank::boss) {
             const bool last = phase->phase + 1 == std::ssize(world.content.bestiary.boss.phases);
             announce({last ? "hud.boss_last_phase" : "hud.boss_phase", {}, true});
         } else if (std::holds_alternative<field::SurgeBegan>(event)) {

@@ -43,6 +43,19 @@ float in_sight(const Scene& scene, Vec2 at, float size) {
     return saturate(2 - 2 * distance(clamp(at, sight.corner, sight.end()), at) / size);
 }
 
+bool rages(const content::Breed& breed, const field::Elite* elite) {
+    return breed.rank == Rank::named && elite != nullptr && elite->mind.phase > 0;
+}
+
+/// Red rings that beat outward like a pulse. Flames would be taken for its shots.
+void draw_rage(const Scene& scene, Vec2 at, float radius) {
+    scene.flat_disc("fx/aura", at, radius * 1.3F, {.tint = hostile.faded(0.9F * scene.night), .additive = 0.6F},
+                    scene.seconds * 4);
+    const float beat = std::fmod(scene.seconds * 2, 1.0F);
+    scene.flat_disc("fx/shockwave", at, radius * mix(0.8F, 1.7F, beat),
+                    {.tint = hostile.faded((1 - beat) * scene.night), .additive = 0.6F});
+}
+
 }  // namespace
 
 Creatures::Creatures(const content::Content& content, const gfx::Atlas& atlas) : content_(content) {
@@ -246,6 +259,9 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
         if (const field::Fuse* fuse = fuse_of(world, world.horde.id[row])) {
             swell(scene, *fuse, body);
         }
+        if (rages(breed, world.elite(world.horde.id[row]))) {
+            body.style.flash.r += 0.22F + 0.1F * std::sin(scene.seconds * 12.6F);
+        }
         body.role = breed.rank == Rank::named ? Standing::Role::named : Standing::Role::threat;
         body.wet = look.wet;
         body.floats = breed.manner.glides && breed.rank != Rank::boss;
@@ -277,6 +293,9 @@ void Creatures::draw_auras(const Scene& scene) {
         scene.flat_disc("fx/aura", at, radius * 1.15F, style, scene.seconds * 0.8F);
         scene.flat_disc("fx/aura", at, radius * (0.96F + 0.05F * std::sin(scene.seconds * 5)), style,
                         scene.seconds * -1.3F);
+        if (rages(breed, &elite)) {
+            draw_rage(scene, at, radius);
+        }
         // The tell: a ring draws in, and fire gathers at its heart.
         if (const std::optional<float> progress = winding_up(scene, elite, breed); progress && !scene.world.over()) {
             const float gathered = saturate(*progress);

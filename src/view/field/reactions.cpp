@@ -123,8 +123,9 @@ struct Reactions {
     void operator()(const BossRoared& event) const { roar(event.who); }
 
     void operator()(const PhaseBegan& event) const {
-        impacts.trigger(Moment::boss_phase);
-        eruption(event.who.at, hostile, 420);
+        const bool boss = world.breed(event.who.breed).rank == Rank::boss;
+        impacts.trigger(boss ? Moment::boss_phase : Moment::fire_lands);
+        eruption(event.who.at, hostile, boss ? 420 : 170);
     }
 
     void operator()(const MonsterHurt& event) const {

@@ -57,7 +57,7 @@ struct Soundscape::Listener {
     }
     void operator()(const BossLanded& event) const { play("tiger_land", event.who.at); }
     void operator()(const BossRoared& /*event*/) const { play("tiger_roar"); }
-    void operator()(const PhaseBegan& /*event*/) const { play("tiger_roar"); }
+    void operator()(const PhaseBegan& event) const { play(is_boss(event.who) ? "tiger_roar" : "named_rage"); }
     void operator()(const MonsterHurt& event) const { play(event.critical ? "hit_critical" : "hit", event.who.at); }
     /// The sound is as long as the swelling, and is hurried to fit the shorter fuse of a dead one.
     void operator()(const FuseLit& event) const {

@@ -80,8 +80,8 @@ void Camera::feel_surroundings(const station::World& world, const station::Event
         impacts_.trigger(is_tiger(come->who) ? Moment::boss_entrance : Moment::named_entrance);
     } else if (const auto* died = std::get_if<station::ActorDied>(&event); died != nullptr && is_elite(died->who)) {
         impacts_.trigger(is_tiger(died->who) ? Moment::boss_death : Moment::named_death);
-    } else if (std::holds_alternative<station::PhaseBegan>(event)) {
-        impacts_.trigger(Moment::boss_phase);
+    } else if (const auto* phase = std::get_if<station::PhaseBegan>(&event)) {
+        impacts_.trigger(is_tiger(phase->who) ? Moment::boss_phase : Moment::fire_lands);
     } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
         const float power = nearness(world, mark->who.at, 14);
         impacts_.trigger({.shake = 2 * power, .shake_seconds = 0.3F, .rumble = 0.4F * power});

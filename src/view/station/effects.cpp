@@ -1,6 +1,7 @@
 #include "view/station/effects.hpp"
 
 #include "station/equipment.hpp"
+#include "view/station/effects_blood.hpp"
 #include "view/station/effects_kinds.hpp"
 #include "view/station/hands.hpp"
 #include "view/station/plume.hpp"
@@ -15,9 +16,8 @@ using content::Gun;
 using content::Material;
 using station::World;
 
-constexpr Colour blood = rgb(0x82100C);
-constexpr Colour dried_blood = rgb(0x5E0A08).faded(0.92F);
 constexpr Colour firelight = rgb(0xFF8C38);
+constexpr Colour rage_red = rgb(0xFF4A28);
 constexpr float tracer_speed = 130;
 constexpr float tracer_length = 3.5F;
 constexpr float seal_burns = 3.6F;         // Seconds.
@@ -98,6 +98,32 @@ void draw_burning(const Scene& scene, Vec3 foot, float seconds) {
     const float flicker = 1 + 0.14F * std::sin(seconds * 23) * std::sin(seconds * 9);
     scene.list.lights.push_back(
         {.at = raised(foot, 1.3F), .colour = firelight.faded(2.2F * blaze * flicker), .reach = 8});
+}
+
+/// A named that rages stands in a whirl of flames.
+void draw_rage(const Scene& scene, const station::Actor& named) {
+    constexpr int flames = 7;
+    const gfx::Atlas& atlas = scene.graphics.atlas;
+    const Vec3 feet = scene.shown(named.body);
+    const float seconds = scene.seconds.world;
+    for (int flame = 0; flame < flames; ++flame) {
+        const auto number = static_cast<float>(flame);
+        const Vec3 at = feet + at_height(direction(360.0F / flames * number + seconds * 110) * 0.75F, 0);
+        // Those at her face would blind her.
+        const float shown = saturate(distance(flat(at), flat(scene.eye().position())) - 0.8F);
+        stand(scene.list, atlas["station/fire"].looped(seconds + number * 0.23F), at, {0.6F, 1.1F},
+              {.tint = rage_red.faded(shown), .additive = 0.7F});
+    }
+    Plume{.at = raised(feet, 1),
+          .scatter = {0.6F, 0.8F, 0.6F},
+          .travel = {0, 2.2F, 0},
+          .count = 20,
+          .life = 0.9F,
+          .width = {0.09F, 0.02F},
+          .style = shining(rage_red)}
+        .draw(scene.list, atlas["fx/ember"], seconds);
+    scene.list.lights.push_back(
+        {.at = raised(feet, 0.8F), .colour = rage_red.faded(0.8F + 0.2F * std::sin(seconds * 11)), .reach = 5});
 }
 
 }  // namespace
@@ -292,6 +318,13 @@ void Effects::show(const World& world, const station::Exploded& blast) {
     }
 }
 
+void Effects::show(const World& /*world*/, const station::PhaseBegan& phase) {
+    const Vec3 feet = phase.who.at;
+    particles_.flare({.at = raised(feet, 1.4F), .colour = rage_red.faded(5), .reach = 9}, 0.8F);
+    particles_.add(kinds::shockwave, {.at = feet, .size = 7});
+    particles_.add(kinds::ember, {raised(feet, 1.3F), {0, 2, 0}, 7, 40, 1.4F, rage_red, feet.y});
+}
+
 void Effects::show(const World& /*world*/, const station::GrenadeBounced& bounce) {
     particles_.add(kinds::spark, {.at = bounce.at, .scatter = 3, .count = 5});
 }
@@ -350,6 +383,11 @@ void Effects::draw(const Scene& scene) const {
     }
     for (const station::Grenade& grenade : world.grenades) {
         draw_grenade(scene, grenade);
+    }
+    for (const station::Actor& actor : world.actors) {
+        if (actor.hostile() && actor.mind.phase > 0 && !world.is_tiger(actor)) {
+            draw_rage(scene, actor);
+        }
     }
     for (std::size_t index = 0; index < world.fixtures.size(); ++index) {
         const content::FixtureDef& fixture = world.building.fixtures[index];

@@ -33,6 +33,7 @@ private:
     void show(const station::World& world, const station::ActorHurt& hurt);
     void show(const station::World& world, const station::ActorDied& death);
     void show(const station::World& world, const station::Exploded& blast);
+    void show(const station::World& world, const station::PhaseBegan& phase);
     void show(const station::World& world, const station::GrenadeBounced& bounce);
     void show(const station::World& world, const station::Stepped& step);
     void show(const station::World& world, const station::Landed& landing);

@@ -1,5 +1,7 @@
 #include "view/station/effects_marks.hpp"
 
+#include "view/station/effects_blood.hpp"
+
 namespace gwimun::view::indoors {
 namespace {
 
@@ -118,6 +120,7 @@ void Marks::draw(const Scene& scene) const {
     const auto show = [&](const Mark& mark) {
         gfx::Quad quad = mark.placed(scene.world);
         quad.frame = &scene.graphics.atlas[mark.sprite].frame(mark.variant);
+        quad.style.tint = as_preferred(quad.style.tint, scene.preferences);
         quad.centre.y += mark.in_lift ? (scene.world.lift.was - scene.world.lift.y) * scene.lag : 0;
         scene.list.decals.push_back(quad);
     };

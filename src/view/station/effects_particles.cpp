@@ -1,5 +1,6 @@
 #include "view/station/effects_particles.hpp"
 
+#include "view/station/effects_blood.hpp"
 #include "view/station/plume.hpp"
 
 namespace gwimun::view::indoors {
@@ -54,7 +55,8 @@ void Particles::Particle::draw(const Scene& scene) const {
     // What swallows the eye would blind her, and costs a whole screen of blending.
     const float clear_of_eye = saturate(3 * distance(place, scene.eye().position()) / width - 1);
     gfx::QuadStyle style = kind->style;
-    style.tint = tint.faded(saturate((1 - progress) / (1 - kind->fades_from)) *
+    style.tint = as_preferred(tint, scene.preferences)
+                     .faded(saturate((1 - progress) / (1 - kind->fades_from)) *
                             (kind->shape == Shape::level ? 1 : clear_of_eye) *
                             mix(1, scene.preferences.effect_opacity, style.additive));
 

@@ -111,7 +111,9 @@ struct ActorSounds::Listener {
     void operator()(const MarkLanded& event) const {
         play(move(event.who, event.move).kind == MoveKind::pounce ? "tiger_land" : "fire_fall", event.who);
     }
-    void operator()(const PhaseBegan& event) const { self.say("tiger_roar", event.who); }
+    void operator()(const PhaseBegan& event) const {
+        self.say(is_tiger(event.who) ? "tiger_roar" : "named_rage", event.who);
+    }
     void operator()(const TigerChanged& event) const { play("tiger_mist", event.who, 1, event.to_mist ? 1.1F : 0.85F); }
     void operator()(const ActorHurt& event) const {
         const Actor* actor = world.find(event.who.id);
