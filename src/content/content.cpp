@@ -1,6 +1,7 @@
 #include "content/content.hpp"
 
 #include "content/reader.hpp"
+#include "content/sound_places.hpp"
 #include "content/station/rules.hpp"
 #include "core/error.hpp"
 
@@ -55,6 +56,9 @@ Content read_content(const Node& data) {
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);
     content.texts = read_texts(root["text"]);
+    problems.finish();
+    // Only now, or a mistake that loses a room would be told again for each sound in it.
+    check_sound_places(root["sounds"], content.bestiary, content.station->building);
     problems.finish();
     content.needs = std::move(problems.needs);
     require(content.needs, Need::Kind::text,

@@ -253,6 +253,14 @@ TEST_F(StationMods, AMistakeIsToldOnceWithItsFileLineAndKey) {
     }
 }
 
+TEST_F(StationMods, ASoundWhoseMakerOrHauntDoesNotExistIsRefused) {
+    EXPECT_EQ(errors("[sounds.drip]\nmakers = ['garage', 'boilr']"),
+              R"(mod:2: sounds.drip.makers[1]: names "boilr", which is not a family, prop, room or zone)");
+    EXPECT_EQ(errors("[sounds.scream]\nhaunts = ['fox']"),
+              R"(mod:2: sounds.scream.haunts[0]: names "fox", which is not a prop, room or zone)");
+    EXPECT_EQ(errors("[sounds.drip]\nmakers = ['fox', 'drum', 'garage', 'lobby']"), "");
+}
+
 TEST_F(StationMods, MalformedLevelsAreRefused) {
     for (const char* mod :
          {"station = 1", "station.level.rooms = 1", "station.level.zones = []", "station.props = 1",
