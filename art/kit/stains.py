@@ -13,6 +13,7 @@ from art.paint.curves import heading
 from art.paint.fields import bell, gradient
 
 BLOOD = "#6e241a #6a100e #47080a #2c0507"  # thin to thick
+INK = "#1c2236 #080a12"
 DAUBED = {"help": "살려줘", "door": "문 열지 마", "behind": "뒤에 있어"}
 
 
@@ -178,9 +179,19 @@ def leak() -> Canvas:
     return c
 
 
+def _in_ink(paint: Callable[[], Canvas]) -> Canvas:
+    c = paint()
+    c.glaze(np.full_like(c.alpha, 0.97), gradient(0.4 + 0.2 * c.noise(14), INK))
+    return c
+
+
 def pictures() -> dict[str, Callable[[], Canvas]]:
-    blood = (blood_pool, blood_splash, blood_drag, hand_prints, foot_prints)
-    return {
-        **{paint.__name__: paint for paint in (*blood, claw_marks, mould, crack, puddle, leak)},
+    blood: dict[str, Callable[[], Canvas]] = {
+        **{paint.__name__: paint for paint in (blood_pool, blood_splash, blood_drag, hand_prints, foot_prints)},
         **{f"words_{name}": partial(_daubed, text) for name, text in DAUBED.items()},
+    }
+    return {
+        **blood,
+        **{f"{name}_ink": partial(_in_ink, paint) for name, paint in blood.items()},
+        **{paint.__name__: paint for paint in (claw_marks, mould, crack, puddle, leak)},
     }

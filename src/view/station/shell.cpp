@@ -3,6 +3,13 @@
 #include "view/station/room_mesh.hpp"
 
 namespace gwimun::view::indoors {
+namespace {
+
+/// Each has a twin in ink.
+constexpr std::array<std::string_view, 8> in_blood{"blood_pool",  "blood_splash", "blood_drag", "hand_prints",
+                                                   "foot_prints", "words_help",   "words_door", "words_behind"};
+
+}  // namespace
 
 Shell::Shell(const content::Building& building, gfx::Library& library) {
     const auto keep = [&](const Patch& patch, const gfx::Texture* texture, Index room) {
@@ -21,6 +28,10 @@ Shell::Shell(const content::Building& building, gfx::Library& library) {
             library.texture("station/pictures/" + picture.name + ".png", gfx::Texture::Use::clamped);
         keep(mesh_picture(building, picture, texture.size() * (picture.scale / texels_per_metre)), &texture,
              picture.room);
+        if (std::ranges::count(in_blood, picture.name) > 0) {
+            inked_.emplace_back(surfaces_.size() - 1, &library.texture("station/pictures/" + picture.name + "_ink.png",
+                                                                       gfx::Texture::Use::clamped));
+        }
     }
 }
 
@@ -31,6 +42,11 @@ void Shell::draw(const Scene& scene) const {
         scene.list.rooms.push_back({box, building.zones[room.zone].ambient, room.open_to_sky()});
     }
     scene.list.surfaces = surfaces_;
+    if (scene.preferences.ink) {
+        for (const auto& [surface, texture] : inked_) {
+            scene.list.surfaces[surface].texture = texture;
+        }
+    }
 }
 
 }  // namespace gwimun::view::indoors

@@ -17,6 +17,8 @@ public:
 private:
     std::deque<gfx::Mesh> meshes_;
     std::vector<gfx::Surface> surfaces_;
+    std::vector<std::pair<std::size_t, const gfx::Texture*>>
+        inked_;  ///< Surfaces, and what they show in place of blood.
 };
 
 }  // namespace gwimun::view::indoors
