@@ -15,6 +15,7 @@ from art.sound import (  # noqa: F401 (they fill EFFECTS)
     haunting_effects,
     monster_effects,
     player_effects,
+    prompt_effects,
     rage_effects,
     signal_effects,
     toad_effects,

@@ -23,7 +23,9 @@ void Game::start_station(Next how) {
         start.from = last->session().checkpoint();
     }
     screen_.reset();  // First, since its view ends the Station's sounds as it goes.
-    screen_ = std::make_unique<StationRun>(context_, setup_.next_plan(), start, setup_.watch_station);
+    const RunPlan plan = setup_.next_plan();
+    start.taught = plan.bot == nullptr || setup_.prompts_for_bots ? &taught_ : nullptr;
+    screen_ = std::make_unique<StationRun>(context_, plan, start, setup_.watch_station);
     darkness_ = 1;
 }
 

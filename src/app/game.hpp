@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/run.hpp"
+#include "view/station/teacher.hpp"
 
 namespace gwimun::station {
 struct World;
@@ -16,6 +17,7 @@ public:
         std::function<RunPlan()> next_plan;
         std::function<void(const field::World&)> watch;  ///< Called after each step of each run.
         std::function<void(const station::World&)> watch_station;
+        bool prompts_for_bots = false;
     };
 
     Game(Context& context, Setup setup);
@@ -43,6 +45,7 @@ private:
     Context& context_;
     Setup setup_;
     std::optional<view::Scenery> scenery_;  ///< Made for the first run, so that the title comes sooner.
+    view::indoors::Taught taught_;
     std::unique_ptr<Screen> screen_;
     std::vector<std::unique_ptr<Screen>> overlays_;  ///< Only the last is shown.
     std::string notice_key_;

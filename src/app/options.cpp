@@ -152,8 +152,8 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
     Flags::add_path(shot, "--out", "The PNG file to write", options.out)->required();
     shot.add_option("--screen", options.screen,
-                    "Show this instead: the next level-up, a menu, or the report of giving up")
-        ->check(CLI::IsMember({"cards", "pause", "report", "settings", "controls", "guide"}));
+                    "Show this instead: the next level-up or prompt, a menu, or the report of giving up")
+        ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide"}));
     shot.add_option("--quality", options.quality, "Of the Station's picture; high unless given")
         ->check(CLI::IsMember({"low", "medium", "high"}));
 
@@ -178,6 +178,9 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     if (options.mode == "title" &&
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
         refuse("--screen", options.screen, "settings, controls or guide for the title");
+    }
+    if (!options.in_station() && options.screen == "prompts") {
+        throw BadInput("--screen: only the Station has prompts");
     }
     if (options.mode == "field" && options.difficulty) {
         throw BadInput("--difficulty: is for station and endless; the Field has only one");

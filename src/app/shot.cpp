@@ -2,6 +2,7 @@
 
 #include "app/commands.hpp"
 #include "app/game.hpp"
+#include "app/screens/station_run.hpp"
 #include "platform/window.hpp"
 #include "tools/simulate.hpp"
 
@@ -31,7 +32,9 @@ void play_to_the_moment(Game& game, const Options& options) {
     const RunScreen& run = *game.run();
     const auto arrived = [&] {
         const bool wants_cards = options.screen == "cards";
-        return run.out_of_time() || (wants_cards && run.now() >= options.at && run.showing() == Showing::cards);
+        const bool prompted = options.screen == "prompts" && game.run<StationRun>()->prompt().has_value();
+        return run.out_of_time() ||
+               (run.now() >= options.at && (prompted || (wants_cards && run.showing() == Showing::cards)));
     };
     while (run.showing() != Showing::report && (run.showing() == Showing::ending || !arrived())) {
         game.update(idle_frame);
@@ -63,11 +66,12 @@ void run_shot(Launch& launch) {
     Context context{
         launch.content, graphics, silence, {.language = options.language.value_or(content::Language::english)}};
     RunPlan plan = launch.plan();
-    plan.until = std::min(plan.until, options.screen == "cards" ? options.at + tools::default_time_limit : options.at);
+    const bool waits = options.screen == "cards" || options.screen == "prompts";
+    plan.until = std::min(plan.until, waits ? options.at + tools::default_time_limit : options.at);
     context.settings.view.quality =
         static_cast<gfx::Quality>(std::ranges::find(quality_names, options.quality) - quality_names.begin());
     const auto log = [&](const auto& world) { launch.log(world); };
-    Game game(context, {launch.folder / "assets", [&] { return plan; }, log, log});
+    Game game(context, {launch.folder / "assets", [&] { return plan; }, log, log, options.screen == "prompts"});
 
     if (options.mode == "title") {
         wait(game, to_seconds(options.at));

@@ -7,8 +7,6 @@ namespace {
 
 using platform::Action;
 
-constexpr float hint_seconds = 12;
-
 }  // namespace
 
 StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start,
@@ -19,8 +17,14 @@ StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start
       view_(session_.world(), context.graphics, context.sound, session_.time()) {
     session_.after_step = [this, watch = std::move(watch)] {
         view_.follow();
+        if (prompts_) {
+            prompts_->follow();
+        }
         watch(session_.world());
     };
+    if (start.taught != nullptr) {
+        prompts_.emplace(context, session_.world(), *start.taught);
+    }
     if (start.with_opening && !watching()) {
         log_.emplace(context, "log.opening_");
     }
@@ -66,6 +70,9 @@ void StationRun::play(const Frame& frame) {
 
 Next StationRun::update(const Frame& frame) {
     Next next = Next::stay;
+    if (prompts_ && showing() == Showing::play) {
+        prompts_->hear(frame.controls);
+    }
     if (report_ || log_) {
         view_.advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});
     }
@@ -100,18 +107,6 @@ view::KeyNames StationRun::key_names() const {
     return names;
 }
 
-void StationRun::draw_hints() const {
-    const float left = hint_seconds - to_seconds(now());
-    if (left <= 0 || watching() || !context().settings.view.prompts) {
-        return;
-    }
-    const Context& with = context();
-    const std::array row{ui::Hint{with.move_cap(Action::forward, with.device), with.say("guide.move")},
-                         ui::Hint{with.cap(Action::use, with.device), with.say("actions.use")},
-                         with.hint("pause", "guide.pause")};
-    ui::hints(with.graphics, row, {960, with.graphics.screen().end().y - 70}, 0.8F * saturate(left));
-}
-
 void StationRun::draw(bool covered) {
     const bool clear_view = !report_ && !log_;
     view_.draw({context().phrases(), context().settings.view, session_.lag(), clear_view && !covered && !paused(),
@@ -125,8 +120,8 @@ void StationRun::draw(bool covered) {
         draw_pause();
     } else if (log_) {
         log_->draw();
-    } else if (!session_.world().over()) {
-        draw_hints();
+    } else if (prompts_ && !session_.world().over() && session_.world().security.feed == no_index) {
+        prompts_->draw();
     }
 }
 

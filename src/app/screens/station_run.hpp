@@ -2,6 +2,7 @@
 
 #include "app/screens/duty_log.hpp"
 #include "app/screens/run_screen.hpp"
+#include "app/screens/station_prompts.hpp"
 #include "app/screens/station_report.hpp"
 #include "app/station_hands.hpp"
 #include "app/station_session.hpp"
@@ -15,6 +16,7 @@ public:
     struct Start {
         bool with_opening = false;
         Checkpoint from;
+        view::indoors::Taught* taught = nullptr;  ///< Null for a run with no prompts.
     };
 
     /// `watch` is called after each step.
@@ -31,16 +33,17 @@ public:
     std::string summary() const override;
     const StationSession& session() const { return session_; }
     Look look() const { return hands_.look(); }
+    std::optional<view::indoors::Lesson> prompt() const { return prompts_ ? prompts_->legible() : std::nullopt; }
 
 private:
     void play(const Frame& frame);
     void show_report() override;
     view::KeyNames key_names() const;
-    void draw_hints() const;
 
     StationSession session_;
     StationHands hands_;
     view::StationView view_;
+    std::optional<StationPrompts> prompts_;
     std::optional<DutyLog> log_;
     std::optional<StationReport> report_;
     float ending_age_ = 0;

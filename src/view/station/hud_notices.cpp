@@ -6,7 +6,6 @@
 namespace gwimun::view::indoors {
 namespace {
 
-using content::Item;
 using gfx::Align;
 
 constexpr Time taken_lasts = 3 * one_second;
@@ -25,11 +24,6 @@ bool sees_caged_shaman(const station::World& world) {
 }  // namespace
 
 void Notices::take(content::Stack stack, Time now) {
-    if (stack.item == Item::flashlight) {
-        queue({"station.hud.flashlight_hint", &KeyNames::flashlight}, now);
-    } else if (stack.item == Item::bell) {
-        queue({"station.hud.bell_hint", &KeyNames::warp}, now);
-    }
     const auto same = std::ranges::find(taken_, stack.item, [](const Taken& taken) { return taken.stack.item; });
     if (same != taken_.end()) {
         stack.count += same->stack.count;
@@ -48,9 +42,7 @@ void Notices::queue(Caption caption, Time now) {
 }
 
 /// What she says is about this moment, so it cuts in.
-void Notices::say(std::string_view line, Time now) {
-    captions_ = {{"station.lines." + std::string(line), nullptr, true, now}};
-}
+void Notices::say(std::string_view line, Time now) { captions_ = {{"station.lines." + std::string(line), true, now}}; }
 
 void Notices::follow_shaman(const station::World& world, const station::Event& event) {
     const Time now = world.real_now();
@@ -107,12 +99,8 @@ void Notices::draw_caption(const Page& page) const {
     style.most_width = page.safe.size.x - 420;
     const Vec2 at{0, page.safe.end().y - 156};
     page.shade(Rect::around(at + Vec2{0, 12}, {720, 80}), style.colour.a);
-    if (caption.cap != nullptr) {
-        page.write_keyed(page.keys.*caption.cap, text, at, style);
-    } else {
-        page.graphics.text.draw_wrapped(
-            caption.spoken ? page.phrases.fill("station.hud.speech", {{"line", text}}) : text, at, style, 38);
-    }
+    page.graphics.text.draw_wrapped(caption.spoken ? page.phrases.fill("station.hud.speech", {{"line", text}}) : text,
+                                    at, style, 38);
 }
 
 void Notices::draw(const Page& page) const {

@@ -17,7 +17,6 @@ private:
     };
     struct Caption {
         std::string key;
-        std::string KeyNames::* cap = nullptr;
         bool spoken = false;
         Time at = 0;
     };
