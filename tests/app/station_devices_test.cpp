@@ -69,7 +69,8 @@ TEST_F(StationDevices, TheMouseTurnsTheViewBetweenTicksBySensitivityAndZoomAndNo
 
 TEST_F(StationDevices, AFittedScopeSlowsTheMouseByItsZoom) {
     const float plain = move_mouse(200, 0).yaw;
-    world().player.combat.fitted.at(slot(Gun::rifle)).at(slot(content::Socket::optic)) = {Item::scope, 1};
+    world().player.combat.fitted.at(content::slot(Gun::rifle)).at(content::slot(content::Socket::optic)) = {Item::scope,
+                                                                                                            1};
     type({SDL_SCANCODE_2});
     send_mouse(SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT);
     pump(120);
