@@ -36,6 +36,11 @@ def station_figures(events: list[Line], cleared: bool) -> dict[str, float]:
     return figures
 
 
+def endless_figures(events: list[Line], summary: Line) -> dict[str, float]:
+    opened = sum(event["type"] == "crate" and event["change"] == "opened" for event in events)
+    return {"score": summary["score"], "round": summary["round"], "crates opened": opened}
+
+
 def measure(command: list[str], seed: int) -> dict[str, float]:
     """The figures of one run. It has none for a moment that it did not reach."""
     flags = ["--seed", str(seed), "--events", "/dev/stdout"]
@@ -45,6 +50,8 @@ def measure(command: list[str], seed: int) -> dict[str, float]:
     figures = {"cleared": float(cleared), "seconds survived": summary["seconds"]}
     if summary["mode"] == "field":
         figures |= field_figures(events, summary["seconds"])
+    elif summary["mode"] == "endless":
+        figures |= endless_figures(events, summary)
     else:
         figures |= station_figures(events, cleared)
     if cleared:
@@ -58,9 +65,9 @@ def measure(command: list[str], seed: int) -> dict[str, float]:
 def main() -> None:
     # With abbreviations, --mod would be taken for --mode.
     parser = argparse.ArgumentParser(
-        description=__doc__, epilog="Other flags, such as --mod, go to `gwimun sim`.", allow_abbrev=False
+        description=__doc__, epilog="Other flags, such as --mod and --difficulty, go to `gwimun sim`.", allow_abbrev=False
     )
-    parser.add_argument("--mode", choices=("field", "station"), default="field")
+    parser.add_argument("--mode", choices=("field", "station", "endless"), default="field")
     parser.add_argument("--runs", type=int, default=100, help="seeds 1 to RUNS are played")
     parser.add_argument("--game", type=Path, default=PLAY, help="a built gwimun to use in place of ./play")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="runs played at once")

@@ -4,6 +4,11 @@
 #include "app/screens/station_run.hpp"
 
 namespace gwimun::app {
+namespace {
+
+bool opens_station(Next next) { return next == Next::station_opening || next == Next::endless_opening; }
+
+}  // namespace
 
 Game::Game(Context& context, Setup setup) : context_(context), setup_(std::move(setup)), screen_(make_title(context)) {}
 
@@ -18,15 +23,34 @@ void Game::start_field() {
 }
 
 void Game::start_station(Next how) {
-    StationRun::Start start{.with_opening = how == Next::station_opening};
-    if (const auto* last = run<StationRun>(); last != nullptr && how == Next::checkpoint) {
-        start.from = last->session().checkpoint();
+    RunPlan plan = setup_.next_plan();
+    StationRun::Start start{.with_opening = opens_station(how)};
+    if (start.with_opening) {
+        plan.config.endless = how == Next::endless_opening;
+        plan.config.difficulty = context_.profile.difficulty;
+    } else if (const auto* last = run<StationRun>(); last != nullptr && how != Next::station) {
+        plan.config.endless = last->session().world().config.endless;
+        plan.config.difficulty = last->session().world().config.difficulty;
+        start.from = how == Next::checkpoint ? last->session().checkpoint() : nullptr;
     }
+    context_.record = {context_.profile.best(plan.config.difficulty), plan.config.endless && plan.counts()};
     screen_.reset();  // First, since its view ends the Station's sounds as it goes.
-    const RunPlan plan = setup_.next_plan();
     start.taught = plan.bot == nullptr || setup_.prompts_for_bots ? &taught_ : nullptr;
     screen_ = std::make_unique<StationRun>(context_, plan, start, setup_.watch_station);
     darkness_ = 1;
+}
+
+/// Giving up and closing the window both end a run, and its score stands.
+void Game::keep_record() {
+    const auto* last = run<StationRun>();
+    if (last == nullptr || !context_.record.at_stake) {
+        return;
+    }
+    const station::World& world = last->session().world();
+    if (world.over() || finished_ || last->showing() == RunScreen::Showing::report || last->out_of_time()) {
+        std::int64_t& best = context_.profile.best(world.config.difficulty);
+        best = std::max(best, world.endless.score);
+    }
 }
 
 void Game::go(Next next) {
@@ -46,6 +70,8 @@ void Game::go(Next next) {
         case Next::field: start_field(); break;
         case Next::station:
         case Next::station_opening:
+        case Next::endless_opening:
+        case Next::station_again:
         case Next::checkpoint: start_station(next); break;
     }
 }
@@ -61,12 +87,11 @@ void Game::update(const Frame& frame) {
     pointer_idle_ = mode() == platform::Mode::station ? 1e9F : pointer_idle_;
     darkness_ = std::max(0.0F, darkness_ - std::min(frame.seconds, longest_frame) * 2.5F);
     notice_left_ -= frame.seconds;
-    if (std::exchange(loading_, false)) {
-        go(Next::station_opening);
-    }
+    go(std::exchange(loading_, Next::stay));
     const Next next = controls.quit ? Next::quit : (has_overlay() ? overlays_.back() : screen_)->update(frame);
-    loading_ = next == Next::station_opening;
-    go(loading_ ? Next::stay : next);
+    loading_ = opens_station(next) ? next : Next::stay;
+    go(opens_station(next) ? Next::stay : next);
+    keep_record();
 }
 
 void Game::notify(std::string text_key) {
@@ -81,8 +106,8 @@ void Game::draw(Vec2 window_pixels) {
     if (has_overlay()) {
         overlays_.back()->draw(false);
     }
-    ui::dim(graphics, loading_ ? 1 : darkness_);
-    if (loading_) {
+    ui::dim(graphics, opens_station(loading_) ? 1 : darkness_);
+    if (opens_station(loading_)) {
         ui::heading(graphics, context_.say("title.station"), gfx::stage.centre(), ui::ash);
     }
     if (notice_left_ > 0) {

@@ -41,6 +41,7 @@ public:
 private:
     void start_field();
     void start_station(Next how);
+    void keep_record();
 
     Context& context_;
     Setup setup_;
@@ -53,7 +54,7 @@ private:
     float darkness_ = 0;
     Vec2 pointer_;
     float pointer_idle_ = 1e9F;
-    bool loading_ = false;  ///< For the one frame that stays on show while the Station first loads.
+    Next loading_ = Next::stay;  ///< For the one frame that stays on show while the Station first loads.
     bool finished_ = false;
 };
 

@@ -3,8 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "core/files.hpp"
-
 namespace gwimun::app {
 namespace {
 
@@ -12,7 +10,6 @@ using Json = nlohmann::json;
 using platform::Slot;
 
 constexpr int version = 3;  // Older versions have fewer keys, and the same meaning for each.
-constexpr std::size_t most_bytes = 16'384;
 
 /// The one list of what is stored, for both reading and writing.
 template <class Stored, class Visit>
@@ -125,22 +122,7 @@ Json written(const platform::Bindings& bindings) {
     return json;
 }
 
-bool is_known_version(const Json& number) { return number == 1 || number == 2 || number == version; }
-
-bool is_newer(const Json& json) {
-    return json.contains("version") && json.at("version").is_number() && json.at("version") > version;
-}
-
 Settings parse(const Json& json, Settings settings) {
-    if (!json.is_object()) {
-        throw std::runtime_error("is not a JSON object");
-    }
-    if (is_newer(json)) {
-        throw std::runtime_error("version: a newer Gwimun wrote this file");
-    }
-    if (!json.contains("version") || !is_known_version(json.at("version"))) {
-        throw std::runtime_error("version: must be from 1 to " + std::to_string(version));
-    }
     for_each_setting(settings, [&](const std::string& key, auto& value, const auto&... limits) {
         if (json.contains(key) && !read(json.at(key), value, limits...)) {
             throw std::runtime_error(key + ": has a value that it cannot take");
@@ -149,56 +131,20 @@ Settings parse(const Json& json, Settings settings) {
     return settings;
 }
 
-void set_aside(const std::filesystem::path& path) {
-    std::filesystem::path aside = path;
-    for (int number = 1; std::filesystem::exists(aside); ++number) {
-        aside.replace_filename("settings.damaged-" + std::to_string(number) + ".json");
-    }
-    if (aside != path) {
-        std::filesystem::rename(path, aside);
-    }
-}
-
 }  // namespace
 
+SettingsFile::SettingsFile(const std::filesystem::path& folder) : UserFile(folder, "settings", version) {}
+
 Settings SettingsFile::load(const Settings& defaults) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(path_, ignored)) {
-        return defaults;
-    }
-    Json json;
-    try {
-        json = Json::parse(read_file(path_, most_bytes), nullptr, false);
-        return parse(json, defaults);
-    } catch (const std::exception& error) {
-        const std::string cause = error.what();
-        problem_ = cause.starts_with(path_.string()) ? cause : path_.string() + ": " + cause;
-        found_ = is_newer(json) ? Found::newer : Found::damaged;
-        return defaults;
-    }
+    Settings settings = defaults;
+    read_with([&](const Json& json) { settings = parse(json, defaults); });
+    return settings;
 }
 
 bool SettingsFile::save(const Settings& settings) {
-    if (path_.empty()) {
-        problem_ = "There is no folder for this user's settings. Name one with --user-dir.";
-    }
-    if (path_.empty() || found_ == Found::newer) {
-        return false;
-    }
-    Json json{{"version", version}};
+    Json json;
     for_each_setting(settings, [&](const char* key, const auto&... value) { json[key] = written(value...); });
-    try {
-        std::filesystem::create_directories(std::filesystem::absolute(path_).parent_path());
-        if (found_ == Found::damaged) {
-            set_aside(path_);
-            found_ = Found::sound;
-        }
-        write_file(path_, json.dump(2) + "\n");
-        problem_.clear();
-    } catch (const std::exception& error) {
-        problem_ = error.what();
-    }
-    return problem_.empty();
+    return store(json);
 }
 
 }  // namespace gwimun::app

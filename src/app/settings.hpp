@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "app/user_file.hpp"
 #include "content/texts.hpp"
 #include "platform/bindings.hpp"
 #include "view/preferences.hpp"
@@ -40,28 +41,14 @@ struct Settings {
 };
 
 /// settings.json in the user's folder (docs/command-line.md).
-class SettingsFile {
+class SettingsFile : public UserFile {
 public:
-    /// With an empty `folder`, nothing is loaded or saved.
-    explicit SettingsFile(const std::filesystem::path& folder)
-        : path_(folder.empty() ? folder : folder / "settings.json") {}
+    explicit SettingsFile(const std::filesystem::path& folder);
 
     /// A key that the file lacks keeps its value from `defaults`. A damaged or newer file gives `defaults` whole.
     Settings load(const Settings& defaults);
-    /// A damaged file is first set aside as settings.damaged-N.json, and a newer one is left alone.
     /// Returns whether it saved.
     bool save(const Settings& settings);
-
-    /// What went wrong with the last load or save; empty if nothing did.
-    const std::string& problem() const { return problem_; }
-    bool unreadable() const { return found_ != Found::sound; }
-
-private:
-    enum class Found : std::uint8_t { sound, damaged, newer };
-
-    std::filesystem::path path_;
-    std::string problem_;
-    Found found_ = Found::sound;
 };
 
 }  // namespace gwimun::app

@@ -41,7 +41,7 @@ void StationSession::step(const station::Input& input) {
     const auto ends_mission = [](const station::Event& event) {
         return std::holds_alternative<station::MissionDone>(event);
     };
-    if (!world_.over() && std::ranges::any_of(world_.events, ends_mission)) {
+    if (!world_.over() && world_.difficulty().checkpoints && std::ranges::any_of(world_.events, ends_mission)) {
         checkpoint_ = std::make_shared<const station::State>(world_);
     }
     if (after_step) {

@@ -75,23 +75,34 @@ void run_window(Launch& launch) {
     Audio audio(assets);
     const view::Sound sound(launch.content.sounds, audio.mixer());
 
-    SettingsFile file(options.user_dir.empty() ? platform::user_folder() : options.user_dir);
+    const std::filesystem::path user_folder = options.user_dir.empty() ? platform::user_folder() : options.user_dir;
+    SettingsFile file(user_folder);
     Settings stored =
         file.load({.language = platform::user_prefers_korean() ? content::Language::korean : content::Language::english,
                    .view = {.quality = gfx::suggested_quality()}});
     Context context{launch.content, graphics, sound, stored};
     context.settings.language = options.language.value_or(stored.language);
+    ProfileFile profile_file(user_folder);
+    context.profile = profile_file.load();
+    content::Difficulty chosen = context.profile.difficulty;
+    context.profile.difficulty = options.difficulty.value_or(chosen);
     apply(context, window);
     platform::Devices devices(context.settings.bindings);
 
     const auto log = [&](const auto& world) { launch.log(world); };
     // Short seeds are easier to pass on to a friend.
     Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log});
-    const Next run = options.mode == "station" ? Next::station : Next::field;
+    const Next run = options.in_station() ? Next::station : Next::field;
     game.go(options.mode == "title" ? Next::title : run);
+    const auto explain = [&](const UserFile& faulty, const char* text_key) {
+        std::cerr << faulty.problem() << '\n';
+        game.notify(text_key);
+    };
     if (file.unreadable()) {
-        std::cerr << file.problem() << '\n';
-        game.notify("menu.settings_damaged");
+        explain(file, "menu.settings_damaged");
+    }
+    if (profile_file.unreadable()) {
+        explain(profile_file, "menu.profile_damaged");
     }
 
     for (Stopwatch::time_point last = Stopwatch::now(); !game.finished() && !has_run_its_course(game, options);) {
@@ -99,6 +110,7 @@ void run_window(Launch& launch) {
         const Stopwatch::time_point now = Stopwatch::now();
         const float seconds = std::chrono::duration<float>(now - std::exchange(last, now)).count();
         const Settings before = context.settings;
+        const Profile profile_before = context.profile;
         game.update(make_frame(devices.poll(game.mode(), window.pixels_per_unit()), window.pixels(), seconds));
         if (context.settings != before) {
             apply(context, window);
@@ -108,8 +120,14 @@ void run_window(Launch& launch) {
             stored = context.settings;
             stored.language = language;
             if (!file.save(stored)) {
-                std::cerr << file.problem() << '\n';
-                game.notify("menu.settings_unsaved");
+                explain(file, "menu.settings_unsaved");
+            }
+        }
+        if (context.profile != profile_before) {
+            // So is --difficulty.
+            chosen = context.profile.difficulty == profile_before.difficulty ? chosen : context.profile.difficulty;
+            if (!profile_file.save({chosen, context.profile.best_scores})) {
+                explain(profile_file, "menu.profile_unsaved");
             }
         }
         devices.rumble(context.rumble);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/profile.hpp"
 #include "app/settings.hpp"
 #include "content/content.hpp"
 #include "platform/controls.hpp"
@@ -27,6 +28,12 @@ struct Context {
     Settings settings;
     platform::Device device = platform::Device::keyboard;
     float rumble = 0;  ///< Asked for on this frame.
+    Profile profile{};
+    /// What the present run of Endless is measured against.
+    struct Record {
+        std::int64_t to_beat = 0;
+        bool at_stake = false;
+    } record{};
 
     const content::Phrases& phrases() const { return content.texts.in(settings.language); }
     const std::string& say(std::string_view key) const { return phrases()[key]; }
@@ -48,8 +55,10 @@ enum class Next : std::uint8_t {
     close,
     title,
     field,
-    station,
-    station_opening,
+    station,          ///< As the plan has it.
+    station_opening,  ///< These two are as chosen on the title screen.
+    endless_opening,
+    station_again,
     checkpoint,
     settings,
     controls,

@@ -16,6 +16,8 @@ public:
 private:
     std::string detail() const;
     void draw_weapons() const;
+    void draw_missions() const;
+    void draw_record() const;
 
     Context& context_;
     const station::World& world_;

@@ -26,7 +26,7 @@ StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start
         prompts_.emplace(context, session_.world(), *start.taught);
     }
     if (start.with_opening && !watching()) {
-        log_.emplace(context, "log.opening_");
+        log_.emplace(context, plan.config.endless ? "log.endless_" : "log.opening_");
     }
 }
 
@@ -110,7 +110,7 @@ view::KeyNames StationRun::key_names() const {
 void StationRun::draw(bool covered) {
     const bool clear_view = !report_ && !log_;
     view_.draw({context().phrases(), context().settings.view, session_.lag(), clear_view && !covered && !paused(),
-                watching() ? std::nullopt : std::optional(hands_.look()), key_names()});
+                watching() ? std::nullopt : std::optional(hands_.look()), key_names(), context().record.to_beat});
     if (covered) {
         return;
     }

@@ -6,11 +6,14 @@ namespace {
 
 constexpr float column = 400;  // The middle of the picture's quiet side.
 
-/// The two modes, and then the lesser items.
+enum Item : std::uint8_t { field, escape, endless, difficulty, guide, settings, language, quit };
+
+/// The three modes, and then the lesser items.
 ui::Menu lay_out() {
-    const auto mode = [](float y) { return Rect::around({column, y}, {380, 62}); };
-    const auto lesser = [](float y) { return Rect::around({column, y}, {280, 44}); };
-    return ui::Menu({mode(612), mode(726), lesser(838), lesser(884), lesser(930), lesser(976)});
+    const auto mode = [](float y) { return Rect::around({column, y}, {490, 56}); };
+    const auto lesser = [](float y, float width = 280) { return Rect::around({column, y}, {width, 40}); };
+    return ui::Menu(
+        {mode(606), mode(666), mode(726), lesser(828, 430), lesser(870), lesser(912), lesser(954), lesser(996)});
 }
 
 class Title : public Screen {
@@ -21,11 +24,23 @@ public:
         seconds_ += frame.seconds;
         context_.sound.set_music({"title"});
         const std::optional<std::size_t> chosen = context_.operate(menu_, frame);
-        if (chosen == language_item) {
-            content::Language& language = context_.settings.language;
-            language = content::other_than(language);
+        if (chosen == Item::language) {
+            context_.settings.language = content::other_than(context_.settings.language);
         }
-        constexpr std::array leads_to{Next::field, Next::station_opening, Next::guide, Next::settings, Next::stay,
+        if (menu_.focus() == Item::difficulty && (chosen || frame.menu.across != 0)) {
+            constexpr std::size_t count = content::difficulty_names.size();
+            const std::size_t step = frame.menu.across < 0 ? count - 1 : 1;
+            content::Difficulty& now = context_.profile.difficulty;
+            now = static_cast<content::Difficulty>((static_cast<std::size_t>(now) + step) % count);
+            context_.sound.play("ui_move");
+        }
+        constexpr std::array leads_to{Next::field,
+                                      Next::station_opening,
+                                      Next::endless_opening,
+                                      Next::stay,
+                                      Next::guide,
+                                      Next::settings,
+                                      Next::stay,
                                       Next::quit};
         return chosen ? leads_to.at(*chosen) : Next::stay;
     }
@@ -52,23 +67,43 @@ public:
         // The language item is written in the language that it leads to, for whoever cannot read this one.
         const std::array labels{
             context_.say("title.field"),
-            context_.say("title.station"),
+            context_.say("title.escape"),
+            context_.say("title.endless"),
+            context_.phrases().fill("title.difficulty", {{"name", context_.say(difficulty_key())}}),
             context_.say("title.guide"),
             context_.say("title.settings"),
             context_.content.texts.in(content::other_than(context_.settings.language))["settings.language_name"],
             context_.say("title.quit")};
-        menu_.draw(graphics, labels, {.size = 42, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
-        for (std::size_t item = 0; const char* key : {"title.field_line", "title.station_line"}) {
-            const Colour colour = item == menu_.focus() ? ui::gold : ui::ash.faded(0.8F);
-            graphics.text.draw(context_.say(key), {column, menu_.place(item++).end().y + 20},
-                               {.size = 22, .colour = colour, .align = gfx::Align::centre, .most_width = 640});
-        }
+        menu_.draw(graphics, labels, {.size = 39, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
+        draw_remarks();
         const std::array row{context_.hint("choose", "menu.choose"), context_.hint("confirm", "menu.confirm")};
-        ui::hints(graphics, row, {column, 1044}, 0.6F);
+        ui::hints(graphics, row, {column, 1048}, 0.6F);
     }
 
 private:
-    static constexpr std::size_t language_item = 4;
+    std::string difficulty_key() const {
+        return std::string("difficulties.") +
+               content::difficulty_names.at(static_cast<std::size_t>(context_.profile.difficulty));
+    }
+
+    /// What the item in focus is, and the best score beside Endless.
+    void draw_remarks() const {
+        gfx::Graphics& graphics = context_.graphics;
+        const std::array<std::string, 4> keys{"title.field_line", "title.station_line", "title.endless_line",
+                                              difficulty_key() + "_line"};
+        if (menu_.focus() < keys.size()) {
+            graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, 782},
+                               {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});
+        } else {
+            ui::rule(graphics, {column, 782}, 360, ui::gold.faded(0.4F));
+        }
+        if (const std::int64_t best = context_.profile.best(context_.profile.difficulty); best > 0) {
+            const Rect place = menu_.place(Item::endless);
+            graphics.text.draw(context_.phrases().fill("endless.best", {{"score", ui::grouped(best)}}),
+                               {place.end().x + 44, place.centre().y},
+                               {.size = 25, .colour = ui::gold, .heavy = true, .outline = 3});
+        }
+    }
 
     /// A taller window crops the picture's sides. A wider one continues them, mirrored, into the dark.
     void draw_picture() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/station/hud_endless.hpp"
 #include "view/station/hud_foes.hpp"
 #include "view/station/hud_gear.hpp"
 #include "view/station/hud_notices.hpp"
@@ -20,13 +21,16 @@ public:
         notices_.follow(world);
     }
 
-    void draw(const Scene& scene, const KeyNames& keys) {
+    void draw(const Scene& scene, const KeyNames& keys, std::int64_t best_score) {
         if (scene.world.over()) {
             return;
         }
         const Page page(scene, keys);
         draw_scope(page);
         objectives_.draw(page);
+        if (scene.world.config.endless) {
+            draw_endless_hud(page, best_score);
+        }
         foes_.draw(page);
         gear_.draw(page);
         notices_.draw(page);

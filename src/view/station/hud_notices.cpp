@@ -50,7 +50,7 @@ void Notices::follow_shaman(const station::World& world, const station::Event& e
     if (const auto* act = std::get_if<station::AllyActed>(&event)) {
         constexpr std::array<std::string_view, 4> lines{"freed", "", "downed", "got_up"};
         if (const std::string_view line = lines.at(static_cast<std::size_t>(act->what)); !line.empty()) {
-            say(line, now);
+            say(line == "freed" && world.config.endless ? "freed_endless" : line, now);
         }
     } else if (!world.missions.has(station::Objective::shaman)) {
         return;
@@ -71,8 +71,8 @@ void Notices::follow(const station::World& world) {
     std::erase_if(taken_, [now](const Taken& taken) { return now - taken.at >= taken_lasts; });
     std::erase_if(captions_, [now](const Caption& caption) { return now - caption.at >= caption_lasts; });
     if (world.ticks == 1) {
-        for (const char* key : {"station.opening.1", "station.opening.2", "station.opening.3"}) {
-            queue({key}, now);
+        for (const char* key : {".opening.1", ".opening.2", ".opening.3"}) {
+            queue({std::string(world.config.endless ? "endless" : "station") + key}, now);
         }
     }
     for (const station::Event& event : world.events) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "station/geometry.hpp"
+#include "view/station/endless.hpp"
 #include "view/station/soundscape_building.hpp"
 
 namespace gwimun::view::indoors {
@@ -75,6 +76,7 @@ void Soundscape::follow() {
     officer_.follow();
     actors_.follow();
     sound_building(world_, sound_, air_);
+    sound_endless(world_, sound_, air_);
     tension_ = std::max(threat(), tension_ - release_per_second * tick_seconds);
     ambience_.follow(world_.director.mood == Director::Mood::rest && tension_ < dread);
     startle();

@@ -4,6 +4,7 @@
 #include "view/station/actors.hpp"
 #include "view/station/camera.hpp"
 #include "view/station/effects.hpp"
+#include "view/station/endless.hpp"
 #include "view/station/furniture.hpp"
 #include "view/station/hands.hpp"
 #include "view/station/hazards.hpp"
@@ -79,6 +80,7 @@ void StationView::draw(const Request& request) {
     parts.list.clear();
     parts.camera.place(scene, request.look);
     parts.shell.draw(scene);
+    indoors::draw_endless(scene);
     parts.openings.draw(scene);
     indoors::draw_wards(scene);
     parts.furniture.draw(scene);
@@ -92,7 +94,7 @@ void StationView::draw(const Request& request) {
     parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
     parts.graphics.canvas.look_at(parts.graphics.screen());
     if (request.hud) {
-        parts.hud.draw(scene, request.keys);
+        parts.hud.draw(scene, request.keys, request.best_score);
     }
 }
 

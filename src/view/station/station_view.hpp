@@ -31,6 +31,7 @@ public:
         bool hud = true;
         std::optional<Look> look;  ///< A person's, as of this frame. Without it the view follows the world's.
         KeyNames keys;
+        std::int64_t best_score = 0;  ///< For Endless.
     };
     /// It leaves the canvas on the stage.
     void draw(const Request& request);

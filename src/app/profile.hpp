@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+
+#include "app/user_file.hpp"
+#include "content/station/rules.hpp"
+
+namespace gwimun::app {
+
+/// What the player has chosen and achieved in the Station.
+struct Profile {
+    content::Difficulty difficulty = content::Difficulty::normal;
+    std::array<std::int64_t, content::difficulty_names.size()> best_scores{};  ///< In Endless.
+    friend bool operator==(const Profile&, const Profile&) = default;
+
+    std::int64_t& best(content::Difficulty on) { return best_scores.at(static_cast<std::size_t>(on)); }
+};
+
+/// profile.json in the user's folder (docs/command-line.md).
+class ProfileFile : public UserFile {
+public:
+    explicit ProfileFile(const std::filesystem::path& folder);
+
+    /// A missing, damaged or newer file gives an empty profile.
+    Profile load();
+    /// A better score that is in the file by now, from another window, stays. Returns whether it saved.
+    bool save(const Profile& profile);
+};
+
+}  // namespace gwimun::app

@@ -1,0 +1,82 @@
+#include "app/user_file.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <utility>
+
+#include "core/files.hpp"
+
+namespace gwimun::app {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t most_bytes = 16'384;
+
+}  // namespace
+
+UserFile::UserFile(const std::filesystem::path& folder, std::string name, int version)
+    : name_(std::move(name)), path_(folder.empty() ? folder : folder / (name_ + ".json")), version_(version) {}
+
+void UserFile::read_with(const std::function<void(const Json&)>& parse) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(path_, ignored)) {
+        return;
+    }
+    bool newer = false;
+    try {
+        const Json json = Json::parse(read_file(path_, most_bytes), nullptr, false);
+        if (!json.is_object()) {
+            throw std::runtime_error("is not a JSON object");
+        }
+        const double version =
+            json.contains("version") && json.at("version").is_number() ? json.at("version").get<double>() : 0;
+        newer = version > version_;
+        if (newer) {
+            throw std::runtime_error("version: a newer Gwimun wrote this file");
+        }
+        if (version < 1 || version != std::floor(version)) {
+            throw std::runtime_error("version: must be from 1 to " + std::to_string(version_));
+        }
+        parse(json);
+    } catch (const std::exception& error) {
+        const std::string cause = error.what();
+        problem_ = cause.starts_with(path_.string()) ? cause : path_.string() + ": " + cause;
+        found_ = newer ? Found::newer : Found::damaged;
+    }
+}
+
+void UserFile::set_aside() const {
+    std::filesystem::path aside = path_;
+    for (int number = 1; std::filesystem::exists(aside); ++number) {
+        aside.replace_filename(name_ + ".damaged-" + std::to_string(number) + ".json");
+    }
+    if (aside != path_) {
+        std::filesystem::rename(path_, aside);
+    }
+}
+
+bool UserFile::store(Json object) {
+    if (path_.empty()) {
+        problem_ = "There is no folder for this user's " + name_ + ". Name one with --user-dir.";
+    }
+    if (path_.empty() || found_ == Found::newer) {
+        return false;
+    }
+    object["version"] = version_;
+    try {
+        std::filesystem::create_directories(std::filesystem::absolute(path_).parent_path());
+        if (found_ == Found::damaged) {
+            set_aside();
+            found_ = Found::sound;
+        }
+        write_file(path_, object.dump(2) + "\n");
+        problem_.clear();
+    } catch (const std::exception& error) {
+        problem_ = error.what();
+    }
+    return problem_.empty();
+}
+
+}  // namespace gwimun::app
