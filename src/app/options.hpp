@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -12,6 +13,9 @@
 #include "core/vec2.hpp"
 
 namespace gwimun::app {
+
+/// What `--screen` calls the tabs of the Station's bag, in their order.
+inline constexpr std::array bag_pages{"bag", "craft", "guns", "map"};
 
 enum class Command : std::uint8_t { play, sim, shot, check, bake };
 

@@ -45,6 +45,14 @@ void play_to_the_moment(Game& game, const Options& options) {
     if (run.showing() != Showing::play || run.now() < one_second / 2) {
         wait(game, fade_seconds);
     }
+    if (const auto* page = std::ranges::find(bag_pages, options.screen);
+        page != bag_pages.end() && run.showing() == Showing::play) {
+        press(game, Action::bag);
+        for (auto turns = page - bag_pages.begin(); turns > 0; --turns) {
+            press(game, Action::next_page);
+        }
+        wait(game, fade_seconds);
+    }
     if (options.screen == "pause" || options.screen == "report") {
         press(game, Action::pause);
     }

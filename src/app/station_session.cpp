@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "bots/station_bot.hpp"
+#include "station/bag.hpp"
 
 namespace gwimun::app {
 
@@ -31,9 +32,21 @@ void StationSession::play(const station::Input& hands) {
         input.pressed = std::exchange(pressed_, {});
         input.held.bits |= input.pressed.bits;
         input.select = std::exchange(selected_, std::nullopt);
+        if (!orders_.empty()) {
+            input.order = orders_.front();
+            orders_.pop_front();
+        }
         step(bot_ ? bot_->decide(world_) : input);
     };
     pacer_.run([this] { return waiting(); }, tick);
+}
+
+void StationSession::give(const station::Order& order) {
+    if (!world_.difficulty().bag_pauses) {
+        orders_.push_back(order);
+    } else if (station::preview(world_, order).hitch == station::Hitch::none) {  // A refused one would run a tick.
+        step({.look = world_.player.look, .order = order});
+    }
 }
 
 void StationSession::step(const station::Input& input) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 
 #include "app/pacer.hpp"
@@ -26,6 +27,8 @@ public:
     feel::TimeStep pass_time(float real_seconds) { return pacer_.pass_time(real_seconds); }
     /// Runs the ticks that the frame has earned. A press waits for the next tick, however soon it was let go.
     void play(const station::Input& hands);
+    /// Where the bag pauses the game it is carried out at once. Otherwise it waits for a tick of its own.
+    void give(const station::Order& order);
 
     const station::World& world() const { return world_; }
     const Checkpoint& checkpoint() const { return checkpoint_; }
@@ -46,6 +49,7 @@ private:
     Checkpoint checkpoint_;
     station::Actions pressed_;
     std::optional<content::Gun> selected_;
+    std::deque<station::Order> orders_;
 };
 
 }  // namespace gwimun::app

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "ui/beam.hpp"
+
 namespace gwimun::ui {
 namespace {
 
@@ -17,15 +19,19 @@ void paper_panel(gfx::Graphics& graphics, const Rect& area) {
     graphics.canvas.nine_slice(graphics.atlas["ui/paper"], area.moved({10, 16}), {night.faded(0.55F)});
     graphics.canvas.nine_slice(graphics.atlas["ui/paper"], area);
 
+    beam(graphics, {area.corner - Vec2{26, 22}, {area.size.x + 52, 48}});
+}
+
+void beam(gfx::Graphics& graphics, const Rect& area) {
     const gfx::Frame& pattern = graphics.atlas["ui/dancheong"].still();
-    const Rect beam{area.corner - Vec2{26, 22}, {area.size.x + 52, pattern.bounds.size.y}};
-    graphics.canvas.fill(beam.moved({0, 8}).grown(-1), night.faded(0.35F));
-    const int repeats = std::max(1, static_cast<int>(std::lround(beam.size.x / pattern.bounds.size.x)));
-    const Vec2 tile{beam.size.x / static_cast<float>(repeats), beam.size.y};
+    graphics.canvas.fill(area.moved({0, 8}).grown(-1), night.faded(0.35F));
+    const float natural_width = pattern.bounds.size.x * area.size.y / pattern.bounds.size.y;
+    const int repeats = std::max(1, static_cast<int>(std::lround(area.size.x / natural_width)));
+    const Vec2 tile{area.size.x / static_cast<float>(repeats), area.size.y};
     for (int i = 0; i < repeats; ++i) {
-        graphics.canvas.stretch(pattern, {beam.corner + Vec2{tile.x * static_cast<float>(i), 0}, tile});
+        graphics.canvas.stretch(pattern, {area.corner + Vec2{tile.x * static_cast<float>(i), 0}, tile});
     }
-    graphics.canvas.nine_slice(graphics.atlas["ui/bar_frame"], beam.grown(4));
+    graphics.canvas.nine_slice(graphics.atlas["ui/bar_frame"], area.grown(4));
 }
 
 void heading(gfx::Graphics& graphics, std::string_view text, Vec2 at, Colour colour) {

@@ -10,7 +10,8 @@ constexpr std::array pause_keys{"menu.resume", "title.guide", "title.settings", 
 }  // namespace
 
 bool RunScreen::pause_if_asked(const Frame& frame) {
-    const bool interrupted = frame.controls.interrupted && !watching_ && showing() == Showing::play;
+    const bool interrupted =
+        frame.controls.interrupted && !watching_ && (showing() == Showing::play || showing() == Showing::bag);
     if (showing() != Showing::ending && (interrupted || frame.controls.pressed(Action::pause))) {
         pause_.emplace(Rect::around({950, 470}, {340, 64}), Vec2{0, 80}, pause_keys.size());
         context_.sound.play("ui_back");

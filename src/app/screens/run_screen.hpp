@@ -7,7 +7,7 @@ namespace gwimun::app {
 /// What a run of either mode has: its pause menu, and what the commands ask of it.
 class RunScreen : public Screen {
 public:
-    enum class Showing : std::uint8_t { opening, play, cards, pause, ending, report };
+    enum class Showing : std::uint8_t { opening, play, cards, bag, pause, ending, report };
 
     /// `watching` is true if a bot plays.
     RunScreen(Context& context, bool watching) : context_(context), watching_(watching) {}

@@ -1,11 +1,21 @@
 #include "app/screens/station_run.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "tools/simulate.hpp"
 
 namespace gwimun::app {
 namespace {
 
 using platform::Action;
+
+bool uses_bench(const station::World& world) {
+    return std::ranges::any_of(world.events, [&](const station::Event& event) {
+        const auto* used = std::get_if<station::FixtureUsed>(&event);
+        return used != nullptr && world.building.fixtures[used->fixture].kind == content::FixtureDef::Kind::bench;
+    });
+}
 
 }  // namespace
 
@@ -20,6 +30,7 @@ StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start
         if (prompts_) {
             prompts_->follow();
         }
+        used_bench_ = used_bench_ || (!watching() && uses_bench(session_.world()));
         watch(session_.world());
     };
     if (start.taught != nullptr) {
@@ -40,22 +51,58 @@ RunScreen::Showing StationRun::showing() const {
     if (session_.world().over()) {
         return Showing::ending;
     }
+    if (bag_) {
+        return Showing::bag;
+    }
     return log_ ? Showing::opening : Showing::play;
 }
 
 platform::Mode StationRun::mode() const {
     // The mouse stays captured through the fall, so that a last burst clicks on nothing outside the window.
-    return watching() || report_ || paused() || log_ ? platform::Mode::menu : platform::Mode::station;
+    return watching() || report_ || paused() || log_ || bag_ ? platform::Mode::menu : platform::Mode::station;
 }
 
 std::string StationRun::summary() const { return tools::summary(session_.world()); }
 
-void StationRun::show_report() { report_.emplace(context(), session_.world(), session_.checkpoint() != nullptr); }
+void StationRun::show_report() {
+    bag_.reset();
+    report_.emplace(context(), session_.world(), session_.checkpoint() != nullptr);
+}
 
 void StationRun::play(const Frame& frame) {
     const station::World& world = session_.world();
+    const bool to_map = frame.controls.pressed(Action::map);
+    if (!world.over() && (to_map || frame.controls.pressed(Action::bag))) {
+        bag_.emplace(context(), session_, to_map ? BagScreen::Tab::map : BagScreen::Tab::items);
+        return;
+    }
+    pass_time(frame, hands_.read(frame.controls, frame.seconds, context().settings, world));
+    if (std::exchange(used_bench_, false) && !world.over()) {
+        bag_.emplace(context(), session_, BagScreen::Tab::craft);
+    }
+}
+
+void StationRun::update_bag(BagScreen& bag, const Frame& frame) {
+    if (!bag.claims(frame) && pause_if_asked(frame)) {
+        return;
+    }
+    const bool closed = bag.update(frame);
+    const station::World& world = session_.world();
+    if (!world.difficulty().bag_pauses) {
+        // She stays as she was, so that the bag can be opened in hiding.
+        station::Input still{.look = hands_.look()};
+        still.held.set(station::Action::crouch, world.player.legs.crouched);
+        pass_time(frame, still);
+    }
+    if (closed || world.over()) {
+        bag_.reset();
+    }
+}
+
+void StationRun::pass_time(const Frame& frame, const station::Input& input) {
+    const station::World& world = session_.world();
     view_.advance(session_.pass_time(frame.seconds));
-    session_.play(hands_.read(frame.controls, frame.seconds, context().settings, world));
+    session_.play(input);
     context().rumble = watching() ? 0 : view_.take_rumble();
     ending_age_ += world.over() ? frame.seconds : 0;
     if (!world.over() || ending_age_ < world.content.feel.ending_seconds) {
@@ -80,6 +127,8 @@ Next StationRun::update(const Frame& frame) {
         next = report_->update(frame);
     } else if (paused()) {
         next = update_pause(frame);
+    } else if (bag_) {
+        update_bag(*bag_, frame);
     } else if (!log_) {
         if (!pause_if_asked(frame)) {
             play(frame);
@@ -92,7 +141,7 @@ Next StationRun::update(const Frame& frame) {
     }
 
     view::Sound::Music music = report_ ? view::Sound::Music{} : view_.music();
-    music.ducked = paused() || report_;
+    music.ducked = paused() || report_ || (bag_ && session_.world().difficulty().bag_pauses);
     context().sound.set_music(music);
     return next;
 }
@@ -108,7 +157,7 @@ view::KeyNames StationRun::key_names() const {
 }
 
 void StationRun::draw(bool covered) {
-    const bool clear_view = !report_ && !log_;
+    const bool clear_view = !report_ && !log_ && !bag_;
     view_.draw({context().phrases(), context().settings.view, session_.lag(), clear_view && !covered && !paused(),
                 watching() ? std::nullopt : std::optional(hands_.look()), key_names(), context().record.to_beat});
     if (covered) {
@@ -118,6 +167,8 @@ void StationRun::draw(bool covered) {
         report_->draw();
     } else if (paused()) {
         draw_pause();
+    } else if (bag_) {
+        bag_->draw();
     } else if (log_) {
         log_->draw();
     } else if (prompts_ && !session_.world().over() && session_.world().security.feed == no_index) {

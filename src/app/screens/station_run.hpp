@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/bag/bag_screen.hpp"
 #include "app/screens/duty_log.hpp"
 #include "app/screens/run_screen.hpp"
 #include "app/screens/station_prompts.hpp"
@@ -10,7 +11,7 @@
 
 namespace gwimun::app {
 
-/// A run of the Station, with its opening, pause menu, ending and report. At most one of those is open.
+/// A run of the Station, with its opening, bag, pause menu, ending and report. At most one of those shows.
 class StationRun : public RunScreen {
 public:
     struct Start {
@@ -34,9 +35,12 @@ public:
     const StationSession& session() const { return session_; }
     Look look() const { return hands_.look(); }
     std::optional<view::indoors::Lesson> prompt() const { return prompts_ ? prompts_->legible() : std::nullopt; }
+    const std::optional<BagScreen>& bag() const { return bag_; }
 
 private:
     void play(const Frame& frame);
+    void pass_time(const Frame& frame, const station::Input& input);
+    void update_bag(BagScreen& bag, const Frame& frame);
     void show_report() override;
     view::KeyNames key_names() const;
 
@@ -46,6 +50,8 @@ private:
     std::optional<StationPrompts> prompts_;
     std::optional<DutyLog> log_;
     std::optional<StationReport> report_;
+    std::optional<BagScreen> bag_;
+    bool used_bench_ = false;
     float ending_age_ = 0;
 };
 

@@ -24,13 +24,13 @@ bool Tabs::update(const Frame& frame) {
     return page_ != before;
 }
 
-void Tabs::draw() const {
+void Tabs::draw(Colour stroke, Colour resting) const {
     gfx::Graphics& graphics = context_.graphics;
-    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{2, 0}, {232, 46}), ui::ink.faded(0.92F));
+    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{2, 0}, {232, 46}), stroke);
     for (std::size_t page = 0; page < keys_.size(); ++page) {
         graphics.text.draw(context_.say(keys_[page]), place(page).centre(),
                            {.size = 27,
-                            .colour = page == page_ ? ui::bone : ui::faint_ink,
+                            .colour = page == page_ ? ui::bone : resting,
                             .align = gfx::Align::centre,
                             .heavy = true,
                             .most_width = 178});

@@ -12,7 +12,8 @@ public:
 
     /// Returns whether the page turned.
     bool update(const Frame& frame);
-    void draw() const;
+    void draw(Colour stroke = ui::ink.faded(0.92F), Colour resting = ui::faint_ink) const;
+    void turn_to(std::size_t page) { page_ = page; }
     std::size_t page() const { return page_; }
 
 private:

@@ -1,0 +1,61 @@
+#include "ui/focus.hpp"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "ui/theme.hpp"
+
+namespace gwimun::ui {
+
+Focus::Focus(std::vector<Rect> places, std::size_t first)
+    : places_(std::move(places)), at_(first), shown_(first < places_.size() ? places_[first] : Rect{}) {}
+
+std::size_t Focus::nearest_toward(Vec2 way) const {
+    const Rect& from = place(at_);
+    std::size_t nearest = at_;
+    float least = std::numeric_limits<float>::max();
+    for (std::size_t item = 0; item < places_.size(); ++item) {
+        const Vec2 apart = places_[item].centre() - from.centre();
+        const Vec2 touching = (places_[item].size + from.size) / 2;
+        const float ahead = dot(apart, way) - std::abs(dot(touching, way));
+        const float aside = std::abs(cross(apart, way));
+        const float out_of_line = std::max(0.0F, aside - std::abs(cross(touching, way)));
+        if (const float cost = ahead + 3 * out_of_line + 0.2F * aside; ahead > -1 && cost < least) {
+            least = cost;
+            nearest = item;
+        }
+    }
+    return nearest;
+}
+
+Menu::Response Focus::update(const MenuInput& input, float real_seconds) {
+    if (places_.empty()) {
+        return {};
+    }
+    const std::size_t before = at_;
+    if (input.across != 0) {
+        at_ = nearest_toward({static_cast<float>(input.across), 0});
+    } else if (input.down != 0) {
+        at_ = nearest_toward({0, static_cast<float>(input.down)});
+    }
+    bool clicked = false;
+    for (std::size_t item = 0; input.pointer && item < places_.size(); ++item) {
+        if (places_[item].contains(*input.pointer)) {
+            at_ = item;
+            clicked = input.click;
+        }
+    }
+    const float glide = 1 - std::exp(-28 * real_seconds);
+    shown_ = {mix(shown_.corner, place(at_).corner, glide), mix(shown_.size, place(at_).size, glide)};
+    return {at_ != before, input.confirm || clicked ? std::optional(at_) : std::nullopt};
+}
+
+void Focus::draw(gfx::Graphics& graphics) const {
+    if (!places_.empty()) {
+        graphics.canvas.fill(shown_.grown(-4), gold.faded(0.1F));
+        graphics.canvas.nine_slice(graphics.atlas["bag/focus"], shown_.grown(13));
+    }
+}
+
+}  // namespace gwimun::ui
