@@ -101,8 +101,8 @@ TEST_F(BagScreens, TheMouseTheKeysAndThePadDoTheSameThingsAndEndInTheSameState) 
 
         act(0, 2);  // Split the powder,
         EXPECT_EQ(inventory().bag[6], (Slot{Item::powder, 2}));
-        act(0, 0);  // combine it with scrap into the second recipe that takes both,
-        act(1, 1);
+        act(0, 0);  // combine it with scrap into the first recipe that takes both,
+        act(1, 0);
         EXPECT_EQ(inventory()[Item::ammo_rifle], 30);
         act(3, 1);  // combine the plate with the vest,
         choose_slot(2);
@@ -166,7 +166,7 @@ TEST_F(BagScreens, ARefusalSaysWhyAndChangesNothing) {
     choose_slot(5);
     EXPECT_EQ(bag().notice(), rig.context.say("bag.no_combination"));
     next_tab();
-    choose({}, 1, 3);
+    choose({}, 1, 4);
     EXPECT_EQ(bag().notice(), rig.context.say("station.hitches.no_bench"));
     EXPECT_EQ(station::hash(world()), before);
 }
