@@ -151,9 +151,11 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
     Flags::add_path(shot, "--out", "The PNG file to write", options.out)->required();
-    shot.add_option("--screen", options.screen,
-                    "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
-        ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bag", "craft", "guns", "map"}));
+    shot.add_option(
+            "--screen", options.screen,
+            "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
+        ->check(CLI::IsMember(
+            {"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bag", "craft", "guns", "map"}));
     shot.add_option("--quality", options.quality, "Of the Station's picture; high unless given")
         ->check(CLI::IsMember({"low", "medium", "high"}));
 
@@ -189,7 +191,8 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
         throw BadInput("--difficulty: is for station and endless; the Field has only one");
     }
     if (options.in_station() && options.screen == "cards") {
-        refuse("--screen", options.screen, "pause, report, settings, controls, guide, prompts or a page of the bag for the Station");
+        refuse("--screen", options.screen,
+               "pause, report, settings, controls, guide, prompts or a page of the bag for the Station");
     }
     std::error_code ignored;
     if (options.command == Command::bake && !options.mods.empty() && options.out.empty()) {

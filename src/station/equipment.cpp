@@ -51,7 +51,8 @@ int shots_to_kill(const World& world, Gun gun, const Sockets& fitted, int attack
     const content::Breed& victim = world.breed(breed);
     const float shot = figures(world.rules, gun, fitted).damage * static_cast<float>(world.rules.gun(gun).pellets);
     const int each = std::max(1, combat::damage_through(shot, attack, world.rules.monsters.of(victim.rank).defence));
-    return (victim.stats.health + each - 1) / each;
+    const float share = victim.rank == content::Rank::boss ? world.rules.tiger.health_share : 1;
+    return (combat::hit_points(static_cast<float>(victim.stats.health) * share) + each - 1) / each;
 }
 
 }  // namespace gwimun::station

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "app/screens/bag/floor_plan.hpp"
-#include "station/bag.hpp"
+#include "station/equipment.hpp"
 #include "support/device_rig.hpp"
 #include "support/real_window.hpp"
 #include "support/station_rig.hpp"
@@ -237,6 +237,34 @@ TEST_F(BagScreens, ABandageIsUsedFromTheBagWhichClosesOrByTheHealKey) {
     type({SDL_SCANCODE_H});
     pump(90);
     EXPECT_FALSE(inventory().has(Item::bandage));
+}
+
+TEST_F(BagScreens, UsingABenchOpensTheCraftPageWhereItsRecipesCanBeMade) {
+    begin();
+    const content::Building& building = world().building;
+    const auto bench =
+        std::ranges::find(building.fixtures, content::FixtureDef::Kind::bench, &content::FixtureDef::kind);
+    ASSERT_NE(bench, building.fixtures.end());
+    world().player.body.at = bench->front;
+    world().player.body.room = building.place_of(*bench).room;
+    const Look wanted = Look::along(bench->handle - world().eye());
+    rig.frame({.turn = Vec2{wanted.yaw - world().player.look.yaw, -wanted.pitch} /
+                       static_cast<float>(app::degrees_per_count)});
+    pump(2);
+    type({SDL_SCANCODE_E});
+    ASSERT_EQ(rig.showing(), Showing::bag);
+    EXPECT_EQ(bag().tab(), Tab::craft);
+    choose({}, 1, 4);
+    EXPECT_EQ(inventory().count(Item::suppressor), 2);
+}
+
+TEST(BagPages, ShotsToKillCountTheTigersHealthInTheStation) {
+    const auto shots = [](const char* mod) {
+        const content::Content content = load_content({mod});
+        return station::shots_to_kill(station::World(content, {}), content::Gun::pistol, {}, 0,
+                                      content.bestiary.boss_breed());
+    };
+    EXPECT_NEAR(shots("station.tiger.health_share = 0.02"), 2 * shots("station.tiger.health_share = 0.01"), 1);
 }
 
 // A missing text, sprite or sound throws.

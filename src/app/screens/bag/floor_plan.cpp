@@ -4,8 +4,9 @@
 #include <cmath>
 #include <optional>
 
-#include "station/interaction.hpp"
+#include "station/endless.hpp"
 #include "station/missions.hpp"
+#include "station/scavenging.hpp"
 
 namespace gwimun::app::bag {
 namespace {
@@ -32,8 +33,8 @@ bool has_more(const World& world, Index room) {
     const content::Building& building = world.building;
     for (Index index = 0; index < building.fixtures.size(); ++index) {
         const content::FixtureDef& fixture = building.fixtures[index];
-        if ((fixture.kind == Fixture::stash || fixture.kind == Fixture::locker) &&
-            building.place_of(fixture).room == room && usable(world, index)) {
+        const bool full = fixture.kind == Fixture::locker ? usable(world, index) : station::unsearched(world, index);
+        if (full && building.place_of(fixture).room == room) {
             return true;
         }
     }
@@ -54,7 +55,9 @@ void add_openings(const World& world, FloorPlan& plan) {
         if (world.warded(index)) {
             plan.marks.push_back({Sign::ward, flat(opening.at)});
         } else if (door.locked || (opening.kind == content::OpeningDef::Kind::shutter && door.shut())) {
-            plan.marks.push_back({opening.lock == content::Lock::embers ? Sign::embers : Sign::lock, flat(opening.at)});
+            const bool for_embers = opening.lock == content::Lock::embers ||
+                                    station::endless_price(world, {station::Target::Kind::door, index});
+            plan.marks.push_back({for_embers ? Sign::embers : Sign::lock, flat(opening.at)});
         }
     }
 }
@@ -83,14 +86,14 @@ std::optional<Sign> sign_of(const World& world, Index index) {
         case Fixture::bench: return Sign::bench;
         case Fixture::shrine: return Sign::shrine;
         case Fixture::bed: return Sign::bed;
-        case Fixture::seal: return world.fixtures[index].used() ? std::nullopt : std::optional(Sign::seal);
+        case Fixture::seal: return usable(world, index) ? std::optional(Sign::seal) : std::nullopt;
         default: return std::nullopt;
     }
 }
 
 void add_marks(const World& world, FloorPlan& plan) {
     const auto mark = [&](Sign sign, Vec3 at) {
-        // What lies on a desk or is held at eye level belongs to the floor beneath it.
+        // A goal may be as high as the eye.
         if (floor_of(at.y - (sign == Sign::goal ? 1.0F : 0.0F)) == plan.floor) {
             plan.marks.push_back({sign, flat(at)});
         }

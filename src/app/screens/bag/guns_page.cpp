@@ -135,7 +135,7 @@ private:
         const Rect area = peg(gun);
         const Rect box{area.corner + Vec2{20, 12}, {280, 78}};
         if (!desk_.inventory().owns(gun)) {
-            paint_.picture(item_of(gun), box.moved({0, 14}), Colour{0.5F, 0.45F, 0.45F, 0.16F});
+            paint_.shadow(item_of(gun), box.moved({0, 14}));
             return;
         }
         if (gun == desk_.gun) {
@@ -162,7 +162,8 @@ private:
                      inks.text.faded(takes(socket) ? 1 : 0.45F));
         if (!takes(socket)) {
             paint_.empty_slot(area, {}, 0.2F);
-            paint_.write(desk_.say("no_socket"), pen + Vec2{0, 18}, 24, inks.faint.faded(0.7F));
+            const bool built_in = part == Item::scope && desk_.gun == Gun::sniper;
+            paint_.write(desk_.say(built_in ? "built_in" : "no_socket"), pen + Vec2{0, 18}, 24, inks.faint.faded(0.7F));
             return;
         }
         if (const gfx::Frame* picture = overlay(part)) {

@@ -266,7 +266,7 @@ private:
         const float y = area.centre().y;
         ui::rule(paint_.graphics, {area.centre().x, area.end().y + 3}, area.size.x, ui::gold.faded(0.15F));
         if (!desk_.inventory().owns(gun)) {
-            paint_.picture(item_of(gun), box, Colour{0.5F, 0.45F, 0.45F, 0.16F});
+            paint_.shadow(item_of(gun), box);
         } else {
             if (gun == combat.gun) {
                 ui::brush_stroke(paint_.graphics, box.grown(-2), ui::cinnabar.faded(0.55F * opacity));

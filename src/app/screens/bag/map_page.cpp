@@ -59,6 +59,7 @@ public:
     void draw() const override {
         const Inks inks = paint_.sheet(sheet);
         const FloorPlan& plan = plans_.at(std::min(floors_.focus(), plans_.size() - 1));
+        draw_grid(inks);
         for (const FloorPlan::Room& room : plan.rooms) {
             draw_floor(room, inks);
         }
@@ -91,6 +92,29 @@ public:
 private:
     Vec2 place(Vec2 metres) const { return plan_area.centre() + (metres - extent_.centre()) * scale_; }
     Rect place(const Box& box) const { return {place(flat(box.low)), box.footprint().size * scale_}; }
+
+    /// Ruled like a surveyor's sheet, with its north and its scale.
+    void draw_grid(const Inks& inks) const {
+        constexpr int metres = 5;
+        const Rect area = plan_area.grown(4);
+        const float step = std::max(40.0F, metres * scale_);
+        for (int line = 0; step * static_cast<float>(line) <= area.size.x; ++line) {
+            const float along = step * static_cast<float>(line);
+            paint_.line(area.corner + Vec2{along, 0}, area.corner + Vec2{along, area.size.y}, 1.5F,
+                        inks.faint.faded(0.12F));
+            if (along <= area.size.y) {
+                paint_.line(area.corner + Vec2{0, along}, area.corner + Vec2{area.size.x, along}, 1.5F,
+                            inks.faint.faded(0.12F));
+            }
+        }
+        const Vec2 foot{228, 880};
+        paint_.write(desk_.say("north"), foot - Vec2{0, 120}, 26, inks.bad, Align::centre);
+        paint_.graphics.draw("ui/marker", {foot - Vec2{0, 76}, Vec2{1, 0.6F}, -std::numbers::pi_v<float> / 2},
+                             {inks.faint});
+        const Vec2 half{metres * scale_ / 2, 0};
+        paint_.line(foot - half, foot + half, 4, inks.faint);
+        paint_.write(std::to_string(metres) + " m", foot + Vec2{0, 24}, 22, inks.faint, Align::centre);
+    }
 
     void draw_floor(const FloorPlan::Room& known, const Inks& inks) const {
         if (!known.visited) {

@@ -72,16 +72,25 @@ void Painter::line(Vec2 from, Vec2 to, float width, Colour colour) const {
 }
 
 void Painter::picture(Item item, const Rect& box, Colour tint) const {
+    // Gunmetal is lifted a little, to stand out from lacquer.
+    fit(item, box, {.tint = tint, .flash = is_gun(item) || is_attachment(item) ? rgb(0x141312) : Colour{0, 0, 0, 0}});
+}
+
+void Painter::shadow(Item item, const Rect& box) const {
+    fit(item, box, {.tint = {0.3F, 0.3F, 0.3F, 0.2F}, .flash = rgb(0x9A8264)});
+}
+
+void Painter::fit(Item item, const Rect& box, const gfx::Style& style) const {
     const gfx::Frame& frame = graphics.atlas[std::string(is_gun(item) ? "armoury/" : "item/") + name_of(item)].still();
     const float scale = std::min(box.size.x / frame.bounds.size.x, box.size.y / frame.bounds.size.y);
-    graphics.canvas.stretch(frame, Rect::around(box.centre(), frame.bounds.size * scale), {tint});
+    graphics.canvas.stretch(frame, Rect::around(box.centre(), frame.bounds.size * scale), style);
 }
 
 void Painter::empty_slot(const Rect& area, std::optional<Item> belongs, float opacity) const {
     graphics.canvas.stretch(graphics.atlas["bag/slot"].still(), area,
                             {Colour{}.faded(opacity * (desk_.live() ? clear_opacity : 1))});
     if (belongs) {
-        picture(*belongs, area.grown(-0.2F * area.size.x), Colour{0.6F, 0.5F, 0.5F, 0.25F});
+        shadow(*belongs, area.grown(-0.18F * area.size.x));
     }
 }
 

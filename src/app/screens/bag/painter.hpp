@@ -49,6 +49,8 @@ public:
 
     /// As large as fits in a box.
     void picture(Item item, const Rect& box, Colour tint = {}) const;
+    /// The pale shape of something that is not there.
+    void shadow(Item item, const Rect& box) const;
     /// With a shadow of what belongs there.
     void empty_slot(const Rect& area, std::optional<Item> belongs = {}, float opacity = 1) const;
     void slot(const Rect& area, station::Slot held, float opacity = 1) const;
@@ -58,6 +60,8 @@ public:
     gfx::Graphics& graphics;
 
 private:
+    void fit(Item item, const Rect& box, const gfx::Style& style) const;
+
     const Desk& desk_;
 };
 
