@@ -29,6 +29,7 @@ constexpr auto looks = std::to_array<Look>({
     {"fx/soul", Layer::air, 0.6F, 0, 0.7F},
     {"fx/hit", Layer::air, 0.4F, 0, 0.9F, true},
     {"fx/burst", Layer::air, 0, 0, 0.8F},
+    {"station/explosion", Layer::air, 0.2F, 0, 0.55F},
     {"fx/beam", Layer::air, 0.85F, 0, 0.2F},
     {"fx/glow", Layer::air, 1, 0, 0},
     {"fx/slash", Layer::air, 0.15F, 0, 0.9F, true},

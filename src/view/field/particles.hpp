@@ -20,6 +20,7 @@ enum class Mote : std::uint8_t {
     soul,
     hit,
     burst,
+    fireball,
     beam,
     flash,
     slash,

@@ -17,6 +17,11 @@ Vec2 place_of(const Scene& scene, const field::Fuse& fuse) {
     return row ? scene.monster(*row) : fuse.position;
 }
 
+void draw_rim(const Scene& scene, const field::Fuse& fuse, float opacity) {
+    scene.disc("fx/mark", place_of(scene, fuse), blast_radius(scene.world), {mix(blaze, Colour{}, 0.2F).faded(opacity)},
+               scene.seconds);
+}
+
 }  // namespace
 
 float ripeness(const Scene& scene, const field::Fuse& fuse) {
@@ -30,7 +35,7 @@ void swell(const Scene& scene, const field::Fuse& fuse, Standing& body) {
     body.frame = &scene.graphics.atlas["toad/windup"].once(ripe, heading);
     body.pose = {place_of(scene, fuse), Vec2{mirror, 1} * (1 + 0.25F * ripe + 0.05F * throb)};
     body.style.lit = 0.6F * (1 - ripe);
-    body.style.flash = mix(blaze, Colour{}, square(ripe)) * (0.5F * ripe * throb);
+    body.style.flash = mix(blaze, Colour{}, square(ripe)) * (0.35F * ripe * throb);
 }
 
 void add_dead_toads(const Scene& scene, std::vector<Standing>& standing) {
@@ -65,13 +70,13 @@ void draw_blast_grounds(const Scene& scene) {
         const Vec2 at = place_of(scene, fuse);
         scene.disc("fx/mark_fill", at, radius, {rgb(0x301000).faded(0.45F * scene.night)});
         scene.disc("fx/mark_fill", at, radius * ripeness(scene, fuse), {blaze.faded(0.5F * scene.night)});
+        draw_rim(scene, fuse, scene.night);
     }
 }
 
 void draw_blast_rims(const Scene& scene) {
     for (const field::Fuse& fuse : scene.world.fuses) {
-        scene.disc("fx/mark", place_of(scene, fuse), blast_radius(scene.world), {mix(blaze, Colour{}, 0.2F)},
-                   scene.seconds);
+        draw_rim(scene, fuse, 0.4F);
     }
 }
 
@@ -82,7 +87,7 @@ void show_blast(const field::World& world, Vec2 at, Particles& particles) {
         particles.place(Mote::stain, at, {radius * 1.5F, radius * 1.5F}, 9, rgb(0x141204).faded(0.7F), turn);
     }
     particles.place(Mote::shockwave, at, {radius * 1.2F, radius * 2.06F}, 0.3F, blaze);
-    particles.place(Mote::burst, at, {radius * 2.06F, radius * 2.06F}, 0.4F, {1, 0.95F, 0.45F}, turn);
+    particles.place(Mote::fireball, at, {radius * 1.9F, radius * 2.1F}, 0.45F, {}, turn);
     particles.place(Mote::flash, at, {radius * 1.6F, radius * 2}, 0.25F, rgb(0xFFD070));
     particles.spray(at + chest / 2, {.mote = Mote::drop,
                                      .count = 22,

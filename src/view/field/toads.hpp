@@ -16,7 +16,7 @@ void swell(const Scene& scene, const field::Fuse& fuse, Standing& body);
 void add_dead_toads(const Scene& scene, std::vector<Standing>& standing);
 void add_toad_lights(const Scene& scene);
 void draw_blast_grounds(const Scene& scene);
-/// Over the crowd, which would hide them.
+/// Again, faintly, over the crowd, which would hide them.
 void draw_blast_rims(const Scene& scene);
 
 void show_blast(const field::World& world, Vec2 at, Particles& particles);

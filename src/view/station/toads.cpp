@@ -38,7 +38,7 @@ void kindle(const Scene& scene, const station::Actor& toad, gfx::Instance& body)
     body.gloss = 0.7F;
     if (!is_lit(scene.world, toad)) {
         const float breath = 0.85F + 0.15F * std::sin(scene.seconds.world * 4 + static_cast<float>(seed % 7));
-        body.glow = breath;
+        body.glow = 1.5F * breath;
         scene.list.lights.push_back({raised(feet, 1.1F), blaze.faded(0.4F * breath), 3});
         return;
     }
@@ -46,7 +46,7 @@ void kindle(const Scene& scene, const station::Actor& toad, gfx::Instance& body)
     const float throb = 0.5F - 0.5F * std::cos(square(ripe) * 22);
     const float heat = ripe * mix(0.6F, 1, throb);
     const Colour colour = mix(blaze, white_hot, square(ripe) / 2);
-    body.glow = 1 + 2 * heat;
+    body.glow = 1.5F + heat;
     body.flash = mix(body.flash, colour, 0.5F * square(heat));
     scene.list.lights.push_back({raised(feet, 1.5F), colour.faded(0.6F + 2.2F * heat), 6});
     scene.list.sprite(atlas["fx/glow"].still(), raised(feet, 0.6F), mix(1.6F, 3, ripe),
