@@ -101,8 +101,12 @@ TEST(StationSound, AMonsterOnTheLeftIsHeardOnTheLeft) {
 TEST(StationSound, AToadCroaksAsSoonAsItIsWithinFifteenMetres) {
     const auto hear_it = [](float metres) {
         Visit visit({"mutter_toad"}, in_hall, north);
-        visit.content.bestiary.breeds[visit.content.bestiary.toad_breed()].stats.speed = 0;
-        add_monster(visit.world, visit.content.bestiary.toad_breed(), in_hall + Vec3(metres, 0, 0));
+        const Vec3 at = in_hall + Vec3(metres, 0, -0.7F);
+        const Id toad = add_monster(visit.world, visit.content.bestiary.toad_breed(), at).id;
+        visit.before_tick = [&] {
+            place(visit.world, *visit.world.find(toad), at);
+            visit.world.find(toad)->senses = {.last_known = at};
+        };
         return rms(visit.listen(1.5F));
     };
     EXPECT_GT(hear_it(14.5F), 0.005F);
