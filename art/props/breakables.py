@@ -79,12 +79,12 @@ def window_shards(m: Prop) -> None:
             inward = np.array([start[1] - end[1], end[0] - start[0]]) / np.linalg.norm(end - start)
             for first, last in zip(cuts, cuts[1:], strict=False):
                 a, b = start + (end - start) * first, start + (end - start) * last
-                tall = (top - bottom) * (0.05 + 0.3 * m.random.uniform() ** 2)
+                tall = (top - bottom) * (0.04 + 0.24 * m.random.uniform() ** 2)
                 tip = a + (b - a) * m.random.uniform(-0.1, 1.1) + inward * tall
 
                 def tooth(u: Array, v: Array, a: Array = a, b: Array = b, tip: Array = tip) -> Array:
                     x, y = ((a[k] + (b[k] - a[k]) * u) * (1 - 0.98 * v) + tip[k] * 0.98 * v for k in (0, 1))
                     return xyz(x, y, 0.016)
 
-                m.sheet(f.lit(("#48666c", "#6c9094", "#587c84")[int(m.random.integers(3))], 0.12), tooth, (1, 1))
+                m.sheet(f.lit(("#1c2c34", "#34505a", "#263c48")[int(m.random.integers(3))], 0.12), tooth, (1, 1))
     m.shadow = 0

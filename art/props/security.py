@@ -32,15 +32,34 @@ def meal_tray(m: Prop) -> None:
     m.rod(f.STEEL, 0.008, (-0.09, 0.02, 0.06), (-0.09, 0.2, 0.06), sides=3)
 
 
-@prop("metal", mount="wall", side=128)
+@prop("metal", mount="wall", side=64)
 def security_camera(m: Prop) -> None:
-    m.rod(f.CREAM, 0.022, (0, 2.7, 0), (0, 2.7, 0.16), (0, 2.82, 0.2))
-    with m.placed((0, 2.8, 0.24), (24, 25, 0)):
-        m.box(f.CREAM, (0.14, 0.12, 0.34), bevel=0.012).front.plate(0, 0.06, 0.12, 0.1, f.INK).disc(
-            0.045, 0.025, 0.014, "#ff2818", 1
-        )
-        m.can(f.BLACK, 0.036, 0.06, (0, 0.07, 0.17), 7, FORWARD).top.disc(0, 0, 0.024, "#3c5c7c")
-        m.box(f.CREAM, (0.16, 0.012, 0.42), (0, 0.12, 0.04))
+    """The bracket. The game turns `camera_head` on it, about (0, 2.86, 0.28)."""
+    m.box(f.CREAM, (0.12, 0.2, 0.03), (0, 2.56, 0.015))
+    m.rod(f.CREAM, 0.024, (0, 2.66, 0.02), (0, 2.66, 0.22), (0, 2.72, 0.28), (0, 2.8, 0.28))
+    m.rod(f.BLACK, 0.009, (0.03, 2.6, 0.03), (0.06, 2.53, 0.13), (0.04, 2.64, 0.24), (0, 2.78, 0.27), sides=3)
+
+
+def _camera_case(m: Prop, paint: f.Finish) -> Side:
+    case = m.box(paint, (0.16, 0.14, 0.38), (0, -0.07, 0), 0.014)
+    case.side("left", "right").text("CCTV", (0, 0.07), (0.2, 0.07), "#28407c").sharp(1.5)
+    return case.front.plate(0, 0.07, 0.135, 0.115, f.INK)
+
+
+@prop("metal", side=128)
+def camera_head(m: Prop) -> None:
+    _camera_case(m, f.CREAM)
+    m.can(f.BLACK, 0.044, 0.06, (0, 0, 0.18), 7, FORWARD).top.disc(0, 0, 0.03, "#3c5c7c")
+    m.box(f.CREAM, (0.185, 0.014, 0.48), (0, 0.07, 0.045))
+
+
+@prop("metal", side=128)
+def camera_head_broken(m: Prop) -> None:
+    scorched = f.plastic("#8a8472", 1.6)
+    _camera_case(m, scorched).glass(0, 0.07, 0.13, 0.11, cracked=True)
+    m.box(scorched, (0.185, 0.014, 0.4), (0.03, 0.12, 0.02), turn=(-18, 14, 12))
+    for x, colour in ((-0.03, "#b02818"), (0.01, "#d0b030"), (0.04, "#284c9c")):
+        m.rod(f.plastic(colour), 0.006, (x, 0, 0.18), (2 * x, 0.02 + x, 0.27), (x, x, 0.33 + x), sides=3)
 
 
 def _radio(m: Prop, at: Vec, width: float, reading: str) -> None:

@@ -13,7 +13,7 @@ namespace {
 using content::FixtureDef;
 using What = CameraActed::What;
 
-constexpr float widest_turn = 85;               // From straight out of its wall.
+constexpr float widest_turn = 76;               // From straight out of its wall.
 constexpr Time following_pace = 2;              // Times that of its sweep.
 constexpr Time stagger = one_second * 37 / 10;  // Between one fixture's sweep and the next's.
 
@@ -25,7 +25,7 @@ float yaw_after(const World& world, Index fixture, Time worked) {
     const FixtureDef& def = world.building.fixtures[fixture];
     const content::Furnishing& bracket = world.building.place_of(def);
     const float to_middle = degrees_of(flat(world.building.rooms[bracket.room].middle() - def.handle));
-    const float slack = widest_turn - rules.sweep;
+    const float slack = std::max(0.0F, widest_turn - rules.sweep);
     const float phase = to_seconds((worked + stagger * fixture) % rules.sweep_lasts) / to_seconds(rules.sweep_lasts);
     return bracket.yaw + std::clamp(wrapped(to_middle - bracket.yaw), -slack, slack) +
            rules.sweep * direction(360 * phase).y;

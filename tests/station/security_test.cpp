@@ -298,6 +298,19 @@ TEST(StationGas, ABlastSetsOffCylindersAndTheyOneAnother) {
     EXPECT_EQ(std::ranges::count(rig.all<Exploded>(), Weapon::gas, &Exploded::weapon), 3);
 }
 
+TEST(StationGas, ACylinderSetsOffAToad) {
+    Precinct rig(with_cylinders());
+    const FixtureDef& cylinder = rig.fixture(Kind::cylinder, "workshop");
+    rig.add("toad", cylinder.front);
+    rig.stand(at_height(flat(cylinder.handle) - Vec2{4.3F, 0}, 0));
+    shoot(rig, cylinder.handle);
+    rig.run(exact_seconds(numbers().gas.fuse) + 0.6);
+    const auto blasts = rig.all<Exploded>();
+    ASSERT_EQ(blasts.size(), 2U);
+    EXPECT_EQ(blasts[0].weapon, Weapon::gas);
+    EXPECT_EQ(blasts[1].weapon, Weapon::toad);
+}
+
 TEST(StationGas, NoCylinderHurtsWhatIsBehindAWallOrShutDoor) {
     Precinct rig(with_cylinders());
     const content::Building& building = rig.world.building;

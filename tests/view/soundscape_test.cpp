@@ -113,6 +113,34 @@ TEST(StationSound, AToadCroaksAsSoonAsItIsWithinFifteenMetres) {
     EXPECT_LT(hear_it(18), 0.0005F);
 }
 
+TEST(StationSound, ACameraWhinesBeforeItsSirenIsHeard) {
+    const auto hear_it = [](std::string_view sound, bool alarm) {
+        Visit visit({sound}, {14.5F, 4, 9}, north);
+        visit.world.missions.power_at = 0;
+        const auto reached = [&] {
+            return alarm ? visit.world.security.raised_by != no_index
+                         : std::ranges::max(visit.world.fixtures, {}, &Fixture::notice).notice > 0;
+        };
+        for (int tick = 0; tick < 20 * ticks_per_second && !reached(); ++tick) {
+            step(visit.world, visit.input);
+        }
+        return rms(visit.listen(0.8F));
+    };
+    EXPECT_GT(hear_it("camera_whine", false), 0.005F);
+    EXPECT_LT(hear_it("siren", false), 0.0005F);
+    EXPECT_GT(hear_it("siren", true), 0.01F);
+}
+
+TEST(StationSound, RainAndWindComeInOnlyAtABrokenWindow) {
+    const auto hear_it = [](Time broken_at) {
+        Visit visit({"draught"}, {16.5F, 0, 28.5F}, north);
+        visit.world.doors[visit.door_at({16.5F, 0, 30})].broken_at = broken_at;
+        return rms(visit.listen(1));
+    };
+    EXPECT_LT(hear_it(never), 0.0005F);
+    EXPECT_GT(hear_it(0), 0.005F);
+}
+
 TEST(StationSound, ShuttingADoorMufflesTheMonsterBehindIt) {
     const auto hear_it = [](bool shut) {
         Visit visit({"mutter_"}, in_hall, north);

@@ -34,7 +34,7 @@ std::string StationReport::detail() const {
         return context_.say(tally.outcome == Outcome::cleared ? "report.escaped_detail" : "report.off_duty_detail");
     }
     if (tally.killed_by == no_index) {
-        return context_.say("report.own_grenade");
+        return context_.say(tally.killed_with == station::Weapon::gas ? "report.own_gas" : "report.own_grenade");
     }
     if (tally.killed_by == world_.content.bestiary.toad_breed()) {
         return context_.say("report.toad_blast");

@@ -19,6 +19,9 @@ bool takes_marks(const World& world, const Hit& hit) {
         return true;
     }
     const content::Solid& solid = world.building.solids[hit.solid];
+    if (solid.part == content::Solid::Part::filling) {
+        return false;  // A mark would hang in the air once the glass had gone.
+    }
     return solid.part != content::Solid::Part::prop || solid.box.high.y - solid.box.low.y >= boxy_height;
 }
 

@@ -110,7 +110,7 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
     }
     for (Index room = 0; room < building.rooms.size(); ++room) {
         lit_seconds_.push_back(world.lit(room) ? strikes_in : 0);
-}
+    }
 }
 
 void Furniture::advance(const station::World& world, const Seconds& step) {
@@ -176,6 +176,10 @@ void Furniture::draw_pickups(const Scene& scene) const {
 
 void Furniture::draw(const Scene& scene) const {
     for (const Piece& piece : pieces_) {
+        if (piece.fixture != no_index && scene.world.fixtures[piece.fixture].broken() &&
+            scene.world.building.fixtures[piece.fixture].kind == FixtureDef::Kind::cylinder) {
+            continue;  // It is wreckage now.
+        }
         gfx::Instance instance = piece.instance;
         if (piece.rides) {
             instance.place.origin.y = mix(scene.world.lift.y, scene.world.lift.was, scene.lag);

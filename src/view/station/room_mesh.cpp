@@ -134,12 +134,13 @@ public:
         }
     }
 
+    void add_pane(const OpeningDef& window) {
+        const Vec3 inward = at_height(window.normal, 0) * (window.rooms[1] == index_ ? 1.0F : -1.0F);
+        add_face(window.hole(0.004F), inward, {"", Kind::glass});
+    }
+
     void add(const OpeningDef& opening) {
-        const Vec3 inward = at_height(opening.normal, 0) * (opening.rooms[1] == index_ ? 1.0F : -1.0F);
         const Vec3 along = at_height(opening.along(), 0);
-        if (opening.kind == OpeningDef::Kind::window) {
-            add_face(opening.hole(0.004F), inward, {"", Kind::glass});
-        }
         if (opening.kind == OpeningDef::Kind::fence) {
             return;
         }
@@ -273,6 +274,12 @@ std::vector<Patch> mesh_room(const content::Building& building, Index room) {
             mesher.add(opening);
         }
     }
+    return mesher.finish();
+}
+
+std::vector<Patch> mesh_pane(const content::Building& building, Index room, const OpeningDef& window) {
+    RoomMesher mesher(building, room);
+    mesher.add_pane(window);
     return mesher.finish();
 }
 

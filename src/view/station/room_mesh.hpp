@@ -20,6 +20,9 @@ struct Patch {
 /// Meshes the solids and openings of a room on a fine grid, with the shade of corners and furniture in its vertices.
 std::vector<Patch> mesh_room(const content::Building& building, Index room);
 
+/// A window's glass, as seen from one of its rooms.
+std::vector<Patch> mesh_pane(const content::Building& building, Index room, const content::OpeningDef& window);
+
 /// `size` is in metres.
 Patch mesh_picture(const content::Building& building, const content::PictureDef& picture, Vec2 size);
 

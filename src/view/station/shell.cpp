@@ -22,6 +22,18 @@ Shell::Shell(const content::Building& building, gfx::Library& library) {
                  room);
         }
     }
+    for (Index index = 0; index < building.openings.size(); ++index) {
+        const content::OpeningDef& window = building.openings[index];
+        for (const Index room : window.rooms) {
+            if (window.kind != content::OpeningDef::Kind::window || room == no_index) {
+                continue;
+            }
+            for (const Patch& patch : mesh_pane(building, room, window)) {
+                panes_.push_back(
+                    {index, {&meshes_.emplace_back(patch.vertices, patch.indices), nullptr, room, patch.kind}});
+            }
+        }
+    }
     for (const content::PictureDef& picture : building.pictures) {
         constexpr float texels_per_metre = 256;
         const gfx::Texture& texture =
@@ -45,6 +57,11 @@ void Shell::draw(const Scene& scene) const {
     if (scene.preferences.ink) {
         for (const auto& [surface, texture] : inked_) {
             scene.list.surfaces[surface].texture = texture;
+        }
+    }
+    for (const auto& [window, pane] : panes_) {
+        if (!scene.world.doors[window].broken()) {
+            scene.list.surfaces.push_back(pane);
         }
     }
 }

@@ -18,7 +18,8 @@ private:
     std::deque<gfx::Mesh> meshes_;
     std::vector<gfx::Surface> surfaces_;
     std::vector<std::pair<std::size_t, const gfx::Texture*>>
-        inked_;  ///< Surfaces, and what they show in place of blood.
+        inked_;                                          ///< Surfaces, and what they show in place of blood.
+    std::vector<std::pair<Index, gfx::Surface>> panes_;  ///< Each with its opening, since it may be broken.
 };
 
 }  // namespace gwimun::view::indoors

@@ -5,6 +5,7 @@
 #include "station/geometry.hpp"
 #include "view/station/endless.hpp"
 #include "view/station/soundscape_building.hpp"
+#include "view/station/soundscape_security.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -77,6 +78,7 @@ void Soundscape::follow() {
     actors_.follow();
     sound_building(world_, sound_, air_);
     sound_endless(world_, sound_, air_);
+    sound_security(world_, sound_, air_);
     tension_ = std::max(threat(), tension_ - release_per_second * tick_seconds);
     ambience_.follow(world_.director.mood == Director::Mood::rest && tension_ < dread);
     startle();

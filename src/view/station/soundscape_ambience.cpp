@@ -4,6 +4,7 @@
 
 #include "station/geometry.hpp"
 #include "view/station/lightning.hpp"
+#include "view/station/soundscape_security.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -212,6 +213,7 @@ void Ambience::follow(bool calm) {
         add_weather(loops);
         add_machines(loops);
         add_fires(loops);
+        add_security_loops(world_, loops);
         air_.sustain(loops);
     }
     for (Source& source : recurring_) {

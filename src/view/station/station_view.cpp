@@ -10,10 +10,13 @@
 #include "view/station/hazards.hpp"
 #include "view/station/hud.hpp"
 #include "view/station/openings.hpp"
+#include "view/station/security_cameras.hpp"
+#include "view/station/security_feed.hpp"
 #include "view/station/shell.hpp"
 #include "view/station/soundscape.hpp"
 #include "view/station/wards.hpp"
 #include "view/station/weather.hpp"
+#include "view/station/wreckage.hpp"
 
 namespace gwimun::view {
 
@@ -36,6 +39,8 @@ struct StationView::Parts {
     indoors::Hazards hazards{};
     indoors::Hands hands{world, library};
     indoors::Effects effects{sound};
+    indoors::Wreckage wreckage{};
+    indoors::Feed feed{};
     indoors::Hud hud{};
     indoors::Soundscape soundscape{world, sound};
 };
@@ -54,6 +59,8 @@ void StationView::follow() {
     parts.hazards.follow(parts.world);
     parts.hands.follow(parts.world);
     parts.effects.follow(parts.world, parts.hands);
+    parts.wreckage.follow(parts.world);
+    parts.feed.follow(parts.world);
     parts.hud.follow(parts.world);
     parts.soundscape.follow();
 }
@@ -71,6 +78,7 @@ void StationView::advance(const feel::TimeStep& step) {
     parts.actors.advance(passed);
     parts.hands.advance(parts.world, passed);
     parts.effects.advance(parts.world, passed);
+    parts.wreckage.advance(passed);
 }
 
 void StationView::draw(const Request& request) {
@@ -79,6 +87,10 @@ void StationView::draw(const Request& request) {
                          request.phrases, request.preferences, request.lag,   parts.seconds};
     parts.list.clear();
     parts.camera.place(scene, request.look);
+    const bool on_feed = indoors::on_feed(parts.world);
+    if (on_feed) {
+        parts.feed.place(scene);
+    }
     parts.shell.draw(scene);
     indoors::draw_endless(scene);
     parts.openings.draw(scene);
@@ -88,13 +100,20 @@ void StationView::draw(const Request& request) {
     parts.actors.draw(scene);
     parts.hazards.draw(scene);
     parts.effects.draw(scene);
-    parts.hands.draw(scene);
+    parts.wreckage.draw(scene);
+    indoors::draw_cameras(scene);
+    if (!on_feed) {
+        parts.hands.draw(scene);
+    }
 
     parts.graphics.canvas.flush();
     parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
     parts.graphics.canvas.look_at(parts.graphics.screen());
-    if (request.hud) {
+    if (request.hud && on_feed) {
+        indoors::Feed::draw(scene, request.keys);
+    } else if (request.hud) {
         parts.hud.draw(scene, request.keys, request.best_score);
+        parts.feed.draw_warnings(scene, request.keys);
     }
 }
 

@@ -108,7 +108,7 @@ void Weather::draw(const Scene& scene) const {
         if (room.open_to_sky() && gap < 6) {
             add_rain(scene, room.box);
             add_ripples(scene, room.box, 170, 0.45F, 0.3F);
-        } else if (gap < 2 && world.building.finish_of(index).footing == content::Footing::water) {
+        } else if (gap < 2 && world.footing(index) == content::Footing::water) {
             add_ripples(scene, room.box, 14, 2.2F, 1.1F);
         }
     }
