@@ -288,6 +288,17 @@ TEST(StationGas, AShotCylinderBurnsThenBurstsOnceAndLeavesAStumpThatStopsOnlyBod
     EXPECT_EQ(rig.count<Exploded>(), 1);
 }
 
+TEST(StationGas, ADeathByOneIsPutDownToIt) {
+    Precinct rig(with_cylinders());
+    const FixtureDef& cylinder = rig.fixture(Kind::cylinder, "workshop");
+    rig.stand(cylinder.front);
+    rig.player.health.points = 10;
+    shoot(rig, cylinder.handle);
+    ASSERT_TRUE(rig.run_until(2, [&] { return rig.world.over(); }));
+    EXPECT_EQ(rig.world.tally.killed_by, no_index);
+    EXPECT_EQ(rig.world.tally.killed_with, Weapon::gas);
+}
+
 TEST(StationGas, ABlastSetsOffCylindersAndTheyOneAnother) {
     Precinct rig(with_cylinders());
     auto wider = std::make_shared<content::SecurityRules>(numbers());
