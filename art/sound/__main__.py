@@ -17,6 +17,7 @@ from art.sound import (  # noqa: F401 (they fill EFFECTS)
     player_effects,
     prompt_effects,
     rage_effects,
+    scavenging_effects,
     security_effects,
     signal_effects,
     toad_effects,

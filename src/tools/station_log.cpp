@@ -1,3 +1,4 @@
+#include "station/supply.hpp"
 #include "station/world.hpp"
 #include "tools/event_log.hpp"
 #include "tools/log_line.hpp"
@@ -85,6 +86,27 @@ struct Describe {
             case Order::Verb::drop_one: return {{"type", "drop"}, {"item", item}, {"count", event.stack.count}};
             default: return nullptr;
         }
+    }
+    Json operator()(const FixtureUsed& event) const {
+        const content::FixtureDef& fixture = world.building.fixtures[event.fixture];
+        if (fixture.theme == no_index) {
+            return nullptr;
+        }
+        const content::Furnishing& thing = world.building.place_of(fixture);
+        Json found = Json::object();
+        for (const content::Stack& stack : world.fixtures[event.fixture].holds) {
+            found[name_of(stack.item)] = supplied(world, stack).count;
+        }
+        return {{"type", "search"},
+                {"prop", world.building.props[thing.prop].id},
+                {"room", world.building.rooms[thing.room].id},
+                {"found", found}};
+    }
+    Json operator()(const Paid& event) const {
+        const char* thing = event.target.kind == Target::Kind::door ? "door" : "locker";
+        const bool shrine = event.target.kind == Target::Kind::fixture &&
+                            world.building.fixtures[event.target.index].kind == content::FixtureDef::Kind::shrine;
+        return {{"type", "buy"}, {"thing", shrine ? "attack" : thing}, {"embers", event.embers}};
     }
     Json operator()(const DoorMoved& event) const {
         constexpr std::array changes{"opening", "closing", "shut", "unlocked", "battered", "burst"};

@@ -1,6 +1,9 @@
 #include "view/station/furniture.hpp"
 
+#include "content/station/scavenging_rules.hpp"
 #include "station/geometry.hpp"
+#include "station/scavenging.hpp"
+#include "view/station/plume.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -13,6 +16,12 @@ constexpr float strikes_in = 1.1F;       // Seconds in which a room's tubes stut
 constexpr float seal_burns = 2.5F;
 constexpr float locker_opens = 0.7F;
 constexpr float gun_height = 1.25F;
+constexpr float talismans_burn = 0.9F;
+constexpr float offering_flares = 1.6F;
+constexpr float bed_searched = 0.2F;  // Of its clip. The rest shows it being used up.
+constexpr Colour loot_glint = rgb(0xFFEFC4);
+constexpr Colour stash_glint = rgb(0x9CD8FF);
+constexpr Colour ember_glow = rgb(0xFF8A38);
 
 float chance(float quirk, float seconds, float per_second) {
     const auto beat = static_cast<std::uint64_t>(std::max(0.0F, seconds * per_second + quirk));
@@ -52,18 +61,78 @@ const gfx::Model& model_of(const Scene& scene, content::Item item) {
 }
 
 /// Now and then a spark runs over a thing, so that it is found in the dark.
-void add_glint(const Scene& scene, Vec3 at, float quirk) {
+void add_glint(const Scene& scene, Vec3 at, float quirk, Colour colour) {
     const float phase = std::fmod(scene.seconds.real * 0.36F + quirk, 1.0F);
     const float flare = square(saturate(1 - std::abs(phase - 0.12F) / 0.12F));
     const Vec3 to_eye = scene.eye().position() - at;
     const float strength = (0.16F + 0.84F * flare) * saturate((14 - length(to_eye)) / 4);
-    const gfx::QuadStyle style{.tint = rgb(0xFFEFC4).faded(strength), .additive = 1};
+    if (strength <= 0) {
+        return;
+    }
+    const gfx::QuadStyle style{.tint = colour.faded(strength), .additive = 1};
     const gfx::Frame& glow = scene.graphics.atlas["fx/glow"].still();
     const Vec3 middle = at + unit(to_eye) * 0.2F;
     const gfx::Transform& eye = scene.eye().place;
     const float arm = (0.03F + 0.1F * flare) * (0.7F + 0.12F * length(to_eye));
     scene.list.quads.push_back({&glow, middle, eye.x * arm * 1.4F, eye.y * (arm * 0.2F), style});
     scene.list.quads.push_back({&glow, middle, eye.x * (arm * 0.2F), eye.y * arm, style});
+}
+
+/// A fire of about `size` metres, and its sparks.
+void add_fire(const Scene& scene, Vec3 foot, float size, float quirk) {
+    if (size <= 0 || !within(foot, scene.eye().position(), 14)) {
+        return;
+    }
+    const float seconds = scene.seconds.world + 9 * quirk;
+    stand(scene.list, scene.graphics.atlas["station/fire"].looped(seconds), foot, Vec2{0.8F, 1.2F} * size,
+          {.additive = 0.7F});
+    Plume{.at = raised(foot, size / 2),
+          .scatter = Vec3{0.3F, 0.2F, 0.3F} * size,
+          .travel = {0, 0.3F + size, 0},
+          .count = size > 0.3F ? 12 : 3,
+          .life = 1.3F,
+          .width = {0.04F, 0.01F},
+          .style = shining(ember_glow),
+          .seed = static_cast<std::uint64_t>(quirk * 1e6F)}
+        .draw(scene.list, scene.graphics.atlas["fx/ember"], seconds);
+}
+
+/// The talismans on something that embers open, `burnt` from 0 to 1.
+void add_door_seal(const Scene& scene, const gfx::Transform& place, float burnt) {
+    const std::vector<StationProp>& props = scene.world.building.props;
+    const auto prop = std::ranges::find(props, "door_seal", &StationProp::id);
+    if (burnt >= 1 || prop == props.end()) {
+        return;
+    }
+    gfx::Instance seal{.model = &scene.library.model("props/" + prop->id), .place = place};
+    const float flare = 4 * burnt * (1 - burnt);
+    seal.glow = flicker(0.45F, 0.5F, scene.seconds.world) * (1 - burnt) + 2 * flare;
+    seal.casts_shadow = false;
+    if (burnt > 0) {
+        seal.posture = seal.model->sample("use", burnt);
+    }
+    if (prop->lamp) {
+        add_lamp(scene, *prop, seal, prop->lamp->colour.faded(seal.glow));
+    }
+    constexpr std::array<Vec2, 5> tips{{{0, 1}, {-0.34F, 1.48F}, {0.34F, 1.5F}, {-0.4F, 0.54F}, {0.39F, 0.52F}}};
+    for (const Vec2 tip : tips) {
+        add_fire(scene, place.point({tip.x, tip.y, 0.13F}), 0.15F * (1 - burnt) + 0.5F * flare, tip.y / 2);
+    }
+    scene.list.models.push_back(std::move(seal));
+}
+
+/// How far a stash's or a bed's clip has played.
+float wear_of(const station::World& world, Index index) {
+    const content::ScavengingRules& rules = *world.rules.scavenging;
+    const FixtureDef& fixture = world.building.fixtures[index];
+    const station::Fixture& state = world.fixtures[index];
+    const float searched =
+        saturate(to_seconds(state.worked) / to_seconds(rules.search_times[world.building.place_of(fixture).prop]));
+    if (fixture.kind != FixtureDef::Kind::bed) {
+        return searched;
+    }
+    return state.uses > 0 ? mix(bed_searched, 1, static_cast<float>(state.uses) / static_cast<float>(rules.bed_points))
+                          : bed_searched * searched;
 }
 
 }  // namespace
@@ -111,11 +180,17 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
     for (Index room = 0; room < building.rooms.size(); ++room) {
         lit_seconds_.push_back(world.lit(room) ? strikes_in : 0);
     }
+    for (const station::Door& door : world.doors) {
+        unlocked_seconds_.push_back(door.locked ? 0 : talismans_burn);
+    }
 }
 
 void Furniture::advance(const station::World& world, const Seconds& step) {
     for (Index room = 0; room < lit_seconds_.size(); ++room) {
         lit_seconds_[room] = world.lit(room) ? lit_seconds_[room] + step.world : 0;
+    }
+    for (Index door = 0; door < unlocked_seconds_.size(); ++door) {
+        unlocked_seconds_[door] = world.doors[door].locked ? 0 : unlocked_seconds_[door] + step.world;
     }
 }
 
@@ -144,6 +219,22 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
         instance.glow *= (1 + 3 * saturate(since * 3)) * saturate(1.2F - played);
     } else if (fixture.kind == FixtureDef::Kind::locker) {
         played = since / locker_opens;
+        if (fixture.lock == content::Lock::embers) {
+            add_door_seal(scene,
+                          instance.place * gfx::Transform::at({0, 0, piece.prop->size.z / 2}) *
+                              gfx::Transform::scale({0.85F, 0.85F, 0.85F}),
+                          since / talismans_burn);
+        }
+    } else if (fixture.theme != no_index) {
+        played = wear_of(scene.world, piece.fixture);
+        instance.glow *= fixture.kind == FixtureDef::Kind::bed && played >= 1 ? 0.0F : 1.0F;
+        if (station::unsearched(scene.world, piece.fixture)) {
+            add_glint(scene, fixture.handle, piece.quirk, stash_glint);
+        }
+    } else if (fixture.kind == FixtureDef::Kind::shrine) {
+        const float flare = state.used() ? square(saturate(1 - since / offering_flares)) : 0;
+        instance.glow *= 1 + 3 * flare;
+        add_fire(scene, instance.place.point({0, 0.97F, 0.08F}), 0.2F + 0.6F * flare, piece.quirk);
     } else if (fixture.kind == FixtureDef::Kind::generator && state.used()) {
         instance.place.origin.y += 0.004F * (1 + std::sin(scene.seconds.world * 70));
     }
@@ -159,6 +250,18 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
     }
 }
 
+void Furniture::draw_door_seals(const Scene& scene) const {
+    for (Index index = 0; index < unlocked_seconds_.size(); ++index) {
+        if (const content::OpeningDef& door = scene.world.building.openings[index];
+            door.lock == content::Lock::embers) {
+            const bool ahead = dot(flat(scene.eye().position() - door.at), door.normal) > 0;
+            const Vec3 out = at_height(ahead ? door.normal : -door.normal, 0);
+            add_door_seal(scene, gfx::Transform::along(door.at + out * content::half_wall, out),
+                          unlocked_seconds_[index] / talismans_burn);
+        }
+    }
+}
+
 void Furniture::draw_pickups(const Scene& scene) const {
     Random random;
     for (Index index = 0; const station::Pickup& pickup : scene.world.pickups) {
@@ -169,7 +272,7 @@ void Furniture::draw_pickups(const Scene& scene) const {
             const gfx::Transform place = gfx::Transform::facing(raised(pickup.at, -model.bounds().low.y), pickup.yaw);
             const Colour lift = rgb(0xFFE8C0).faded(in_focus ? 0.26F : 0.09F);
             scene.list.models.push_back({.model = &model, .place = place, .flash = lift, .gloss = 0.4F});
-            add_glint(scene, place.point(model.bounds().centre()), quirk);
+            add_glint(scene, place.point(model.bounds().centre()), quirk, loot_glint);
         }
     }
 }
@@ -195,6 +298,7 @@ void Furniture::draw(const Scene& scene) const {
         }
         scene.list.models.push_back(std::move(instance));
     }
+    draw_door_seals(scene);
     draw_pickups(scene);
 }
 

@@ -24,10 +24,12 @@ private:
 
     float brightness(const Scene& scene, const Piece& piece) const;
     void show_use(const Scene& scene, const Piece& piece, gfx::Instance& instance) const;
+    void draw_door_seals(const Scene& scene) const;
     void draw_pickups(const Scene& scene) const;
 
     std::vector<Piece> pieces_;
-    std::vector<float> lit_seconds_;  ///< For each room: how long its circuit has been live.
+    std::vector<float> lit_seconds_;       ///< For each room: how long its circuit has been live.
+    std::vector<float> unlocked_seconds_;  ///< For each opening.
 };
 
 }  // namespace gwimun::view::indoors

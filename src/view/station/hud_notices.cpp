@@ -1,6 +1,7 @@
 #include "view/station/hud_notices.hpp"
 
 #include "station/geometry.hpp"
+#include "station/supply.hpp"
 #include "ui/widgets.hpp"
 
 namespace gwimun::view::indoors {
@@ -10,7 +11,8 @@ using gfx::Align;
 
 constexpr Time taken_lasts = 3 * one_second;
 constexpr Time caption_lasts = one_second * 9 / 2;
-constexpr std::size_t most_taken = 4;
+constexpr std::size_t most_taken = 5;
+constexpr float remark_seconds = 2.2F;
 constexpr float room_seconds = 3;
 constexpr float hailing_distance = 10;
 
@@ -66,6 +68,38 @@ void Notices::follow_shaman(const station::World& world, const station::Event& e
     }
 }
 
+void Notices::follow_finds(const station::World& world, Index fixture) {
+    using Kind = content::FixtureDef::Kind;
+    const auto remark = [&](const char* name) {
+        remark_ = {.key = std::string("station.scavenging.") + name, .at = world.real_now()};
+    };
+    const Kind kind = world.building.fixtures[fixture].kind;
+    if (kind == Kind::shrine) {
+        remark("stronger");
+    } else if (kind == Kind::stash || kind == Kind::bed) {
+        int left_over = 0;
+        for (const content::Stack& stack : world.fixtures[fixture].holds) {
+            left_over += station::supplied(world, stack).count;
+        }
+        for (const station::Event& event : world.events) {
+            const auto* took = std::get_if<station::Took>(&event);
+            left_over -= took != nullptr ? took->stack.count : 0;
+        }
+        if (world.fixtures[fixture].holds.empty() || left_over > 0) {
+            remark(left_over > 0 ? "overflow" : "nothing");
+        }
+    }
+}
+
+void Notices::draw_remark(const Page& page) const {
+    if (const float shown = remark_.key.empty() ? 0 : page.fade(remark_.at, remark_seconds); shown > 0) {
+        const Vec2 at{0, -120};
+        page.shade(Rect::around(at, {480, 56}), shown);
+        page.write(page.phrases.fill(remark_.key, {{"attack", std::to_string(page.world.player.combat.attack)}}), at,
+                   figure(30, Align::centre, ui::bone.faded(shown)));
+    }
+}
+
 void Notices::follow(const station::World& world) {
     const Time now = world.real_now();
     std::erase_if(taken_, [now](const Taken& taken) { return now - taken.at >= taken_lasts; });
@@ -78,6 +112,8 @@ void Notices::follow(const station::World& world) {
     for (const station::Event& event : world.events) {
         if (const auto* took = std::get_if<station::Took>(&event)) {
             take(took->stack, now);
+        } else if (const auto* use = std::get_if<station::FixtureUsed>(&event)) {
+            follow_finds(world, use->fixture);
         }
         follow_shaman(world, event);
     }
@@ -118,6 +154,7 @@ void Notices::draw(const Page& page) const {
                    figure(body_text, Align::left, (is_key_item(taken.stack.item) ? ui::gold : ui::bone).faded(shown)));
         at.y -= 48;
     }
+    draw_remark(page);
     if (!captions_.empty()) {
         draw_caption(page);
     }

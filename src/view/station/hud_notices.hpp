@@ -25,10 +25,13 @@ private:
     void queue(Caption caption, Time now);
     void say(std::string_view line, Time now);
     void follow_shaman(const station::World& world, const station::Event& event);
+    void follow_finds(const station::World& world, Index fixture);
+    void draw_remark(const Page& page) const;
     void draw_caption(const Page& page) const;
 
     std::vector<Taken> taken_;
     std::vector<Caption> captions_;  ///< The first is showing, and the rest wait their turn.
+    Caption remark_{.at = -never};   ///< On what she has just used, above the crosshair.
     Index room_ = no_index;
     Time entered_at_ = -never;
     bool hailed_ = false;

@@ -5,8 +5,8 @@
 #include "station/equipment.hpp"
 #include "station/guns.hpp"
 #include "station/hit_zones.hpp"
-#include "station/interaction.hpp"
 #include "ui/widgets.hpp"
+#include "view/station/hud_prompt.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -87,15 +87,6 @@ void draw_reticle(const Page& page, float radius, float cover) {
     }
 }
 
-std::string verb_text(const Page& page, const station::Offer& offer) {
-    const station::Target focus = page.world.player.focus;
-    const std::string item =
-        focus.kind == station::Target::Kind::pickup ? stack_name(page, page.world.pickups[focus.index].stack) : "";
-    const std::string verb = page.phrases.fill(
-        std::string("station.verbs.") + station::verb_names.at(static_cast<std::size_t>(offer.verb)), {{"item", item}});
-    return offer.hold > 0 ? page.phrases.fill("station.hud.hold", {{"verb", verb}}) : verb;
-}
-
 }  // namespace
 
 float scope_cover(const station::World& world) {
@@ -168,28 +159,6 @@ void Sights::draw_wounds(const Page& page) const {
     }
 }
 
-void Sights::draw_prompt(const Page& page) const {
-    const station::Player& player = page.world.player;
-    const std::optional<station::Offer> offer =
-        player.focus.kind == station::Target::Kind::none ? std::nullopt : station::offer(page.world, player.focus);
-    if (!offer) {
-        return;
-    }
-    const Vec2 at{0, 112};
-    if (offer->refusal == station::Offer::Refusal::none) {
-        page.write_keyed(page.keys.use, verb_text(page, *offer), at, figure(30, Align::centre));
-        if (offer->hold > 0 && player.held_for > 0) {
-            page.beads({}, 48, to_seconds(player.held_for) / to_seconds(offer->hold), ui::gold);
-        }
-        return;
-    }
-    const float jolt = saturate(1 - page.age(refused_at_) / 0.4F);
-    const char* reason = station::refusal_names.at(static_cast<std::size_t>(offer->refusal));
-    page.write(verb_text(page, *offer), at, figure(body_text, Align::centre, ui::ash.faded(0.85F)));
-    page.write(page.phrases[std::string("station.refusals.") + reason], at + Vec2{9 * jolt * std::sin(jolt * 20), 40},
-               figure(30, Align::centre, mix(name_red, ui::bone, jolt)));
-}
-
 void Sights::draw_dressing(const Page& page) const {
     const station::Player& player = page.world.player;
     if (player.dressing.going) {
@@ -207,7 +176,7 @@ void Sights::draw(const Page& page) const {
     draw_wounds(page);
     draw_crosshair(page);
     draw_mark(page);
-    draw_prompt(page);
+    draw_prompt(page, refused_at_);
     draw_dressing(page);
 }
 

@@ -20,7 +20,6 @@ private:
 
     void draw_mark(const Page& page) const;
     void draw_wounds(const Page& page) const;
-    void draw_prompt(const Page& page) const;
     void draw_dressing(const Page& page) const;
 
     HitMark mark_;

@@ -14,6 +14,7 @@ const char* unlocking(Lock lock) {
     switch (lock) {
         case Lock::duty_key: return "unlock";
         case Lock::code: return "keypad";
+        case Lock::embers: return "talismans_burn";
         default: return "unbolt";
     }
 }
@@ -103,10 +104,25 @@ struct Listener {
                 break;
             case FixtureDef::Kind::cctv: air.play("cctv", at); break;
             case FixtureDef::Kind::seal: air.play("seal_burn", at); break;
+            case FixtureDef::Kind::stash:
+            case FixtureDef::Kind::bed:
+                air.play(world.fixtures[event.fixture].holds.empty() ? "stash_empty" : "stash_found", at);
+                break;
+            case FixtureDef::Kind::bench: air.play("bench_tools", at); break;
+            case FixtureDef::Kind::shrine: air.play("offering", at); break;
             case FixtureDef::Kind::vent: air.play("vent_crawl", at); break;
             default: break;
         }
     }
+    void operator()(const Rummaged& event) const {
+        constexpr std::array by_material{"rummage_wood", "rummage_metal", "rummage_wood", "rummage_glass",
+                                         "rummage_cloth"};
+        const FixtureDef& fixture = world.building.fixtures[event.fixture];
+        const content::Material material = world.building.props[world.building.place_of(fixture).prop].material;
+        air.play(by_material.at(static_cast<std::size_t>(material)), before(fixture),
+                 {.gain = world.player.legs.crouched ? 0.4F : 1});
+    }
+    void operator()(const Paid& /*event*/) const { sound.emit("embers_paid", {}); }
     void operator()(const PowerCameOn& /*event*/) const {
         sound.emit("power_on", {});
         if (world.lit(world.player.body.room)) {
