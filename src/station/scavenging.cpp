@@ -129,6 +129,11 @@ bool unsearched(const World& world, Index fixture) {
 
 int points_left(const World& world, Index bed) { return world.rules.scavenging->bed_points - world.fixtures[bed].uses; }
 
+bool takes_embers(const World& world, content::Lock lock) {
+    using content::Lock;
+    return lock == Lock::embers || (world.config.endless && lock != Lock::none && lock != Lock::bolt);
+}
+
 std::optional<Offer> stash_offer(const World& world, Index stash) {
     if (!unsearched(world, stash)) {
         return std::nullopt;

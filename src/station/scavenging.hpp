@@ -17,6 +17,9 @@ bool unsearched(const World& world, Index fixture);
 /// The points that a bed can still heal.
 int points_left(const World& world, Index bed);
 
+/// Whether talismans seal a door or locker with this lock. In Endless, embers stand in for every key.
+bool takes_embers(const World& world, content::Lock lock);
+
 std::optional<Offer> stash_offer(const World& world, Index stash);
 Offer bed_offer(const World& world, Index bed);
 Offer shrine_offer(const World& world, Index shrine);

@@ -219,7 +219,7 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
         instance.glow *= (1 + 3 * saturate(since * 3)) * saturate(1.2F - played);
     } else if (fixture.kind == FixtureDef::Kind::locker) {
         played = since / locker_opens;
-        if (fixture.lock == content::Lock::embers) {
+        if (station::takes_embers(scene.world, fixture.lock)) {
             add_door_seal(scene,
                           instance.place * gfx::Transform::at({0, 0, piece.prop->size.z / 2}) *
                               gfx::Transform::scale({0.85F, 0.85F, 0.85F}),
@@ -253,7 +253,7 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
 void Furniture::draw_door_seals(const Scene& scene) const {
     for (Index index = 0; index < unlocked_seconds_.size(); ++index) {
         if (const content::OpeningDef& door = scene.world.building.openings[index];
-            door.lock == content::Lock::embers) {
+            station::takes_embers(scene.world, door.lock)) {
             const bool ahead = dot(flat(scene.eye().position() - door.at), door.normal) > 0;
             const Vec3 out = at_height(ahead ? door.normal : -door.normal, 0);
             add_door_seal(scene, gfx::Transform::along(door.at + out * content::half_wall, out),

@@ -1,6 +1,7 @@
 #include "view/station/soundscape_building.hpp"
 
 #include "station/geometry.hpp"
+#include "station/scavenging.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -10,11 +11,13 @@ using content::Lock;
 using content::OpeningDef;
 using namespace station;
 
-const char* unlocking(Lock lock) {
+const char* unlocking(const World& world, Lock lock) {
+    if (takes_embers(world, lock)) {
+        return "talismans_burn";
+    }
     switch (lock) {
         case Lock::duty_key: return "unlock";
         case Lock::code: return "keypad";
-        case Lock::embers: return "talismans_burn";
         default: return "unbolt";
     }
 }
@@ -70,7 +73,7 @@ struct Listener {
             case What::opening: air.play(of_leaf("open_", door), at); break;
             case What::closing: air.play("door_swing", at); break;
             case What::shut: air.play(of_leaf("shut_", door), at, {.gain = swings ? 1 : 0.3F}); break;
-            case What::unlocked: air.play(unlocking(door.lock), at); break;
+            case What::unlocked: air.play(unlocking(world, door.lock), at); break;
             case What::battered: air.play(of_leaf("batter_", door), at); break;
             case What::burst: air.play("door_burst", at); break;
         }
@@ -87,7 +90,7 @@ struct Listener {
         const Vec3 at = before(fixture);
         switch (fixture.kind) {
             case FixtureDef::Kind::locker:
-                air.play(unlocking(fixture.lock), at);
+                air.play(unlocking(world, fixture.lock), at);
                 air.play_later("locker_open", at, 0.15F);
                 break;
             case FixtureDef::Kind::light_switch:
