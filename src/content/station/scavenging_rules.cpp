@@ -30,11 +30,14 @@ Budget read_budget(const Value& table, const Building& building) {
     return budget;
 }
 
-bool is_open_floor(const Building& building, Index room, Vec3 feet) {
+/// Whether there is room to stand at `feet`, with no other furniture between there and a thing's `face`.
+bool is_open_floor(const Building& building, Index room, Vec3 face, Vec3 feet) {
     constexpr float elbow_room = 0.3F;
+    const Vec2 halfway = flat(mix(face, feet, 0.5F));
     const auto is_in_the_way = [&](const Furnishing& thing) {
         return thing.room == room && building.props[thing.prop].blocks != Blocks::nothing &&
-               thing.box.footprint().grown(elbow_room).contains(flat(feet));
+               (thing.box.footprint().grown(elbow_room).contains(flat(feet)) ||
+                thing.box.footprint().grown(elbow_room).contains(halfway));
     };
     return building.rooms[room].box.footprint().grown(-half_wall - elbow_room).contains(flat(feet)) &&
            std::ranges::none_of(building.furniture, is_in_the_way);
@@ -48,7 +51,7 @@ std::optional<FixtureDef> fixture_in(const Building& building, Index furnishing,
     for (int side = 0; side < (kind == Kind::bed ? 4 : 1); ++side) {
         const Vec3 facing = at_height(direction(thing.yaw + 90 * static_cast<float>(side)), 0);
         const Vec3 face = thing.at + facing * (side % 2 == 0 ? depth : prop.size.x / 2);
-        if (const Vec3 front = face + facing * 0.7F; is_open_floor(building, thing.room, front)) {
+        if (const Vec3 front = face + facing * 0.7F; is_open_floor(building, thing.room, face, front)) {
             return FixtureDef{.kind = kind,
                               .furnishing = furnishing,
                               .handle = raised(face + facing * 0.05F, std::min(1.2F, prop.size.y * 0.85F)),

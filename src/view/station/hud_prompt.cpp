@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "content/station/scavenging_rules.hpp"
 #include "station/equipment.hpp"
@@ -31,41 +32,48 @@ std::string verb_text(const Page& page, const Offer& offer) {
     return offer.hold > 0 ? page.phrases.fill("station.hud.hold", {{"verb", verb}}) : verb;
 }
 
-void draw_terms(const Page& page, const Offer& offer, Vec2 at) {
+/// What an offer gives, if there is more to say than its verb.
+std::pair<std::string, Colour> gain_text(const Page& page, const Offer& offer) {
     const station::World& world = page.world;
     const Target focus = world.player.focus;
-    const auto line = [&](const std::string& text, Colour colour) {
-        page.shade(Rect::around(at, {420, 44}), 0.7F);
-        const float width = page.write(text, at, figure(body_text, Align::centre, colour));
-        at.y += line_height;
-        return width;
-    };
-    if (offer.price > 0) {
-        const std::string price = to_string(offer.price);
-        const std::string embers = to_string(world.player.inventory.embers);
-        const float width =
-            line(page.phrases.fill("station.scavenging.price", {{"price", price}, {"embers", embers}}), ember_orange);
-        page.fit("item/embers", Rect::around(at - Vec2{width / 2 + 26, line_height}, {40, 40}), {});
-    }
     if (offer.verb == Offer::Verb::make_offering && offer.refusal != Offer::Refusal::sated) {
         station::Inventory next = world.player.inventory;
         ++next.attack_steps;
         const std::string before = to_string(world.player.combat.attack);
         const std::string after = to_string(station::standing(world.rules, next).attack);
-        line(page.phrases.fill("station.scavenging.attack", {{"before", before}, {"after", after}}), ui::bone);
-    } else if (offer.verb == Offer::Verb::enter_code && world.missions.code_read) {
-        line(page.phrases.fill("station.scavenging.known_code", {{"code", to_string(world.missions.code)}}), ui::gold);
-    } else if (focus.kind == Target::Kind::fixture &&
-               world.building.fixtures[focus.index].kind == content::FixtureDef::Kind::bed) {
-        if (const int left = station::points_left(world, focus.index); left > 0) {
-            const std::string points = to_string(world.rules.scavenging->bed_points);
-            line(page.phrases.fill("station.scavenging.bed", {{"left", to_string(left)}, {"points", points}}),
-                 healing_green);
-        }
-    } else if (offer.verb == Offer::Verb::search && world.tally.searched < searches_with_hint &&
-               !world.player.legs.crouched) {
-        line(page.phrases["station.scavenging.hint"], ui::ash);
+        return {page.phrases.fill("station.scavenging.attack", {{"before", before}, {"after", after}}), ui::bone};
     }
+    if (offer.verb == Offer::Verb::enter_code && world.missions.code_read) {
+        return {page.phrases.fill("station.scavenging.known_code", {{"code", to_string(world.missions.code)}}),
+                ui::gold};
+    }
+    if (focus.kind == Target::Kind::fixture &&
+        world.building.fixtures[focus.index].kind == content::FixtureDef::Kind::bed) {
+        const std::string left = to_string(station::points_left(world, focus.index));
+        const std::string points = to_string(world.rules.scavenging->bed_points);
+        return {page.phrases.fill("station.scavenging.bed", {{"left", left}, {"points", points}}), healing_green};
+    }
+    if (offer.verb == Offer::Verb::search && world.tally.searched < searches_with_hint && !world.player.legs.crouched) {
+        return {page.phrases["station.scavenging.hint"], ui::bone.faded(0.8F)};
+    }
+    return {};
+}
+
+/// The price and the gain share a line, to stay clear of the captions.
+void draw_terms(const Page& page, const Offer& offer, Vec2 at) {
+    const auto [gain, colour] = gain_text(page, offer);
+    if (offer.price == 0) {
+        page.write(gain, at, figure(body_text, Align::centre, colour));
+        return;
+    }
+    const std::string embers = to_string(page.world.player.inventory.embers);
+    const std::string price =
+        page.phrases.fill("station.scavenging.price", {{"price", to_string(offer.price)}, {"embers", embers}});
+    const Vec2 split = at + Vec2{gain.empty() ? 0.0F : 60.0F, 0};
+    const float width =
+        page.write(price, split, figure(body_text, gain.empty() ? Align::centre : Align::right, ember_orange));
+    page.fit("item/embers", Rect::around(split - Vec2{(gain.empty() ? width / 2 : width) + 24, 0}, {40, 40}), {});
+    page.write(gain, split + Vec2{32, 0}, figure(body_text, Align::left, colour));
 }
 
 }  // namespace
@@ -76,7 +84,10 @@ void draw_prompt(const Page& page, Time refused_at) {
     if (!offer) {
         return;
     }
-    const Vec2 at{0, 112};
+    const Vec2 at{0, 100};
+    if (offer->price > 0 || offer->verb == Offer::Verb::treat) {
+        page.shade(Rect::around(at + Vec2{0, line_height}, {640, 150}), 1);
+    }
     if (offer->refusal == Offer::Refusal::none) {
         page.write_keyed(page.keys.use, verb_text(page, *offer), at, figure(30, Align::centre));
         if (const Time done = offer->worked > 0 ? offer->worked : player.held_for; offer->hold > 0 && done > 0) {
