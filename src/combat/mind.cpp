@@ -1,5 +1,7 @@
 #include "combat/mind.hpp"
 
+#include "combat/damage.hpp"
+#include "combat/footing.hpp"
 #include "core/angle.hpp"
 
 namespace gwimun::combat {
@@ -8,35 +10,68 @@ namespace {
 using content::MoveDef;
 using content::MoveKind;
 
-constexpr float rage_below = 0.5F;
-constexpr float rage_cooldowns = 0.7F;
+/// How much longer a move counts as having been ready, when the moment suits it. The others still age past it.
+constexpr Time head_start = one_second / 2;
+constexpr Time rings_pair_within = 3 * one_second;
+
+bool is_ring(const MoveDef& def) { return def.kind == MoveKind::volley && def.arc_degrees >= 360; }
 
 /// One tick of one mind.
 struct Turn {
     Mind& mind;
     const content::Breed& breed;
+    const content::Bestiary& bestiary;
     const Perception& seen;
     const std::vector<MoveDef>& defs = breed.moves;
     Intents intents{};
 
-    void advance_phase(std::span<const content::PhaseDef> phases) {
+    void advance_phase() {
+        const std::vector<content::PhaseDef>& phases = bestiary.boss.phases;
         const auto next = static_cast<std::size_t>(mind.phase) + 1;
-        const bool rages = breed.rank == content::Rank::named && mind.phase == 0 && seen.health_share < rage_below;
-        if (rages || (next < phases.size() && seen.health_share <= phases[next].below)) {
-            ++mind.phase;
-            intents.new_phase = true;
-        }
+        intents.new_phase = breed.rank == content::Rank::named
+                                ? mind.phase == 0 && seen.health_share < bestiary.named.rage_below
+                                : next < phases.size() && seen.health_share <= phases[next].below;
+        mind.phase += intents.new_phase ? 1 : 0;
     }
 
-    /// The move in range that has been ready the longest, so that each gets its turn.
+    bool partner_has_rung() const { return seen.partner && seen.now - seen.partner->mind->ring_at < rings_pair_within; }
+
+    content::Distance distance_now() const {
+        if (within(seen.self, seen.target, bestiary.named.close_within)) {
+            return content::Distance::close;
+        }
+        return within(seen.self, seen.target, bestiary.named.distant_from) ? content::Distance::middle
+                                                                           : content::Distance::distant;
+    }
+
+    bool usable(Index move) const {
+        const MoveDef& def = defs[move];
+        // Two signatures at once could leave no way out.
+        const bool clashes = def.signature && seen.partner && seen.now < seen.partner->mind->busy_until;
+        return !mind.moves[move].winding_up() && def.from_phase <= mind.phase && !clashes &&
+               within(seen.self, seen.target, def.range) && (def.kind != MoveKind::surface || seen.has_pool);
+    }
+
+    /// The lowest goes first. A signature that has not been shown yet comes before everything.
+    Time turn_of(Index move) const {
+        const MoveDef& def = defs[move];
+        const Time ready_at = mind.moves[move].ready_at;
+        if (def.signature && ready_at == 0) {
+            return -never;
+        }
+        if (ready_at > seen.now + def.windup) {
+            return ready_at;
+        }
+        const bool strikes = seen.target_pinned && def.holds == 0 && def.damage > 0 && !is_ring(def);
+        const bool answers = is_ring(def) && partner_has_rung();
+        return ready_at - (def.favours == distance_now() ? head_start : 0) - (strikes || answers ? 2 * head_start : 0);
+    }
+
     std::optional<Index> next_move() const {
         std::optional<Index> best;
-        for (Index i = 0; i < defs.size(); ++i) {
-            const MoveState& state = mind.moves[i];
-            const bool usable = !state.winding_up() && defs[i].from_phase <= mind.phase &&
-                                within(seen.self, seen.target, defs[i].range);
-            if (usable && (!best || state.ready_at < mind.moves[*best].ready_at)) {
-                best = i;
+        for (Index move = 0; move < defs.size(); ++move) {
+            if (usable(move) && (!best || turn_of(move) < turn_of(*best))) {
+                best = move;
             }
         }
         return best;
@@ -47,8 +82,12 @@ struct Turn {
         const MoveDef& def = defs[move];
         MoveState& state = mind.moves[move];
         const Time release_at = seen.now + def.windup;
-        if (release_at < std::max(state.ready_at, mind.quiet_until) || mind.leap.airborne(seen.now)) {
+        if (release_at < std::max(state.ready_at, mind.quiet_until) || mind.leap.airborne(seen.now) ||
+            seen.now < std::max(mind.busy_until, mind.stunned_until)) {
             return;
+        }
+        if (def.signature || def.kind >= MoveKind::charge) {
+            mind.busy_until = release_at + def.delay;
         }
         state.release_at = release_at;
         state.target = seen.target;
@@ -63,15 +102,15 @@ struct Turn {
         const MoveDef& def = defs[move];
         MoveState& state = mind.moves[move];
         state.release_at = never;
-        const bool raging = breed.rank == content::Rank::named && mind.phase > 0;
-        state.ready_at = seen.now + (raging ? scaled(def.cooldown, rage_cooldowns) : def.cooldown);
+        state.ready_at =
+            seen.now + (rages(mind, breed) ? scaled(def.cooldown, bestiary.named.rage_cooldowns) : def.cooldown);
         state.aim_degrees = degrees_of(seen.target - seen.self);
         intents.releases.push_back(move);
         if (def.kind == MoveKind::pounce) {
             mind.leap = {seen.self, state.target, seen.now, seen.now + def.delay};
         } else if (def.kind == MoveKind::roar) {
             intents.summons += def.count;
-        } else {
+        } else if (def.kind < MoveKind::charge) {
             state.repeats_left = def.repeats;
             state.repeat_at = seen.now;
         }
@@ -84,10 +123,16 @@ struct Turn {
             state.aim_degrees = degrees_of(seen.target - seen.self);
         }
         // A full ring has as many gaps as shots and starts on the aim; a fan has one fewer and is centred on it.
-        const bool ring = def.arc_degrees >= 360;
-        const float gap = def.arc_degrees / static_cast<float>(std::max(1, ring ? def.count : def.count - 1));
-        const float first = state.aim_degrees - (ring || def.count == 1 ? 0 : def.arc_degrees / 2);
-        for (int shot = 0; shot < def.count; ++shot) {
+        const bool ring = is_ring(def);
+        const int count = def.count + (rages(mind, breed) ? def.rage_count : 0);
+        const float gap = def.arc_degrees / static_cast<float>(std::max(1, ring ? count : count - 1));
+        float first = state.aim_degrees - (ring || count == 1 ? 0 : def.arc_degrees / 2);
+        if (ring) {
+            first = partner_has_rung() ? seen.partner->mind->ring_degrees + gap / 2 : first;
+            mind.ring_at = seen.now;
+            mind.ring_degrees = first;
+        }
+        for (int shot = 0; shot < count; ++shot) {
             const float aim = wrapped(first + gap * static_cast<float>(shot));
             intents.shots.push_back({move, aim, aim + mind.random.between(-def.jitter_degrees, def.jitter_degrees)});
         }
@@ -122,18 +167,31 @@ struct Turn {
 
 }  // namespace
 
+bool Mind::occupied(Time now) const {
+    return now < std::max(busy_until, stunned_until) ||
+           std::ranges::any_of(moves, [](const MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
+}
+
+int Mind::absorb(int damage) {
+    const int taken = std::min(damage, shield);
+    shield -= taken;
+    return damage - taken;
+}
+
 Mind new_mind(const content::Breed& breed, Random random) {
     Mind mind;
     mind.random = random;
     mind.moves.resize(breed.moves.size());
+    mind.shield = mind.whole_shield = hit_points(static_cast<float>(breed.stats.health) * breed.traits.shield);
+    mind.speed = breed.stats.speed;
     return mind;
 }
 
-Intents think(Mind& mind, const content::Breed& breed, std::span<const content::PhaseDef> phases,
+Intents think(Mind& mind, const content::Breed& breed, const content::Bestiary& bestiary,
               const Perception& perception) {
-    Turn turn{mind, breed, perception};
-    turn.advance_phase(phases);
-    if (const std::optional<Index> move = turn.next_move()) {
+    Turn turn{mind, breed, bestiary, perception};
+    turn.advance_phase();
+    if (const std::optional<Index> move = turn.next_move(); move && perception.sees && perception.may_start) {
         turn.begin_if_due(*move);
     }
     for (Index move = 0; move < breed.moves.size(); ++move) {
@@ -146,9 +204,10 @@ Intents think(Mind& mind, const content::Breed& breed, std::span<const content::
         }
     }
     // It stands still for a tell, which makes the tell easy to read.
-    const bool busy = std::ranges::any_of(
-        mind.moves, [](const MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
-    turn.intents.approach = !busy && !within(perception.self, perception.target, breed.keep_distance);
+    const bool free = !mind.occupied(perception.now);
+    turn.intents.approach =
+        free && (!perception.sees || !within(perception.self, perception.target, breed.keep_distance));
+    choose_footing(mind, breed, perception, free);
     return std::move(turn.intents);
 }
 

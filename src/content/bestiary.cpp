@@ -1,5 +1,6 @@
 #include "content/bestiary.hpp"
 
+#include "content/moves.hpp"
 #include "content/reader.hpp"
 
 namespace gwimun::content {
@@ -74,42 +75,6 @@ void add_toad(Bestiary& bestiary, const Value& table) {
                                .moves = {}});
 }
 
-/// What the named's patterns and the boss's moves have in common.
-MoveDef read_move(const Value& table) {
-    MoveDef move;
-    move.id = table.key();
-    move.kind = table["kind"].choice<MoveKind>({"volley", "pounce", "rain", "roar"});
-    move.range = table["range"].number(0, 10'000);
-    move.windup = table["windup"].seconds(0, 10);
-    move.rest = table["rest"].seconds(0, 60);
-    if (move.kind != MoveKind::pounce) {
-        move.count = table["count"].whole(1, 120);
-    }
-    if (move.kind != MoveKind::roar) {
-        move.radius = table["radius"].number(1, 1000);
-    }
-    if (move.kind == MoveKind::volley || move.kind == MoveKind::rain) {
-        move.repeats = table["repeats"].whole(1, 100);
-        move.interval = table["interval"].seconds(0, 10);
-    }
-    if (move.kind == MoveKind::volley) {
-        move.arc_degrees = table["arc_degrees"].number(0, 360);
-        move.jitter_degrees = table["jitter_degrees"].number(0, 180);
-        move.turn_degrees = table["turn_degrees"].number(-180, 180);
-        move.shot_speed = table["shot_speed"].number(1, 1500);
-        move.shot_life = table["shot_seconds"].seconds(0.1, 30);
-        move.band = table["band"].choice<Band>({"knee", "chest"});
-    }
-    if (move.kind == MoveKind::pounce || move.kind == MoveKind::rain) {
-        move.delay = table["delay"].seconds(0.1, 10);
-    }
-    if (move.kind == MoveKind::rain) {
-        move.scatter = table["scatter"].number(0, 2000);
-        move.burns = table["burns"].seconds(0, 60);
-    }
-    return move;
-}
-
 Time read_cooldown(const Value& tier, const Value& pattern) {
     const Value cooldowns = tier["cooldowns"];
     if (cooldowns.has(pattern.key())) {
@@ -121,14 +86,51 @@ Time read_cooldown(const Value& tier, const Value& pattern) {
     return 0;
 }
 
-void add_named(Bestiary& bestiary, const Value& named) {
+void add_conjured(Bestiary& bestiary, const Value& table) {
+    const std::string sprite = table["looks_like"].text();
+    needs_name_and_sprites(table["looks_like"], sprite);
+    const std::vector<std::string> families = ids_of(bestiary.families);
+    const Index family = table["family"].one_of(families);
+    bestiary.breeds.push_back({.kind = table.key(),
+                               .sprite = sprite,
+                               .voice = families.empty() ? "" : families[family],
+                               .rank = Rank::special,
+                               .stats = read_stats(table),
+                               .colour = table["colour"].colour(),
+                               .manner = read_manner(table),
+                               .conjured = true});
+}
+
+std::vector<std::string> keys_of(const std::vector<Value>& tables) {
+    return each(tables, [](const Value& table) { return table.key(); });
+}
+
+std::vector<MoveDef> read_signatures(const Value& named, const std::vector<std::string>& conjured) {
+    return each(named["signatures"].entries(0, 64), [&](const Value& table) {
+        MoveDef move = read_move(table, conjured);
+        move.signature = true;
+        move.cooldown = table["cooldown"].seconds(0.1, 600);
+        move.damage_factor = table.has("damage") ? table["damage"].number(0, 100) : 0;
+        return move;
+    });
+}
+
+void add_named(Bestiary& bestiary, const Value& named, const std::vector<std::string>& conjured) {
+    const std::vector<MoveDef> signatures = read_signatures(named, conjured);
     const std::vector<Value> pattern_tables = named["patterns"].entries(1, 16);
-    const std::vector<MoveDef> patterns = each(pattern_tables, read_move);
+    const std::vector<MoveDef> patterns =
+        each(pattern_tables, [&](const Value& table) { return read_move(table, conjured); });
     const std::vector<Value> roster = named["roster"].entries(1, 64);
     const std::vector<std::string> families = ids_of(bestiary.families);
     for (const Value& member : roster) {
         needs_name_and_sprites(member, member.key());
         const Index family = member["family"].one_of(families);
+        std::vector<MoveDef> moves = patterns;
+        for (const Value& name : member.has("signature") ? member["signature"].items(0, 8) : std::vector<Value>{}) {
+            if (const Index index = name.one_of(ids_of(signatures)); index < signatures.size()) {
+                moves.push_back(signatures[index]);
+            }
+        }
         for (const char* tier : {"low", "medium", "high"}) {
             const Value row = named[tier];
             Breed breed;
@@ -139,10 +141,13 @@ void add_named(Bestiary& bestiary, const Value& named) {
             breed.colour = member["colour"].colour();
             breed.keep_distance = member["keep_distance"].number(0, 2000);
             breed.manner.weight = named["weight"].number(0.1, 1000);
-            breed.moves = patterns;
+            breed.traits = read_traits(member);
+            breed.moves = moves;
             const int damage = row["projectile_damage"].whole(0, most_damage);
+            for (MoveDef& move : breed.moves) {
+                move.damage = static_cast<int>(std::lround(static_cast<float>(damage) * move.damage_factor));
+            }
             for (std::size_t i = 0; i < patterns.size(); ++i) {
-                breed.moves[i].damage = damage;
                 breed.moves[i].cooldown = read_cooldown(row, pattern_tables[i]);
             }
             bestiary.breeds.push_back(std::move(breed));
@@ -153,7 +158,14 @@ void add_named(Bestiary& bestiary, const Value& named) {
                       .per_wave = named["per_wave"].whole(0, 32),
                       .spawn_distance = named["spawn_distance"].number(100, 1000),
                       .return_after = named["return_after"].seconds(1, 600),
-                      .roster_size = static_cast<Index>(roster.size())};
+                      .roster_size = static_cast<Index>(roster.size()),
+                      .rage_below = named["rage_below"].number(0, 1),
+                      .rage_cooldowns = named["rage_cooldowns"].number(0.1, 1),
+                      .close_within = named["near_within"].number(0, 10'000),
+                      .distant_from = named["far_from"].number(0, 10'000),
+                      .breaks_after = named["breaks_after"].seconds(0, 0.28),
+                      .hold_immunity = named["hold_immunity"].seconds(0.5, 60),
+                      .charm_pull = named["charm_pull"].number(0, 1)};
     std::ranges::sort(bestiary.named.spawn_times);
 }
 
@@ -170,7 +182,7 @@ std::vector<PhaseDef> read_phases(const Value& list) {
     return phases;
 }
 
-void add_boss(Bestiary& bestiary, const Value& boss) {
+void add_boss(Bestiary& bestiary, const Value& boss, const std::vector<std::string>& conjured) {
     bestiary.boss = {.arrives = boss["spawn_time"].seconds(0, longest_run),
                      .spawn_distance = boss["spawn_distance"].number(100, 1000),
                      .phases = read_phases(boss["phases"]),
@@ -186,7 +198,7 @@ void add_boss(Bestiary& bestiary, const Value& boss) {
     breed.manner.weight = boss["weight"].number(0.1, 1000);
     breed.manner.glides = true;  // It is wider than the gaps between houses.
     for (const Value& table : boss["moves"].entries(1, 16)) {
-        MoveDef move = read_move(table);
+        MoveDef move = read_move(table, conjured);
         move.cooldown = table["cooldown"].seconds(0.1, 600);
         move.from_phase = table["phase"].whole(1, 8) - 1;
         move.damage = move.kind == MoveKind::roar ? 0 : table["damage"].whole(0, most_damage);
@@ -217,9 +229,19 @@ Bestiary read_bestiary(const Value& root) {
                                        .moves = {}});
         }
     }
-    add_named(bestiary, root["named"]);
+    const std::vector<Value> conjured = root["named"]["conjured"].entries(0, 32);
+    add_named(bestiary, root["named"], keys_of(conjured));
     add_toad(bestiary, root["toad"]);
-    add_boss(bestiary, root["boss"]);
+    const auto first_conjured = static_cast<Index>(bestiary.breeds.size());
+    for (const Value& table : conjured) {
+        add_conjured(bestiary, table);
+    }
+    add_boss(bestiary, root["boss"], keys_of(conjured));
+    for (Breed& breed : bestiary.breeds) {
+        for (MoveDef& move : breed.moves) {
+            move.calls += move.calls == no_index ? 0 : first_conjured;
+        }
+    }
     return bestiary;
 }
 

@@ -58,7 +58,15 @@ struct FamilyDef {
     Manner manner;
 };
 
-enum class MoveKind : std::uint8_t { volley, pounce, rain, roar };
+/// Those from `charge` on are carried out by combat/sorcery.
+enum class MoveKind : std::uint8_t { volley, pounce, rain, roar, charge, pool, snare, ambush, surface, gaze, conjure };
+
+/// What a move is made of, which is how it looks and sounds.
+enum class Element : std::uint8_t { fire, force, frost, dark, shadow, charm, wood, water };
+inline constexpr std::array element_names{"fire", "force", "frost", "dark", "shadow", "charm", "wood", "water"};
+
+/// The distance at which a move is favoured.
+enum class Distance : std::uint8_t { any, close, middle, distant };
 
 /// The heights that a shot fills. The Field is flat and ignores it.
 enum class Band : std::uint8_t { knee, chest };
@@ -87,6 +95,32 @@ struct MoveDef {
     float scatter = 0;
     Time delay = 0;  ///< From release to landing.
     Time burns = 0;
+
+    bool signature = false;
+    Element element = Element::fire;
+    Distance favours = Distance::any;
+    float damage_factor = 1;  ///< A named's `damage` is this times its tier's projectile damage.
+    SlowDef slow;
+    Time lasts = 0;    ///< A pool, what is conjured, or the stun of a charge that meets a wall.
+    Time holds = 0;    ///< A freeze, root or charm.
+    Time sets_in = 0;  ///< Of standing still in a pool, before it holds.
+    Time blinds = 0;
+    float reach = 0;  ///< How far a charge runs past its target, or how far from it things are conjured.
+    float wave = 0;   ///< The radius of a charge's shockwave.
+    float rage_size = 1;
+    int rage_count = 0;
+    Index calls = no_index;  ///< The breed that it conjures.
+};
+
+/// What sets one named apart, beside its moves. Speeds are factors of the player's walk.
+struct Traits {
+    float shield = 0;  ///< A share of its health, on top of it.
+    float in_water = 0;
+    float sprint = 0;
+    Time sprint_lasts = 0;
+    Time sprint_rests = 0;
+    Time hop = 0;  ///< From one to the next.
+    bool keeps_range = false;
 };
 
 /// Everything about one kind of monster at one rank or tier.
@@ -100,7 +134,10 @@ struct Breed {
     Manner manner;
     std::vector<MoveDef> moves;
     float keep_distance = 0;
+    Traits traits;
+    bool conjured = false;  ///< A double or a tree. It goes when its time is up or its maker falls, and is no kill.
 
+    bool rooted() const { return conjured && stats.speed == 0; }
     bool elite() const { return rank == Rank::named || rank == Rank::boss; }
 };
 
@@ -110,6 +147,13 @@ struct NamedRules {
     float spawn_distance = 0;
     Time return_after = 0;
     Index roster_size = 0;
+    float rage_below = 0;
+    float rage_cooldowns = 1;
+    float close_within = 0;
+    float distant_from = 0;
+    Time breaks_after = 0;
+    Time hold_immunity = 0;
+    float charm_pull = 0;
 };
 
 struct PhaseDef {
@@ -138,7 +182,7 @@ struct ToadDef {
 
 struct Bestiary {
     std::vector<FamilyDef> families;
-    std::vector<Breed> breeds;  ///< Families by rank, then the named by tier, then the boss.
+    std::vector<Breed> breeds;  ///< Families by rank, the named by tier, the special ones, then the boss.
     NamedRules named;
     BossRules boss;
     ToadDef toad;

@@ -59,7 +59,10 @@ float pace(World& world, Index row, const Breed& breed) {
     Horde& horde = world.horde;
     const bool wading =
         !breed.manner.glides && !breed.manner.swims && world.terrain.surfaces().wet(horde.position[row]);
-    const float speed = breed.stats.speed * (wading ? world.rules.crowd.wading_factor : 1);
+    const Elite* elite = breed.elite() ? world.elite(horde.id[row]) : nullptr;
+    const bool slowed = wading && breed.traits.in_water == 0;
+    const float speed =
+        (elite == nullptr ? breed.stats.speed : elite->mind.speed) * (slowed ? world.rules.crowd.wading_factor : 1);
     switch (horde.gait[row]) {
         case Gait::rushing:
             // Among obstacles a straight rush would overshoot each turn of the route, to and fro.
@@ -73,12 +76,17 @@ float pace(World& world, Index row, const Breed& breed) {
         case Gait::walking: break;
     }
     horde.heading[row] = chase_way(world, row, breed.manner);
+    if (elite != nullptr && elite->mind.stride != Vec2{} &&
+        world.terrain.is_free(horde.position[row] + elite->mind.stride * Terrain::widest_body, Terrain::widest_body)) {
+        horde.heading[row] = elite->mind.stride;
+        return speed;
+    }
     // It stops just inside its reach, or the whole crowd would heap on one point.
     constexpr float inside_reach = 0.85F;
     if (within(horde.position[row], world.player.position, touch_distance(world, row) * inside_reach)) {
         return 0;
     }
-    if (breed.elite() && !world.elite(horde.id[row])->approaching) {
+    if (elite != nullptr && !elite->approaching) {
         return 0;
     }
     return speed;
@@ -116,6 +124,11 @@ void move_crowd(World& world) {
     world.neighbours.sort(horde, world.player.position);  // A copy of the places, so the order of moving is moot.
     for (Index row = 0; row < horde.size(); ++row) {
         const Breed& breed = world.breed_at(row);
+        if (breed.rooted() || (breed.elite() && world.elite(horde.id[row])->mind.charging())) {
+            horde.knockback[row] = {};
+            horde.moved[row] = {};
+            continue;
+        }
         change_gait(world, row, breed.manner.rush);
         const float speed = pace(world, row, breed);
         const Pressure pressure = pressure_on(world, row);

@@ -3,6 +3,7 @@
 #include "core/angle.hpp"
 #include "field/harm.hpp"
 #include "field/spawns.hpp"
+#include "field/stage.hpp"
 
 namespace gwimun::field {
 namespace {
@@ -24,19 +25,30 @@ void shape_ring(World& world, Id boss, int phase) {
     }
 }
 
-void carry_to(World& world, Index row, Vec2 to) {
-    Horde& horde = world.horde;
-    const Vec2 travel = to - horde.position[row];
-    horde.heading[row] = unit(travel, horde.heading[row]);
-    horde.moved[row] += travel;
-    horde.position[row] = to;
+combat::Perception perceive(const World& world, const Stage& stage, const Elite& elite, Index row) {
+    const Vec2 self = world.horde.position[row];
+    combat::Perception seen{.now = world.now(),
+                            .self = self,
+                            .target = world.player.position,
+                            .health_share = world.health_share(row),
+                            .target_walk = world.rules.player.speed,
+                            .in_water = world.terrain.surfaces().wet(self)};
+    for (const Elite& other : world.elites) {
+        const Index theirs = *world.horde.find(other.id);
+        if (other.id != elite.id && !seen.partner && world.breed_at(row).rank == content::Rank::named &&
+            world.breed_at(theirs).rank == content::Rank::named) {
+            seen.partner = {world.horde.position[theirs], &other.mind, other.id < elite.id};
+        }
+    }
+    combat::perceive_sorcery(stage, elite.id, seen);
+    return seen;
 }
 
 void play_entrance(World& world, Elite& boss, Index row) {
     if (combat::Leap& leap = boss.mind.leap; leap.ends > 0) {
         // The place moves with her, so that she can neither miss it nor be landed on.
         leap.to = world.terrain.keep_inside(leap.to + world.player.moved, Terrain::widest_body);
-        carry_to(world, row, mix(leap.from, leap.to, leap.progress(world.now())));
+        Stage(world).carry(boss.id, mix(leap.from, leap.to, leap.progress(world.now())));
         world.horde.heading[row] = unit(world.player.position - world.horde.position[row]);
         if (world.now() >= leap.ends) {
             leap = {};
@@ -73,7 +85,7 @@ void carry_out(World& world, Index row, const combat::Intents& intents) {
         }
     }
     if (intents.carried_to) {
-        carry_to(world, row, *intents.carried_to);
+        Stage(world).carry(who.id, *intents.carried_to);
     }
     if (intents.summons > 0) {
         summon_ring(world, intents.summons);
@@ -89,7 +101,7 @@ void move_shots(World& world) {
         shot.position += shot.velocity * world.clocks.world.dt();
         const float miss = distance_to_segment(world.player.position, from, shot.position);
         if (world.now() < shot.ends && miss < def.radius + world.rules.player.radius &&
-            hurt_player(world, culprit(shot.origin, from), def.damage)) {
+            hurt_player(world, culprit(shot.origin, from), def.damage, def.slow)) {
             shot.ends = world.now();
         }
     }
@@ -132,6 +144,7 @@ void close_ring(World& world) {
 }  // namespace
 
 void run_elites(World& world) {
+    Stage stage(world);
     for (Elite& elite : world.elites) {
         const Index row = *world.horde.find(elite.id);
         if (world.now() < elite.entrance_ends) {
@@ -139,22 +152,19 @@ void run_elites(World& world) {
             continue;
         }
         const content::Breed& breed = world.breed_at(row);
-        std::span<const content::PhaseDef> phases;
-        if (breed.rank == content::Rank::boss) {
-            phases = world.content.bestiary.boss.phases;
-        }
         const combat::Intents intents =
-            combat::think(elite.mind, breed, phases,
-                          {world.now(), world.horde.position[row], world.player.position, world.health_share(row)});
+            combat::think(elite.mind, breed, world.content.bestiary, perceive(world, stage, elite, row));
         elite.approaching = intents.approach;
-        if (!phases.empty()) {
+        if (breed.rank == content::Rank::boss) {
             shape_ring(world, elite.id, elite.mind.phase);
         }
         if (intents.new_phase) {
             world.events.emplace_back(PhaseBegan{world.monster(row), elite.mind.phase});
         }
         carry_out(world, row, intents);
+        combat::cast(stage, elite.id, world.horde.breed[row], elite.mind, intents);
     }
+    combat::run_sorcery(stage);
 }
 
 void move_hazards(World& world) {

@@ -3,8 +3,7 @@
 #include <optional>
 #include <variant>
 
-#include "core/id.hpp"
-#include "core/vec2.hpp"
+#include "combat/sorcery.hpp"
 
 // Facts that a tick reports. The view decides how they look, and the event log writes them down.
 namespace gwimun::field {
@@ -113,8 +112,9 @@ struct CardPicked {
     Card card;
 };
 
-using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded,
-                           BossRoared, PhaseBegan, MonsterHurt, MonsterDied, FuseLit, ToadBurst, WeaponFired,
-                           BlowLanded, Dashed, PlayerHurt, PlayerDied, GemTaken, Healed, LevelledUp, CardPicked>;
+using Event =
+    std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded, BossRoared,
+                 PhaseBegan, MonsterHurt, MonsterDied, FuseLit, ToadBurst, WeaponFired, BlowLanded, Dashed, PlayerHurt,
+                 PlayerDied, GemTaken, Healed, LevelledUp, CardPicked, combat::Sign>;
 
 }  // namespace gwimun::field

@@ -9,12 +9,21 @@ namespace {
 
 using content::Boon;
 
-bool airborne(const World& world, Index row) {
+bool is_harmless(const World& world, Index row) {
     const Elite* elite = world.elite(world.horde.id[row]);
-    return elite != nullptr && elite->mind.leap.airborne(world.now());
+    return elite != nullptr && (elite->mind.leap.airborne(world.now()) || world.now() < elite->mind.stunned_until);
 }
 
 }  // namespace
+
+int wound(World& world, Index row, int amount) {
+    int& health = world.horde.health[row];
+    Elite* elite = world.breed_at(row).elite() ? world.elite(world.horde.id[row]) : nullptr;
+    const int through = elite == nullptr ? amount : elite->mind.absorb(amount);
+    const int wasted = std::max(0, through - health);
+    health -= through;
+    return amount - wasted;
+}
 
 bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push) {
     Horde& horde = world.horde;
@@ -25,8 +34,7 @@ bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push) 
     const bool critical = world.dice.hits.chance(player.critical_chance + world.build.boon(Boon::critical));
     const int amount = combat::hit_points(damage * (critical ? player.critical_factor : 1));
     WeaponSlot& weapon = world.build.weapons[slot];
-    weapon.damage_dealt += std::min(amount, horde.health[row]);
-    horde.health[row] -= amount;
+    weapon.damage_dealt += wound(world, row, amount);
 
     const content::KnockbackRules& knockback = world.content.feel.knockback;
     const float speed = world.dice.hits.between(knockback.weakest, knockback.strongest);
@@ -56,8 +64,9 @@ void touch_player(World& world) {
     const auto damage_of = [&](Index row) { return world.breed_at(row).stats.damage; };
     world.neighbours.for_each_touching(
         world.player.position, world.rules.player.radius, [&](Index row, Vec2 offset, float /*reach*/) {
-            if (world.horde.health[row] > 0 && length(offset) < touch_distance(world, row) && !airborne(world, row) &&
-                !is_toad(world, world.horde.breed[row]) && (!worst || damage_of(row) > damage_of(*worst))) {
+            if (world.horde.health[row] > 0 && length(offset) < touch_distance(world, row) &&
+                !is_harmless(world, row) && !is_toad(world, world.horde.breed[row]) &&
+                (!worst || damage_of(row) > damage_of(*worst))) {
                 worst = row;
             }
         });
@@ -76,7 +85,7 @@ void remove_dead(World& world) {
         const content::Rank rank = world.breed_at(row).rank;
         any = true;
         const bool burst_itself = is_toad(world, horde.breed[row]) && fuse_of(world, horde.id[row]) == nullptr;
-        world.tally.kills += burst_itself ? 0 : 1;
+        world.tally.kills += burst_itself || world.breed_at(row).conjured ? 0 : 1;
         world.tally.named_kills += rank == content::Rank::named ? 1 : 0;
         if (rank == content::Rank::boss) {
             world.tally.outcome = Outcome::cleared;

@@ -4,6 +4,9 @@
 
 namespace gwimun::field {
 
+/// Takes it from a named's shield first. Returns how much of it was not overkill.
+int wound(World& world, Index row, int amount);
+
 /// A hit by the weapon in `slot`, with its critical roll and knockback. Returns false if the monster is dead already.
 bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push);
 

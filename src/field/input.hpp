@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/vec2.hpp"
+#include "combat/sorcery.hpp"
 
 namespace gwimun::field {
 
@@ -23,6 +23,7 @@ struct RunConfig {
     std::uint64_t seed = 1;
     bool invulnerable = false;
     bool unarmed = false;
+    combat::Bout practice = combat::no_bout;
 };
 
 }  // namespace gwimun::field

@@ -1,11 +1,25 @@
 #include "field/player.hpp"
 
+#include "field/stage.hpp"
+
 namespace gwimun::field {
 namespace {
 
 using content::Boon;
 
 Vec2 finite_or_zero(Vec2 vector) { return std::isfinite(length_squared(vector)) ? vector : Vec2{}; }
+
+Vec2 round_trees(const World& world, Vec2 at) {
+    for (const combat::Conjured& thing : world.sorcery.conjured) {
+        const std::optional<Index> row = world.horde.find(thing.id);
+        if (row && world.breed_at(*row).rooted()) {
+            const Vec2 trunk = world.horde.position[*row];
+            const float clear = world.horde.radius[*row] + world.rules.player.radius;
+            at = within(at, trunk, clear) ? trunk + unit(at - trunk) * clear : at;
+        }
+    }
+    return at;
+}
 
 }  // namespace
 
@@ -24,16 +38,21 @@ void steer_player(World& world, const Input& input) {
     if (!world.dashing()) {
         player.facing = unit(move, player.facing);
     }
-    if (input.dash && clock.now >= player.dash_ready_at) {
+    Stage stage(world);
+    combat::Afflictions& plight = world.sorcery.afflictions;
+    if (combat::breaks_out(stage, input.dash) ||
+        (input.dash && clock.now >= player.dash_ready_at && !plight.held(clock.now))) {
         player.dash_until = clock.now + def.dash_lasts;
         player.dash_ready_at = clock.now + def.dash_cooldown;
-        player.slow = {};
+        player.slow = plight.slow = {};
         world.events.emplace_back(Dashed{player.position, player.facing});
     }
 
-    const Vec2 velocity = world.dashing() ? player.facing * def.dash_speed : move * walking_speed(world);
     const Vec2 from = player.position;
-    player.position = world.terrain.slide(from, velocity * clock.dt(), def.radius);
+    const Vec2 walk =
+        combat::hindered(plight, world.content.bestiary.named, clock.now, from, move) * walking_speed(world);
+    const Vec2 velocity = world.dashing() ? player.facing * def.dash_speed : walk;
+    player.position = world.terrain.slide(from, round_trees(world, from + velocity * clock.dt()) - from, def.radius);
     player.moved = player.position - from;
     player.health = std::min(world.max_health(), player.health + world.build.boon(Boon::regeneration) * clock.dt());
 }

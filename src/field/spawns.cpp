@@ -186,8 +186,8 @@ void bring_back_strays(World& world) {
     for (Index row = 0; row < horde.size(); ++row) {
         const bool still_coming = horde.gait[row] == Gait::stampeding &&
                                   dot(horde.heading[row], world.player.position - horde.position[row]) > 0;
-        if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !still_coming &&
-            horde.gait[row] != Gait::swelling) {
+        if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !world.breed_at(row).conjured &&
+            !still_coming && horde.gait[row] != Gait::swelling) {
             re_enter(world, row);
         }
     }

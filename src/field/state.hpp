@@ -1,8 +1,7 @@
 #pragma once
 
-#include "combat/damage.hpp"
-#include "combat/mind.hpp"
 #include "combat/schedule.hpp"
+#include "combat/sorcery.hpp"
 #include "content/arsenal.hpp"
 #include "field/events.hpp"
 #include "field/horde.hpp"
@@ -74,13 +73,7 @@ struct Blow {
                  target, struck)
 };
 
-/// Whose move a shot or mark is. It outlives the monster.
-struct Origin {
-    Id id{};
-    Index breed = 0;
-    Index move = 0;
-    GWIMUN_STATE(id, breed, move)
-};
+using combat::Origin;
 
 struct Shot {
     Origin origin;
@@ -185,10 +178,12 @@ struct State {
     std::vector<Mark> marks;
     std::vector<Fuse> fuses;
     FireRing ring;
+    combat::Sorcery sorcery;
     Drops drops;
     Spawner spawner;
     Tally tally;
-    GWIMUN_STATE(clocks, dice, player, build, horde, elites, blows, shots, marks, fuses, ring, drops, spawner, tally)
+    GWIMUN_STATE(clocks, dice, player, build, horde, elites, blows, shots, marks, fuses, ring, sorcery, drops, spawner,
+                 tally)
 };
 
 }  // namespace gwimun::field

@@ -39,7 +39,7 @@ void burst(World& world, const Fuse& fuse) {
         if (horde.health[row] > 0) {
             const Vec2 push = unit(offset);
             const Vec2 impulse = push * (world.content.feel.knockback.strongest * world.breed_at(row).stats.push_taken);
-            horde.health[row] -= def.to_monsters;
+            wound(world, row, def.to_monsters);
             horde.knockback[row].hit(world.knockback, {impulse.x, impulse.y});
             world.events.emplace_back(MonsterHurt{world.monster(row), no_index, def.to_monsters, false, push, toad.id});
         }

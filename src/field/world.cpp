@@ -50,6 +50,11 @@ const Elite* World::elite(Id id) const {
     return found == elites.end() ? nullptr : &*found;
 }
 
+Elite* World::elite(Id id) {
+    const auto found = std::ranges::find(elites, id, &Elite::id);
+    return found == elites.end() ? nullptr : &*found;
+}
+
 const Elite* World::boss() const {
     const auto found = std::ranges::find_if(
         elites, [this](const Elite& one) { return breed_at(*horde.find(one.id)).rank == content::Rank::boss; });

@@ -48,6 +48,7 @@ struct World : State {
     bool near_death() const { return !over() && player.health < max_health() * 0.3F; }
     /// Null for an ordinary monster.
     const Elite* elite(Id id) const;
+    Elite* elite(Id id);
     /// Null until it comes.
     const Elite* boss() const;
 };

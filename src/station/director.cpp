@@ -180,7 +180,7 @@ void gather_strays(World& world) {
     }
     const Time patience = world.content.bestiary.named.return_after;
     for (Actor& actor : world.actors) {
-        if (!actor.present() || world.is_tiger(actor)) {
+        if (!actor.present() || world.is_tiger(actor) || (actor.hostile() && world.breed(actor.breed).conjured)) {
             continue;
         }
         const Path path = find_path(world, actor.body.at, world.player.body.at);

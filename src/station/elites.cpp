@@ -5,6 +5,7 @@
 #include "station/missions.hpp"
 #include "station/monsters.hpp"
 #include "station/nav_mesh.hpp"
+#include "station/stage.hpp"
 #include "station/supply.hpp"
 #include "station/walking.hpp"
 
@@ -21,16 +22,14 @@ constexpr std::size_t most_marks = 128;
 constexpr float knee_height = 0.25F;
 constexpr float point_blank = 1.4F;  // Metres beyond its reach.
 
-bool is_casting(const Actor& elite) {
-    return std::ranges::any_of(
-        elite.mind.moves, [](const combat::MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
-}
+bool is_casting(const World& world, const Actor& elite) { return elite.mind.occupied(world.now()); }
 
 /// A player here can watch only one way, so the named and the Tiger take turns, with a breath between.
 bool is_others_turn(const World& world, const Actor& elite) {
     return std::ranges::any_of(world.actors, [&](const Actor& other) {
         return other.id != elite.id && other.hostile() && world.is_elite(other) &&
-               (is_casting(other) || world.now() < other.ready_at + 2 * world.rules.monsters.recovery);
+               ((is_casting(world, other) && world.now() >= other.mind.stunned_until) ||
+                world.now() < other.ready_at + 2 * world.rules.monsters.recovery);
     });
 }
 
@@ -92,6 +91,8 @@ void dissolve(World& world, Actor& tiger) {
     tiger.doing = Doing::mist;
     tiger.route = {};
     tiger.mind.leap = {};
+    tiger.mind.charge = {};
+    tiger.mind.blink = {};
     break_off(world, tiger);
     world.events.emplace_back(TigerChanged{who(tiger), true});
 }
@@ -152,17 +153,40 @@ void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
     summon(world, static_cast<int>(static_cast<float>(intents.summons) * world.rules.tiger.summon_share));
 }
 
-/// Without a line of fire, or while its arms are busy, it is told that the player is far off, and so starts nothing.
-/// The same goes at arm's length, where a flame could not be dodged and a blow can.
-combat::Perception perceive(const World& world, const Actor& elite) {
-    const Vec2 self = flat(elite.body.at) * px_per_metre;
-    const Vec2 target = flat(world.player.body.at) * px_per_metre;
+/// It starts nothing without a line of fire, or while its arms are busy. The same goes at arm's length, where a flame
+/// could not be dodged and a blow can.
+combat::Perception perceive(const World& world, const Stage& stage, const Actor& elite) {
     const float reach = world.rules.monsters.of(world.breed(elite.breed).rank).reach;
-    const bool may_start =
+    const bool has_room =
         !within(elite.body.at, world.player.body.at, reach + point_blank) && !is_others_turn(world, elite);
-    const bool clear = elite.doing == Doing::going && (is_casting(elite) || may_start) &&
-                       in_line_of_fire(world, elite.body.chest(), world.eye());
-    return {world.now(), self, clear ? target : self + unit(target - self) * 1e6F, elite.health.share()};
+    combat::Perception seen{.now = world.now(),
+                            .self = flat(elite.body.at) * px_per_metre,
+                            .target = flat(world.player.body.at) * px_per_metre,
+                            .health_share = elite.health.share(),
+                            .target_walk = world.rules.player.walk * px_per_metre,
+                            .sees = in_line_of_fire(world, elite.body.chest(), world.eye()),
+                            .may_start = elite.doing == Doing::going && (is_casting(world, elite) || has_room),
+                            .in_water = world.footing(elite.body.room) == content::Footing::water};
+    const auto is_named = [&](const Actor& actor) {
+        return actor.hostile() && world.is_elite(actor) && !world.is_tiger(actor);
+    };
+    for (const Actor& other : world.actors) {
+        if (other.id != elite.id && !seen.partner && is_named(elite) && is_named(other) &&
+            std::abs(other.body.at.y - elite.body.at.y) < content::storey / 2) {
+            seen.partner = {flat(other.body.at) * px_per_metre, &other.mind, other.id < elite.id};
+        }
+    }
+    combat::perceive_sorcery(stage, elite.id, seen);
+    return seen;
+}
+
+/// Whether there is floor for the way that its mind would rather go.
+bool can_stride(const World& world, const Actor& elite) {
+    const Vec3 shin = raised(elite.body.at, step_height + 0.05F);
+    return elite.mind.stride != Vec2{} && elite.doing == Doing::going && elite.body.room == world.player.body.room &&
+           !within(elite.body.at, world.player.body.at, world.rules.monsters.of(content::Rank::named).reach) &&
+           !trace(world, shin, shin + at_height(elite.mind.stride * (3 * elite.body.radius), 0),
+                  content::Blocks::bodies);
 }
 
 void show_move(const World& world, Actor& elite) {
@@ -186,9 +210,11 @@ void fight(World& world, Actor& elite) {
     if (elite.doing == Doing::flinching) {
         break_off(world, elite);
     }
-    const auto phases = tiger ? std::span(world.content.bestiary.boss.phases) : std::span<const content::PhaseDef>();
-    const combat::Intents intents = combat::think(elite.mind, world.breed(elite.breed), phases, perceive(world, elite));
+    Stage stage(world);
+    const combat::Intents intents =
+        combat::think(elite.mind, world.breed(elite.breed), world.content.bestiary, perceive(world, stage, elite));
     carry_out(world, elite, intents);
+    combat::cast(stage, elite.id, elite.breed, elite.mind, intents);
     if (intents.carried_to) {
         const Vec3 to = confined(world, elite, *intents.carried_to / px_per_metre);
         const bool landed = elite.mind.leap.ends == 0;
@@ -202,7 +228,22 @@ void fight(World& world, Actor& elite) {
             elite.spell = Spell::from(world.now(), 2 * world.rules.monsters.recovery);
         }
         elite.pose = {tiger ? Clip::leap : Clip::move, landed ? 1 : elite.mind.leap.progress(world.now())};
-    } else if (is_casting(elite) && elite.doing == Doing::going) {
+    } else if (elite.mind.charging()) {
+        const combat::Leap& run = elite.mind.charge.run;
+        const float strides = elite.body.walked / (2 * world.shape_of(elite).stride);
+        face(world, elite, run.to - run.from);
+        elite.shoved = {};
+        elite.pose = {Clip::move, strides - std::floor(strides)};
+        if (world.now() < run.starts) {
+            show_move(world, elite);
+        }
+    } else if (world.now() < elite.mind.stunned_until) {
+        walk(world, elite, {});
+        elite.pose = {Clip::flinch, 0.4F};
+    } else if (can_stride(world, elite)) {
+        face(world, elite, flat(world.player.body.at - elite.body.at));
+        walk(world, elite, elite.mind.stride * (elite.mind.speed / px_per_metre));
+    } else if (is_casting(world, elite) && elite.doing == Doing::going) {
         face(world, elite, flat(world.player.body.at - elite.body.at));
         walk(world, elite, {});
         show_move(world, elite);

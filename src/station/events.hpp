@@ -214,6 +214,6 @@ using Event =
                  Exploded, FlashlightClicked, Warped, ActorHurt, ActorDied, PlayerHurt, PlayerDied, Healed, Spawned,
                  Noticed, Rushed, WoundUp, Attacked, ShotFired, MissileEnded, MarkLanded, PhaseBegan, TigerChanged,
                  AllyActed, DoorMoved, LiftMoved, FixtureUsed, PowerCameOn, Refused, Took, ObjectiveDone, MissionDone,
-                 Ordered, Dressed, Warded, Rummaged, Paid, Broke, CameraActed, CrateActed, RoundBegan>;
+                 Ordered, Dressed, Warded, Rummaged, Paid, Broke, CameraActed, CrateActed, RoundBegan, combat::Sign>;
 
 }  // namespace gwimun::station

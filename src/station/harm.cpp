@@ -20,7 +20,7 @@ void kill(World& world, Actor& victim, const Blow& blow) {
     const bool head = blow.zone == content::HitZone::head;
     victim.doing = Doing::dying;
     victim.spell = Spell::from(world.now(), world.rules.monsters.corpse);
-    ++world.tally.kills;
+    world.tally.kills += world.breed(victim.breed).conjured ? 0 : 1;
     world.tally.headshots += head ? 1 : 0;
     world.tally.named_slain += world.breed(victim.breed).rank == content::Rank::named ? 1 : 0;
     world.tally.tigers_slain += world.is_tiger(victim) ? 1 : 0;
@@ -35,7 +35,7 @@ void kill(World& world, Actor& victim, const Blow& blow) {
 }  // namespace
 
 void stagger(const World& world, Actor& monster) {
-    if (monster.doing == Doing::swelling) {
+    if (monster.doing == Doing::swelling || world.now() < monster.mind.busy_until) {
         return;
     }
     monster.doing = Doing::flinching;
@@ -51,7 +51,7 @@ bool hurt_actor(World& world, Actor& victim, const Blow& blow) {
     if (spared || !victim.present() || amount == 0) {
         return false;
     }
-    health.points -= std::min(amount, health.points);
+    health.points -= std::min(victim.mind.absorb(amount), health.points);
     health.hurt_at = world.now();
     const bool armoured = health.defence >= defence_that_rings && blow.zone != content::HitZone::head;
     world.events.emplace_back(

@@ -34,7 +34,9 @@ bool flame_hits(World& world, const Missile& missile, Vec3 to) {
         return scorches(missile, to, body) && in_line_of_fire(world, missile.at, at_height(flat(body.at), to.y));
     };
     if (reaches(world.player.body)) {
-        hurt_player(world, {missile.origin.id, missile.origin.breed, to - unit(missile.velocity)}, damage);
+        if (hurt_player(world, {missile.origin.id, missile.origin.breed, to - unit(missile.velocity)}, damage)) {
+            world.player.legs.slow.apply(world.move_of(missile.origin).slow, world.now());
+        }
         return true;
     }
     for (Actor& actor : world.actors) {

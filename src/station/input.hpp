@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "combat/sorcery.hpp"
 #include "content/station/rules.hpp"
 #include "core/vec3.hpp"
 
@@ -56,7 +57,8 @@ struct RunConfig {
     bool unarmed = false;
     bool endless = false;
     content::Difficulty difficulty = content::Difficulty::normal;
-    GWIMUN_STATE(seed, invulnerable, unarmed, endless, difficulty)
+    combat::Bout practice = combat::no_bout;
+    GWIMUN_STATE(seed, invulnerable, unarmed, endless, difficulty, practice)
 };
 
 }  // namespace gwimun::station

@@ -27,7 +27,9 @@ struct Turn {
     const Body* target = body_of(world, self.senses.target);
     Time now = world.now();
 
-    float speed() const { return breed.stats.speed / content::px_per_metre * fury(world); }
+    float speed() const {
+        return (breed.elite() ? self.mind.speed : breed.stats.speed) / content::px_per_metre * fury(world);
+    }
     Vec2 to_target() const { return flat(target->at - self.body.at); }
     bool engaged() const { return self.senses.alert == Alert::hunting && self.senses.sees && target != nullptr; }
 

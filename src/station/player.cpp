@@ -1,5 +1,6 @@
 #include "station/player.hpp"
 
+#include "combat/casting.hpp"
 #include "station/bodies.hpp"
 #include "station/equipment.hpp"
 #include "station/senses.hpp"
@@ -51,7 +52,8 @@ void jump_if_wished(World& world) {
     const content::OfficerRules& rules = world.rules.player;
     const Time now = world.clocks.player.now;
     player.legs.grounded_at = player.body.grounded ? now : player.legs.grounded_at;
-    if (now <= player.wishes.jump && now - player.legs.grounded_at <= rules.coyote) {
+    if (now <= player.wishes.jump && !world.sorcery.afflictions.held(now) &&
+        now - player.legs.grounded_at <= rules.coyote) {
         player.body.velocity.y = std::sqrt(2 * rules.gravity * rules.jump_height);
         player.body.grounded = false;
         player.wishes.jump = player.legs.grounded_at = -never;
@@ -66,7 +68,10 @@ void walk(World& world, Vec2 move) {
     const content::SenseRules& senses = world.rules.senses;
     Stride stride{.dt = world.clocks.player.dt()};
     const Vec2 forward = direction(player.look.yaw);
-    const Vec2 wanted = (forward * move.y + perpendicular(forward) * move.x) * top_speed(world, move);
+    const Vec2 way =
+        combat::hindered(world.sorcery.afflictions, world.content.bestiary.named, world.clocks.player.now,
+                         flat(body.at) * content::px_per_metre, forward * move.y + perpendicular(forward) * move.x);
+    const Vec2 wanted = way * top_speed(world, move);
     const float grip = body.grounded ? rules.acceleration : rules.air_acceleration;
     body.velocity += at_height(limited(wanted - flat(body.velocity), grip * stride.dt), 0);
     for (const Actor& actor : world.actors) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "combat/mind.hpp"
 #include "combat/schedule.hpp"
 #include "station/input.hpp"
 #include "station/parts.hpp"
@@ -120,13 +119,8 @@ struct Actor {
     bool hostile() const { return faction == Faction::spirits && health.alive(); }
 };
 
-/// Who made a missile or a mark, and with which of its breed's moves.
-struct Origin {
-    Id id{};
-    Index breed = no_index;  ///< None for the shaman's talisman.
-    Index move = 0;
-    GWIMUN_STATE(id, breed, move)
-};
+/// The shaman's talisman has no breed.
+using combat::Origin;
 
 /// A monster's flame, or a talisman.
 struct Missile {
@@ -331,6 +325,7 @@ struct State {
     std::vector<Actor> actors;  ///< In order of id.
     std::vector<Missile> missiles;
     std::vector<Mark> marks;
+    combat::Sorcery sorcery;  ///< In px, but for its heights.
     std::vector<Grenade> grenades;
     std::vector<Blast> blasts;
     std::vector<Pickup> pickups;
@@ -347,8 +342,9 @@ struct State {
     Random spread;
     Random whims;
     std::uint32_t last_id = 0;
-    GWIMUN_STATE(config, ticks, clocks, player, actors, missiles, marks, grenades, blasts, pickups, doors, fixtures,
-                 switched_on, visited, security, endless, lift, missions, director, tally, spread, whims, last_id)
+    GWIMUN_STATE(config, ticks, clocks, player, actors, missiles, marks, sorcery, grenades, blasts, pickups, doors,
+                 fixtures, switched_on, visited, security, endless, lift, missions, director, tally, spread, whims,
+                 last_id)
 };
 
 }  // namespace gwimun::station

@@ -22,6 +22,7 @@
 #include "station/remedies.hpp"
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
+#include "station/stage.hpp"
 #include "station/supply.hpp"
 #include "station/toads.hpp"
 #include "station/walking.hpp"
@@ -57,7 +58,7 @@ void run_actors(World& world) {
         } else if (actor.doing == Doing::dying) {
             walk(world, actor, {});
             actor.pose = {Clip::death, actor.spell.progress(world.now())};
-        } else {
+        } else if (!world.breed(actor.breed).rooted()) {
             sense(world, actor);
             if (world.is_elite(actor)) {
                 run_elite(world, actor);
@@ -115,7 +116,8 @@ Actor* World::find(Id id) {
 }
 
 bool World::lit(Index room) const {
-    return room != no_index && powered() && switched_on[room] != 0 && endless.modifier != Modifier::blackout;
+    return room != no_index && powered() && switched_on[room] != 0 && endless.modifier != Modifier::blackout &&
+           !combat::has_pool(sorcery, content.bestiary, content::Element::dark, room);
 }
 
 content::Footing World::footing(Index room) const {
@@ -139,6 +141,8 @@ void step(World& world, const Input& input) {
     remember_places(world);
     run_lift(world);
     move_doors(world);
+    Stage stage(world);
+    combat::breaks_out(stage, input.pressed.has(Action::shove));
     steer_player(world, input);
     if (!watch_feed(world, input)) {
         interact(world, input);
@@ -148,6 +152,7 @@ void step(World& world, const Input& input) {
     move_grenades(world);
     run_actors(world);
     move_hazards(world);
+    combat::run_sorcery(stage);
     run_blasts(world);
     break_things(world);
     run_cameras(world);

@@ -53,6 +53,9 @@ struct World : State {
 
 inline Who who(const Actor& actor) { return {actor.id, actor.breed, actor.body.at}; }
 
+inline combat::Spot spot_of(Vec3 at, Index room) { return {flat(at) * content::px_per_metre, room, at.y}; }
+inline Vec3 place_of(const combat::Spot& spot) { return at_height(spot.at / content::px_per_metre, spot.height); }
+
 /// One tick, or one order in the bag.
 void step(World& world, const Input& input);
 

@@ -251,6 +251,7 @@ StationRules read_station(const Value& station, const Bestiary& bestiary) {
     add_security_fixtures(rules.building);
     rules.scavenging = std::make_shared<ScavengingRules>(read_scavenging(station, rules.building));
     rules.endless = std::make_shared<EndlessRules>(read_endless(station["endless"]));
+    rules.signature_scale = station["named"]["scale"].number(0.1, 2);
     rules.bag = std::make_shared<BagRules>(read_bag(station));
     rules.toad = std::make_shared<ToadRules>(read_toad(station["toad"], rules.building));
     const auto body_named = [&](const std::string& id) {

@@ -252,6 +252,7 @@ struct StationRules {
     std::vector<BodyDef> bodies;
     std::vector<Index> body_of_breed;
     Index ally_body = 0;
+    float signature_scale = 1;
     std::array<DifficultyDef, difficulty_names.size()> difficulties{};
     std::shared_ptr<const BagRules> bag;
     std::shared_ptr<const ScavengingRules> scavenging;
