@@ -37,7 +37,13 @@ void StationBot::place_feet(const World& world, const Step& step, const Foe* foe
         Stance stance{step.way * (errands_.urgent() || foe == nullptr ? 7.0F : 0.0F)};
         if (foe != nullptr) {
             stance.facing = foe->feet;
-            stance.range = def_.aggression > 0 ? fighting_range(world) : 1e3F;
+        }
+        if (foe != nullptr && def_.aggression > 0) {
+            const bool heavy = rounds(world, Gun::launcher) + rounds(world, Gun::sniper) > 0;
+            stance.furthest = std::min(12.0F, world.gun().falloff_from);
+            stance.nearest =
+                heavy && def_.plans_build && world.breed(foe->breed).elite() ? world.rules.grenade.radius + 4 : 0;
+            stance.furthest = std::max(stance.furthest, stance.nearest);
         }
         footing_ = footwork(world, eyes_, def_, stance);
     }

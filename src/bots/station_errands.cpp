@@ -5,7 +5,9 @@
 #include "bots/station_packing.hpp"
 #include "bots/station_wants.hpp"
 #include "station/ally.hpp"
+#include "station/crates.hpp"
 #include "station/doors.hpp"
+#include "station/endless.hpp"
 #include "station/geometry.hpp"
 #include "station/interaction.hpp"
 #include "station/lift.hpp"
@@ -48,11 +50,25 @@ bool named_due(const World& world, Time soonest) {
            });
 }
 
-/// It means to have the guns of the first three missions before the Tiger comes, and the Tiger does not wait.
-bool is_hurried(const World& world, Objective next) {
-    const Time par = world.content.bestiary.boss.arrives * std::min(world.missions.finished + 1, 4) / 4;
-    return next <= Objective::lobby_locker || next == Objective::rifle || next >= Objective::shutter ||
-           (!world.config.endless && world.now() > par);
+/// What the HUD points to in Endless: a ware that it can afford, or else a crate.
+std::optional<Vec3> next_supply(const World& world) {
+    if (const std::vector<Ware> list = wares(world); !list.empty() && list[0].price <= world.player.inventory.embers) {
+        return list[0].at;
+    }
+    const Crate* crate = next_crate(world);
+    return crate == nullptr ? std::nullopt : std::optional(lid_of(*crate));
+}
+
+/// Guns come first. A careful player lingers only in the lobby before the first named, and once it has them all.
+bool is_hurried(const World& world, Objective next, bool careful) {
+    const content::Bestiary& bestiary = world.content.bestiary;
+    if (next <= Objective::lobby_locker || next == Objective::rifle || next >= Objective::shutter) {
+        return true;
+    }
+    if (next >= Objective::seals || !careful) {
+        return world.now() > bestiary.boss.arrives * 5 / 4;
+    }
+    return bestiary.named.spawn_times.empty() || world.now() > bestiary.named.spawn_times.front() * 2 / 3;
 }
 
 }  // namespace
@@ -146,7 +162,8 @@ Errands::Errand Errands::pursue(const World& world, const Goal& goal) const {
 Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) const {
     const std::vector<Goal> list = goals(world);
     const auto next = std::ranges::find_if(list, [](const Goal& goal) { return !goal.done() && goal.place; });
-    const bool hurried = next != list.end() && is_hurried(world, next->objective);
+    const std::optional<Vec3> supply = world.config.endless ? next_supply(world) : std::nullopt;
+    const bool hurried = next == list.end() ? supply.has_value() : is_hurried(world, next->objective, careful_);
     const std::optional<Errand> stand = make_a_stand(world, eyes);
     const bool beset =
         stand || std::ranges::any_of(eyes.foes, [&](const Foe& foe) { return world.breed(foe.breed).elite(); });
@@ -160,8 +177,12 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) con
         shaman.doing == Doing::downed && within(shaman.body.at, world.player.body.at, 3)) {
         return {Errand::Kind::use, raised(shaman.body.at, 0.6F)};
     }
+    if (supply) {
+        return {Errand::Kind::use, *supply};
+    }
     if (next == list.end()) {
-        return {Errand::Kind::wait, world.building.rooms[world.player.body.room].middle()};
+        const std::optional<Errand> room = world.config.endless ? search(world) : std::nullopt;
+        return room.value_or(Errand{Errand::Kind::wait, world.building.rooms[world.player.body.room].middle()});
     }
     const bool needy = firepower(world) < 1500 && next->objective > Objective::lobby_locker;
     const std::optional<Errand> room = !hurried || needy ? search(world) : std::nullopt;
@@ -169,7 +190,7 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) con
 }
 
 void Errands::plan(const World& world, const StationEyes& eyes) {
-    tolls_ = tolls(world, careful_);
+    tolls_ = tolls(world, careful_ && !saves_for_a_gun(world));
     errand_ = choose(world, eyes);
     Path path = path_to(world, errand_.place);
     if (!path.complete || (world.lift.moving && in_car(world, world.player.body.at))) {

@@ -88,6 +88,7 @@ void guess_flames(const World& world, const Actor& caster, std::vector<Missile>&
 }  // namespace
 
 void StationEyes::look(const World& world) {
+    searched.resize(world.fixtures.size());
     Glimpse& glimpse = glimpses_.emplace_back(world.now());
     for (const Actor& actor : world.actors) {
         if (!actor.hostile() || !actor.present() || !within(actor.body.at, world.player.body.at, 40)) {
@@ -151,6 +152,9 @@ void StationEyes::spot_fixtures(const World& world) {
     cylinders.clear();
     for (Index index = 0; index < world.fixtures.size(); ++index) {
         const content::FixtureDef& fixture = world.building.fixtures[index];
+        if (world.building.place_of(fixture).room == world.player.body.room) {
+            searched[index] = world.fixtures[index].used();
+        }
         if (fixture.kind == Kind::camera && camera_vigil(world, index) > Vigil::friendly) {
             const bool whines = camera_vigil(world, index) == Vigil::noticing;
             if (whines || on_screen(world, fixture.handle, 14)) {

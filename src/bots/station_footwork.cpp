@@ -301,7 +301,8 @@ private:
         for (const Habits& habits : habits_) {
             stakes += habits.damage / 40;
         }
-        const float beyond = stance_.facing ? std::max(0.0F, distance(at, flat(*stance_.facing)) - stance_.range) : 0;
+        const float metres = stance_.facing ? distance(at, flat(*stance_.facing)) : stance_.nearest;
+        const float beyond = std::max({0.0F, metres - stance_.furthest, stance_.nearest - metres});
         return std::min(stakes, 2.0F) * (7 * east * south + 1.2F * (east + south) - elbow_room +
                                          (floor.size.x * floor.size.y < 45 ? 5.0F : 0.0F)) +
                0.7F * beyond;

@@ -8,7 +8,8 @@ namespace gwimun::bots {
 struct Stance {
     Vec2 wanted;  ///< The way of its errand, as long as that is pressing.
     std::optional<Vec3> facing;
-    float range = 0;  ///< It closes in to this, for the gun in hand.
+    float nearest = 0;  ///< The distances from that which suit its guns.
+    float furthest = 1e3F;
 };
 
 struct Footing {

@@ -16,32 +16,34 @@ int loaded(const World& world, Gun gun) { return world.player.combat.magazines.a
 
 bool is_tough(const content::Breed& breed) { return breed.rank == Rank::high || breed.elite(); }
 
-/// How well a gun suits a foe. The pistol is for low spirits, and the heavy guns are kept for what needs them.
-float suitability(const World& world, Gun gun, const Foe& foe, const StationEyes& eyes) {
+/// How well a gun suits a foe. The pistol is for low spirits, and the heavy guns are kept for what needs them,
+/// if it is `thrifty`.
+float suitability(const World& world, Gun gun, const Foe& foe, const StationEyes& eyes, bool thrifty) {
     const content::Breed& breed = world.breed(foe.breed);
     const float metres = distance(foe.feet, world.player.body.at);
     const auto near = [&](Vec3 place, float reach) {
         return std::ranges::count_if(eyes.foes, [&](const Foe& other) { return within(other.feet, place, reach); });
     };
-    const bool weak = breed.rank != Rank::medium && !is_tough(breed) && near(world.player.body.at, 4) < 3;
+    const bool weak = thrifty && breed.rank != Rank::medium && !is_tough(breed) && near(world.player.body.at, 4) < 3;
     switch (gun) {
         case Gun::pistol: return weak ? 5.5F : 3.6F;
         case Gun::rifle: return weak ? 3 : 6;
         case Gun::shotgun: return (weak ? 3.0F : 7.0F) * (metres > 8 ? 0.3F : 1);
-        case Gun::sniper: return is_tough(breed) && metres > 4.5F ? 8 : 0.5F;
+        case Gun::sniper: return is_tough(breed) && metres > 4.5F ? 9 : 0.5F;
         case Gun::launcher: break;
     }
     const bool safe = metres > world.rules.grenade.radius + 1.5F && metres < 18;
-    return safe && (is_tough(breed) || near(foe.feet, 3) >= 4) ? 9 : 0;
+    return safe && (is_tough(breed) || near(foe.feet, 3) >= 4) ? 10 : 0;
 }
 
-Gun best_gun(const World& world, const Foe& foe, const StationEyes& eyes) {
+Gun best_gun(const World& world, const Foe& foe, const StationEyes& eyes, bool thrifty) {
     const auto merit = [&](Gun gun) {
         const bool in_hand = gun == world.player.combat.gun;
         const float ready = in_hand ? 1.45F : 1;
-        const float empty = in_hand ? 0.5F : 0.4F;
-        return rounds(world, gun) > 0 ? suitability(world, gun, foe, eyes) * (loaded(world, gun) > 0 ? ready : empty)
-                                      : -1;
+        const float empty = in_hand && gun == Gun::launcher ? 0.8F : 0.45F;
+        return rounds(world, gun) > 0
+                   ? suitability(world, gun, foe, eyes, thrifty) * (loaded(world, gun) > 0 ? ready : empty)
+                   : -1;
     };
     return std::ranges::max(content::all_guns, {}, merit);
 }
@@ -112,8 +114,6 @@ void turn_to(const World& world, const content::BotDef& def, Look wanted, Input&
     input.look = look + Look{turn.x, turn.y};
 }
 
-float fighting_range(const World& world) { return std::min(12.0F, world.gun().falloff_from); }
-
 // Of two named it finishes the weaker, and it clears the small fry that come close before going back to either.
 const Foe* Gunner::choose_foe(const World& world, const StationEyes& eyes) {
     const Foe* best = nullptr;
@@ -166,7 +166,7 @@ void Gunner::fight(const World& world, const StationEyes& eyes, const Foe& foe, 
         return;
     }
 
-    const Gun gun = best_gun(world, foe, eyes);
+    const Gun gun = best_gun(world, foe, eyes, def_.plans_build || is_toad(world, foe));
     const bool spent = rounds(world, combat.gun) == 0 || (def_.plans_build && combat.loaded() == 0);
     if (gun != combat.gun && (world.ticks >= keeps_gun_until_ || (spent && loaded(world, gun) > 0))) {
         input.select = gun;

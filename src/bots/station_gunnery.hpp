@@ -35,7 +35,4 @@ private:
     std::int64_t ticks_at_cameras_ = 0;
 };
 
-/// How near it likes to be, with the gun in hand.
-float fighting_range(const station::World& world);
-
 }  // namespace gwimun::bots

@@ -14,6 +14,9 @@ struct Want {
     bool brief = false;   ///< It takes one press.
 };
 
+/// In Endless, until it has all five.
+bool saves_for_a_gun(const station::World& world);
+
 /// The loot that it has seen, and the stashes, beds, benches and shrines that it knows of. Of a stash it knows only
 /// whether it has been searched. One that is not `careful` takes what it all but walks into, until it is desperate.
 std::vector<Want> wants(const station::World& world, const StationEyes& eyes, bool careful, bool hurried);
