@@ -78,6 +78,21 @@ void add_glint(const Scene& scene, Vec3 at, float quirk, Colour colour) {
     scene.list.quads.push_back({&glow, middle, eye.x * (arm * 0.2F), eye.y * arm, style});
 }
 
+/// A cold light that never quite goes out, on furniture that has not been searched.
+void add_beckoning(const Scene& scene, Vec3 at, float quirk) {
+    const Vec3 to_eye = scene.eye().position() - at;
+    const float far = length(to_eye);
+    if (far < 14) {
+        const float breath = 0.85F + 0.15F * std::sin(scene.seconds.real * 2.4F + quirk * 40);
+        const gfx::Frame& glow = scene.graphics.atlas["fx/glow"].still();
+        const Vec3 middle = at + unit(to_eye) * 0.25F;
+        const Colour colour = stash_glint.faded(breath * saturate((14 - far) / 4));
+        scene.list.sprite(glow, middle, 0.07F + 0.018F * far, shining(colour));
+        scene.list.sprite(glow, middle, 0.3F + 0.02F * far, shining(rgb(0x3C8CFF).faded(0.4F * colour.a)));
+        add_glint(scene, at, quirk, stash_glint);
+    }
+}
+
 /// A fire of about `size` metres, and its sparks.
 void add_fire(const Scene& scene, Vec3 foot, float size, float quirk) {
     if (size <= 0 || !within(foot, scene.eye().position(), 14)) {
@@ -229,7 +244,7 @@ void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& 
         played = wear_of(scene.world, piece.fixture);
         instance.glow *= fixture.kind == FixtureDef::Kind::bed && played >= 1 ? 0.0F : 1.0F;
         if (station::unsearched(scene.world, piece.fixture)) {
-            add_glint(scene, fixture.handle, piece.quirk, stash_glint);
+            add_beckoning(scene, fixture.handle, piece.quirk);
         }
     } else if (fixture.kind == FixtureDef::Kind::shrine) {
         const float flare = state.used() ? square(saturate(1 - since / offering_flares)) : 0;
