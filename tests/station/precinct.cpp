@@ -157,6 +157,7 @@ void Precinct::restart() {
 void Precinct::stand(Vec3 at, float yaw) {
     body = {.at = at, .was = at, .radius = body.radius, .height = body.height, .room = world.building.room_at(at)};
     player.look = look = {yaw, 0};
+    world.security.feed = no_index;  // As walking away from the monitors would.
 }
 
 void Precinct::look_at(Vec3 point) { look = Look::along(point - world.eye()); }
