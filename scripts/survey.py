@@ -65,7 +65,9 @@ def measure(command: list[str], seed: int) -> dict[str, float]:
 def main() -> None:
     # With abbreviations, --mod would be taken for --mode.
     parser = argparse.ArgumentParser(
-        description=__doc__, epilog="Other flags, such as --mod and --difficulty, go to `gwimun sim`.", allow_abbrev=False
+        description=__doc__,
+        epilog="Other flags, such as --mod and --difficulty, go to `gwimun sim`.",
+        allow_abbrev=False,
     )
     parser.add_argument("--mode", choices=("field", "station", "endless"), default="field")
     parser.add_argument("--runs", type=int, default=100, help="seeds 1 to RUNS are played")

@@ -1,7 +1,5 @@
 """Endless: its supply crates, and what announces each round."""
 
-import numpy as np
-
 from art.sound.dsp import Signal, about, band, curve, decay, harmonics, mix, reverb, saturate
 from art.sound.foley import bubbles, burst, crackle, splash, thud, whoosh
 from art.sound.hardware import clack, cloth, hinge, hum, motor, plate, rattle, rush, scrape, sequence, tube
@@ -63,6 +61,6 @@ def round_flood() -> Signal:
 def round_alarms() -> Signal:
     """A motor siren winds up and dies away."""
     pitch = curve(3.2, 140, 520, 690, 600, 380, 210)
-    horn = mix(*(harmonics(pitch * ratio, lambda n: np.float64(1 / n), 7) for ratio in (1, 1.2)))
+    horn = mix(*(harmonics(pitch * ratio, lambda n: 1 / n, 7) for ratio in (1, 1.2)))
     wail = band(saturate(horn * 0.5, 2), 200, 3200) * curve(3.2, 0, 0.8, 1, 0.8, 0.4, 0)
     return tolled(sequence((0, 0.7, clack(520, 0.15)), (0.05, 0.5, wail)))

@@ -191,6 +191,8 @@ TEST_F(CommandLine, ABadFlagExitsTwoAndNamesIt) {
         {"sim field --until nan", "--until"},
         {"sim field --until 1e99", "--until"},
         {"sim field --until 3:00", "--until"},
+        {"sim endless --difficulty cruel", "--difficulty"},
+        {"sim field --difficulty hard", "--difficulty"},
         {"sim field --lang fr", "--lang"},
         {"sim field --mod absent.toml", "absent.toml"},
         {"sim field --mod .", "folder"},
@@ -293,6 +295,19 @@ TEST_F(CommandLine, TheStationsSimShotAndWindowGiveOneSummaryAndOneLog) {
     const Ended watched = run("play" + flags + "--until 1 --size 128x72", {"SDL_VIDEODRIVER=offscreen"});
     ASSERT_EQ(watched.code, 0) << watched.err;
     EXPECT_EQ(Json::parse(watched.out), result_of("sim" + flags + "--until 1"));
+}
+
+TEST_F(CommandLine, EndlessReportsItsScoreRoundAndDifficultyFromSimAndShotAlike) {
+    folder.write("quick.toml", "station.endless = { round = 5, crates = { first = 1 } }");
+    const std::string flags = " endless --difficulty hard --mod quick.toml --events log ";
+    const Json simulated = result_of("sim" + flags + "--until 6");
+    EXPECT_EQ(simulated.at("mode"), "endless");
+    EXPECT_EQ(simulated.at("difficulty"), "hard");
+    EXPECT_EQ(simulated.at("round"), 2);
+    EXPECT_GT(simulated.at("score"), 0);
+    EXPECT_EQ(events("round").size(), 1U);
+    EXPECT_EQ(events("crate").size(), 1U);
+    EXPECT_EQ(result_of("shot" + flags + "--at 6 --size 128x72 --quality low --out a.png"), simulated);
 }
 
 TEST_F(CommandLine, ACopyInAHangulFolderShootsTheTitleAtFullHdInEitherLanguage) {

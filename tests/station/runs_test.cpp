@@ -286,7 +286,8 @@ protected:
         if (level_changed) {
             check_as_if_baked(*all.station);
         }
-        World world(all, {.seed = ++runs});
+        World world(all, {.seed = ++runs, .endless = endless});
+        world.clocks.world.now = endless ? one_second * 86'400 : 0;  // When everything is due.
         world.player.body.at = in("atrium", 8, 11);
         world.director.spell = {};
         set_everything_going(world, 5);
@@ -321,12 +322,27 @@ protected:
 
     Node data = content::merge_data("data");
     std::uint64_t runs = 0;
+    bool endless = false;
 };
 
 TEST_F(StationExtremes, EachRuleAloneAtEitherEndIsRefusedOrPlays) {
     const std::vector<Knob> knobs = rule_knobs();
     ASSERT_GT(knobs.size(), 200U);
     EXPECT_GT(try_each_end(knobs, false), knobs.size() * 2 - 20);
+}
+
+TEST_F(StationExtremes, SeededCombinationsOfTheEndsOfEndlessPlay) {
+    endless = true;
+    const std::vector<Knob> knobs = knobs_of({"endless"}, 1, 20);
+    ASSERT_GT(knobs.size(), 40U);
+    Random random{1};
+    for (int round = 0; round < 16; ++round) {
+        SCOPED_TRACE(round);
+        for (const Knob& knob : knobs) {
+            knob.node->number = knob.ends.at(random.below(2));
+        }
+        EXPECT_TRUE(refused_clearly_or_plays(2));
+    }
 }
 
 TEST_F(StationExtremes, SeededCombinationsOfEndsPlay) {

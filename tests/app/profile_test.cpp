@@ -1,0 +1,142 @@
+#include "app/profile.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/files.hpp"
+#include "support/process.hpp"
+#include "support/station_rig.hpp"
+
+namespace gwimun::test {
+namespace {
+
+using app::Profile;
+using app::ProfileFile;
+using content::Difficulty;
+using platform::Action;
+using Showing = app::RunScreen::Showing;
+
+constexpr Profile sample{Difficulty::hard, {48'210, 5'000'000'000, 0}};
+
+std::string text_of(const std::filesystem::path& file) { return read_file(file, 100'000); }
+
+TEST(Profile, TheFirstVersionLoadsAndIsWrittenTheSame) {
+    const TempFolder folder;
+    const std::string stored = text_of("tests/app/samples/profile-1.json");
+    ProfileFile file(folder.write("profile.json", stored).parent_path());
+    EXPECT_EQ(file.load(), sample);
+    EXPECT_FALSE(file.unreadable());
+    ASSERT_TRUE(ProfileFile(folder.path() / "새 폴더").save(sample));
+    EXPECT_EQ(text_of(folder.path() / "새 폴더" / "profile.json"), stored);
+}
+
+TEST(Profile, ABetterScoreFromAnotherWindowStays) {
+    const TempFolder folder;
+    ProfileFile slower(folder.path());
+    EXPECT_EQ(slower.load(), Profile{});
+    ASSERT_TRUE(ProfileFile(folder.path()).save({Difficulty::normal, {0, 900, 5}}));
+    ASSERT_TRUE(slower.save({Difficulty::easy, {0, 100, 70}}));
+    EXPECT_EQ(ProfileFile(folder.path()).load(), (Profile{Difficulty::easy, {0, 900, 70}}));
+}
+
+TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
+    for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, std::string>>{
+             {R"({"version": 1, "best_sco)", "JSON"},
+             {R"({"best_scores": {}})", "version"},
+             {R"({"version": 1, "difficulty": 2})", "difficulty"},
+             {R"({"version": 1, "best_scores": [1]})", "best_scores"},
+             {R"({"version": 1, "best_scores": {"easy": -1}})", "best_scores.easy"},
+             {R"({"version": 1, "best_scores": {"easy": 7, "hard": 18446744073709551615}})", "best_scores.hard"}}) {
+        const TempFolder folder;
+        ProfileFile file(folder.write("profile.json", text).parent_path());
+        EXPECT_EQ(file.load(), Profile{});
+        EXPECT_TRUE(file.unreadable());
+        EXPECT_THAT(file.problem(), testing::AllOf(testing::HasSubstr("profile.json"), testing::HasSubstr(cause)));
+        ASSERT_TRUE(file.save(sample));
+        EXPECT_EQ(text_of(folder.path() / "profile.damaged-1.json"), text);
+        EXPECT_EQ(ProfileFile(folder.path()).load(), sample);
+    }
+}
+
+TEST(Profile, ANewerFileIsNeverReplaced) {
+    const TempFolder folder;
+    const std::filesystem::path path = folder.write("profile.json", R"({"version": 2})");
+    ProfileFile file(folder.path());
+    EXPECT_FALSE(file.save(sample));
+    EXPECT_THAT(file.problem(), testing::HasSubstr("newer"));
+    EXPECT_EQ(text_of(path), R"({"version": 2})");
+}
+
+void give_up_with(Rig& rig, std::int64_t score) {
+    station_world(rig).endless.score = score;
+    for (const Action action : {Action::pause, Action::up, Action::confirm}) {
+        rig.press(action);
+    }
+    rig.wait(0.7F);
+    EXPECT_EQ(rig.showing(), Showing::report);
+}
+
+TEST(EndlessScreens, TheTitleChoosesModeAndDifficultyAndARetryKeepsThemAndTheBest) {
+    Rig rig;
+    for (const Action action : {Action::down, Action::down, Action::down, Action::right, Action::up, Action::confirm}) {
+        rig.press(action);
+    }
+    rig.frame();
+    ASSERT_EQ(rig.showing(), Showing::opening);
+    rig.picture();
+    rig.press(Action::back);
+    for (const auto& [score, best] : {std::pair{500, 500}, std::pair{200, 500}, std::pair{900, 900}}) {
+        EXPECT_TRUE(station_world(rig).config.endless);
+        EXPECT_EQ(station_world(rig).config.difficulty, Difficulty::hard);
+        give_up_with(rig, score);
+        EXPECT_EQ(rig.context.profile, (Profile{Difficulty::hard, {0, 0, best}}));
+        rig.press(Action::confirm);
+        ASSERT_EQ(rig.showing(), Showing::play);
+        EXPECT_EQ(rig.context.record.to_beat, best);
+    }
+    station_world(rig).endless.score = 1200;
+    rig.frame({.quit = true});
+    EXPECT_EQ(rig.context.profile.best(Difficulty::hard), 1200) << "closing the window ends a run too";
+}
+
+TEST(EndlessScreens, BotsModsAndCheatsSetNoRecord) {
+    Rig rig;
+    for (const app::RunPlan& plan : {app::RunPlan{.config = {.invulnerable = true, .endless = true}},
+                                     app::RunPlan{.config = {.unarmed = true, .endless = true}},
+                                     app::RunPlan{.config = {.endless = true}, .bot = &rig.content.bots.at("idle")},
+                                     app::RunPlan{.config = {.endless = true}, .modded = true}}) {
+        rig.plan = plan;
+        rig.game.go(app::Next::station);
+        give_up_with(rig, 500);
+        EXPECT_EQ(rig.context.profile, Profile{});
+    }
+}
+
+TEST(EndlessScreens, OnlyEscapeOnEasyOrNormalHasCheckpoints) {
+    Rig rig;
+    for (const bool endless : {false, true}) {
+        for (const Difficulty difficulty : {Difficulty::easy, Difficulty::normal, Difficulty::hard}) {
+            start_station(rig, {.endless = endless, .difficulty = difficulty});
+            std::fill_n(station_world(rig).missions.done.begin(), 3, true);
+            rig.wait(0.1F);
+            EXPECT_EQ(station_run(rig).session().checkpoint() != nullptr, !endless && difficulty != Difficulty::hard);
+        }
+    }
+}
+
+// A text, sprite or sound that is missing throws.
+TEST(EndlessScreens, EveryModifierAndACrateAreShownAndSoundedInBothLanguages) {
+    Rig rig({"station.endless = { round = 5, crates = { first = 0 } }"});
+    start_station(rig, {.invulnerable = true, .endless = true});
+    for (int round = 1; round <= 3; ++round) {
+        rig.wait(5.1F);
+        ASSERT_EQ(station_world(rig).endless.round, round);
+        rig.context.settings.language = content::Language::english;
+        const gfx::Image english = rig.picture();
+        rig.context.settings.language = content::Language::korean;
+        EXPECT_FALSE(rig.picture().rgba == english.rgba);
+    }
+}
+
+}  // namespace
+}  // namespace gwimun::test
