@@ -110,7 +110,7 @@ void StationReport::draw_record() const {
         graphics.text.draw(context_.say("report.no_record"), {960, 826},
                            lettering(24, ui::faint_ink, gfx::Align::centre));
     } else if (world_.endless.score > context_.record.to_beat) {
-        const Rect mark = Rect::around({1370, 236}, {230, 56});
+        const Rect mark = Rect::around({960, 834}, {230, 48});
         ui::brush_stroke(graphics, mark, ui::pine, page_.count());
         graphics.text.draw(context_.say("report.new_record"), mark.centre(),
                            lettering(32, ui::bone.faded(page_.count()), gfx::Align::centre, 210));

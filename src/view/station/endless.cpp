@@ -110,7 +110,7 @@ void draw_beacons(const Scene& scene) {
     const float throb = 0.55F + 0.45F * std::sin(seconds * 3) * scene.preferences.effect_opacity;
     const Vec3 aim = at_height(direction(std::fmod(seconds * 170, 360.0F)), -0.35F);
     for (gfx::Room& room : scene.list.rooms) {
-        room.ambient = mix(room.ambient, red, 0.12F + 0.25F * throb);
+        room.ambient = mix(room.ambient, red, 0.25F + 0.5F * throb);
         if (!room.open_to_sky && gfx::distance_to(room.box, scene.eye().position()) < 4) {
             scene.list.lights.push_back(
                 {at_height(flat(room.box.centre()), room.box.low.y + 2.6F), red.faded(9), nearby, aim});
