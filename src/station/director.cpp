@@ -59,14 +59,23 @@ bool could_be_seen(const World& world, Vec3 feet) {
         [&](Vec3 point) { return in_sight(world, world.eye(), point); });
 }
 
-/// One of the few nearest vents that are out of sight, lead to the player, and are `least` metres or more away.
+bool is_occupied(const World& world, Vec3 feet) {
+    const float widest = world.rules.monsters.of(Rank::named).radius;
+    return std::ranges::any_of(world.actors, [&](const Actor& actor) {
+        return actor.present() && within(actor.body.at, feet, actor.body.radius + widest);
+    });
+}
+
+/// One of the few nearest vents that are free, are out of sight, lead to the player, and are `least` metres or more
+/// away.
 std::optional<Vec3> way_in(World& world, float least) {
     constexpr std::size_t choices = 3;
     constexpr float widest_choice = 12;  // Metres by which one may be further than the nearest.
     std::vector<std::pair<float, Index>> vents;
     for (Index index = 0; index < world.building.fixtures.size(); ++index) {
         const content::FixtureDef& vent = world.building.fixtures[index];
-        if (vent.kind == content::FixtureDef::Kind::vent && !could_be_seen(world, vent.front)) {
+        if (vent.kind == content::FixtureDef::Kind::vent && !is_occupied(world, vent.front) &&
+            !could_be_seen(world, vent.front)) {
             const Path path = find_path(world, vent.front, world.player.body.at);
             if (path.complete && path.length >= least) {
                 vents.emplace_back(path.length, index);

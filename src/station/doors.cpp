@@ -25,6 +25,16 @@ bool leaf_is_stopped(const World& world, Index index, float to) {
     return stops(world.player.body) || (door.wanted == 0 && std::ranges::any_of(world.actors, actor_stops));
 }
 
+/// A closing leaf that has stopped on a walker would hold her back for as long as she holds it.
+bool walks_into_leaf(const World& world, Index door, Vec3 from, Vec3 toward) {
+    constexpr float touching = 0.6F;
+    const OpeningDef& opening = world.building.openings[door];
+    const Panel leaf = panels(opening, world.doors[door].open).leaves.front();
+    const auto gap = [&](Vec2 point) { return distance_to_segment(point, leaf.from, leaf.to); };
+    return !world.doors[door].shut() && std::abs(from.y - opening.at.y) < opening.top && gap(flat(from)) < touching &&
+           gap(flat(from) + unit(flat(toward - from)) * 0.05F) < gap(flat(from));
+}
+
 void swing(World& world, Index door, Vec3 opener, What what) {
     const OpeningDef& opening = world.building.openings[door];
     const float open = world.doors[door].open;
@@ -105,7 +115,13 @@ Index door_ahead(const World& world, Vec3 from, std::span<const Vec3> corners) {
     constexpr float arm_length = 1.25F;
     for (const Index index : world.solids->movers()) {
         const OpeningDef& opening = world.building.openings[index];
-        if (opening.leaf == no_index || !within(opening.at, from, arm_length) || stands_open(world, index)) {
+        if (opening.leaf == no_index || corners.empty() || stands_open(world, index)) {
+            continue;
+        }
+        if (within(opening.at, from, 2 * opening.width) && walks_into_leaf(world, index, from, corners.back())) {
+            return index;
+        }
+        if (!within(opening.at, from, arm_length)) {
             continue;
         }
         Vec2 last = flat(from - opening.at);

@@ -133,7 +133,7 @@ struct Turn {
         return free ? wide : way;
     }
 
-    /// Across furniture a lunge would fall short, time after time, and it would never go round.
+    /// Across furniture, bars or a door a lunge would fall short, time after time, and it would never go round.
     bool can_lunge() const {
         if (!can_touch(rank.reach + lunge_room)) {
             return false;
@@ -143,8 +143,8 @@ struct Turn {
         return std::ranges::none_of(std::array{-0.8F, 0.0F, 0.8F}, [&](float side) {
             const Vec3 shin = self.body.at + at_height(perpendicular(way) * (side * self.body.radius), step_height);
             const std::optional<Hit> hit = trace(world, shin, shin + run_up, content::Blocks::bodies);
-            return hit && hit->solid != no_index &&
-                   world.building.solids[hit->solid].part == content::Solid::Part::prop;
+            return hit &&
+                   (hit->solid == no_index || world.building.solids[hit->solid].part != content::Solid::Part::step);
         });
     }
 

@@ -49,7 +49,9 @@ TEST(StationDoors, StopOnABodyAsTheyCloseAndShutOnceItHasGone) {
         const Vec3 doorway = rig.world.building.openings[door].at;
         rig.open_wide(door);
         if (monster) {
-            rig.add_post(doorway);
+            Actor& reeling = rig.actor(rig.add_post(doorway));  // Or it would throw the door open again.
+            reeling.doing = Doing::flinching;
+            reeling.spell = Spell::from(rig.world.now(), 10 * one_second);
         } else {
             rig.stand(doorway);
         }

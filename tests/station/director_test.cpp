@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "station/bodies.hpp"
 #include "station/director.hpp"
 #include "station/doors.hpp"
 #include "station/elites.hpp"
@@ -106,6 +107,9 @@ TEST(StationFaults, SpawnsAreUnseenFreeAndCanReachHerInEveryRoom) {
                 EXPECT_FALSE(in_sight(world, world.eye(), body.chest()));
                 EXPECT_FALSE(in_sight(world, world.eye(), raised(body.at, body.height)));
                 EXPECT_LE(depth_in_solids(world, body), 0);
+                for (const Actor& other : world.actors) {
+                    EXPECT_TRUE(other.id == spawn.who.id || overlap(body, other.body) == Vec2{});
+                }
                 const Path path = find_path(world, body.at, rig.body.at);
                 EXPECT_TRUE(path.complete);
                 EXPECT_GE(path.length, rig.rules.director.nearest - 0.1F);
@@ -154,6 +158,9 @@ TEST(StationNamed, ComeInPairsOnTimeAndNoneTwice) {
         const auto per_wave = static_cast<std::size_t>(named.per_wave);
         std::vector<std::string> kinds;
         for (const auto& spawn : rig.all<Spawned>()) {
+            if (rig.world.breed(spawn.who.breed).rank != Rank::named) {
+                continue;
+            }
             EXPECT_NEAR(to_seconds(spawn.time), to_seconds(named.spawn_times.at(kinds.size() / per_wave)), 1);
             kinds.push_back(rig.world.breed(spawn.who.breed).kind);
         }

@@ -218,6 +218,52 @@ TEST(StationFaults, LeaningOnADoorDoesNotKeepThemOut) {
     }
 }
 
+/// Whether a monster that never loses her trail hurts her in time, or `stop` comes true first.
+bool gets_her(Precinct& rig, Id id, double seconds, const std::function<bool()>& stop = {}) {
+    return rig.run_until(seconds, [&] {
+        provoke(rig.world, rig.actor(id), Id::player);
+        return rig.count<PlayerHurt>() > 0 || (stop && stop());
+    });
+}
+
+TEST(StationFaults, ShuttingABurstDoorOnThemAgainDoesNotStallThem) {
+    Precinct rig;
+    rig.rules.monsters.blows_to_break_in = 1;
+    rig.breed("gomokjang").moves.clear();
+    const Index door = opening_between("restroom", "hall_1f");
+    const OpeningDef& opening = rig.world.building.openings[door];
+    Random random{4};
+    for (std::size_t turn = 0; turn < 360; ++turn) {
+        const char* sprite = walkers.at(2 + turn / 2 % 4);
+        const float aside = random.between(-0.5F, 1.6F) * opening.hinge_side * (turn % 16 < 8 ? 1.0F : -1.0F);
+        rig.restart();
+        rig.stand(beside(opening, turn % 2, random.between(1.05F, 1.45F)) + at_height(opening.along() * aside, 0));
+        const Id id = rig.add_hunter(sprite, beside(opening, 1 - turn % 2, 0.9F));
+        gets_her(rig, id, 10, [&] { return stands_open(rig.world, door); });
+        gets_her(rig, id, random.between(1.1F, 1.8F));
+        close_door(rig.world, door);
+        EXPECT_TRUE(gets_her(rig, id, 12)) << sprite << " stalled on turn " << turn;
+    }
+}
+
+TEST(StationFaults, NoLungeFallsShortForEverAcrossBars) {
+    Precinct rig;
+    const Building& building = rig.world.building;
+    int tried = 0;
+    for (const OpeningDef& bars : building.openings) {
+        const bool indoors = std::ranges::count(bars.rooms, no_index) == 0;
+        for (int step = 0; step < 6 && bars.kind == OpeningDef::Kind::bars && indoors; ++step, ++tried) {
+            rig.restart();
+            rig.world.actors.clear();  // The shaman would draw it off.
+            std::ranges::for_each(rig.world.doors, [](Door& door) { door.locked = false; });
+            rig.stand(beside(bars, 1, 0.9F + 0.2F * static_cast<float>(step)));
+            EXPECT_TRUE(gets_her(rig, rig.add_hunter("dokkaebi_high", beside(bars, 0, 0.5F)), 20))
+                << "stalled by " << name_of_place(building, rig.body.at);
+        }
+    }
+    EXPECT_GT(tried, 0);
+}
+
 /// Tops that she could get onto, from the floor or by a long jump from another.
 std::vector<Box> climbable(const StationRules& rules) {
     const float rise = rules.player.jump_height + 0.15F;
