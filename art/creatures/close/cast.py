@@ -101,7 +101,7 @@ def _mask(rank: int) -> CloseUp:
             sheet.grid = (6, 7)
     retarget = gaits.on_foot(0.28, {"chest": (8, 0, 0), "head": (-8, 0, 0)}, {"jaw": (30, 0, 0), "arm.L": (0, 70, 0)})
     shape, legs = _head((0.5, 0.56, 0.62, 0.64)[rank]), (1.6, 1.2, 1, 1)[rank]
-    return CloseUp(creature, (1.6, 1.8, 2.05, 2.7)[rank], retarget, shape, legs, colour=0.68, dirt=0.75, blood=0.6)
+    return CloseUp(creature, (1.6, 1.8, 2.05, 2.9)[rank], retarget, shape, legs, colour=0.68, dirt=0.75, blood=0.6)
 
 
 def _fox(rank: int) -> CloseUp:
@@ -149,7 +149,7 @@ def _water_ghost(rank: int) -> CloseUp:
     if rank == 0:
         creature.skeleton |= {"hand.L": (water_ghost.CRAWLING.wrist, "forearm.L")}
         retarget, foot = gaits.on_hands, "hand.L"
-    height, legs = (1.15, 1.75, 1.9, 2.4)[rank], (1, 1.2, 1.05, 1.05)[rank]
+    height, legs = (1.15, 1.75, 1.9, 2.8)[rank], (1, 1.2, 1.05, 1.05)[rank]
     colour = 0.9 if rank == NAMED else 0.55
     return CloseUp(creature, height, retarget, _head(0.64), legs, foot=foot, colour=colour, blood=0)
 
