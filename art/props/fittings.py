@@ -131,6 +131,18 @@ def talisman_strings(m: Prop) -> None:
         m.card(f.PAPER, (0.13, 0.38), (x, -drop - 0.19, z), (0, yaw, 0)).talisman(0, 0, 0.38)
 
 
+@prop("metal", mount="ceiling", side=128)
+def torn_cable(m: Prop) -> None:
+    """Torn out of its junction box, and long enough to trail in the garage's flood."""
+    m.box(f.GREY, (0.34, 0.14, 0.26), (0.5, -0.14, 0))
+    sheath = f.plastic("#d8a020")
+    m.rod(f.BLACK, 0.022, (0.5, -0.1, 0), (0.1, -0.75, 0.1), (-0.5, -0.6, 0.15), (-0.9, 0, 0.1), sides=4)
+    hang = ((0.45, -0.1, 0), (0.3, -0.7, -0.05), (0.12, -1.5, 0.04), (0.1, -2.3, -0.04), (0.04, -3, 0), (0, -3.3, 0))
+    m.rod(sheath, 0.028, *hang, sides=5)
+    for x, z in ((0.14, 0.03), (-0.1, 0.1), (-0.05, -0.13)):
+        m.rod(f.BRASS, 0.009, (0, -3.28, 0), (x / 2, -3.38, z / 2), (x, -3.48, z), sides=3)
+
+
 @prop("cloth")
 def washing_line(m: Prop) -> None:
     """Sheets from the cells, left out in the rain."""

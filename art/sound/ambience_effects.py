@@ -48,6 +48,15 @@ def fluorescent_loop() -> Signal:
 
 
 @effect()
+def cable_loop() -> Signal:
+    """Mains hum driven hard, under the snap of arcs and water that spits."""
+    s = lap(3)
+    snaps = crackle(s, 420, 900, 9000) * (0.35 + np.maximum(wander(s, 11), 0))
+    buzz = np.tanh(5 * hum(s, 0.2)) * (1 + 0.4 * wander(s, 17))
+    return 0.7 * buzz + 1.6 * snaps + 0.25 * rush(s, 3000, 9000, 0.6, 20)
+
+
+@effect()
 def boiler_loop() -> Signal:
     s = lap(8)
     burner = flutter(rush(s, 45, 260), s, (9, 9), 0.3)

@@ -3,6 +3,7 @@
 #include "station/geometry.hpp"
 #include "station/harm.hpp"
 #include "station/hit_zones.hpp"
+#include "station/live_water.hpp"
 
 namespace gwimun::station {
 namespace {
@@ -79,6 +80,7 @@ void land(World& world, Mark& mark) {
 }  // namespace
 
 void move_hazards(World& world) {
+    run_cables(world);
     for (Missile& missile : world.missiles) {
         move_missile(world, missile);
     }

@@ -45,12 +45,22 @@ SecurityRules::Gas read_gas(const Value& table) {
     return gas;
 }
 
+SecurityRules::Cables read_cables(const Value& table) {
+    return {.rests = table["rests"].seconds(0, 600),
+            .warns = table["warns"].seconds(0.1, 60),
+            .arcs = table["arcs"].seconds(0, 60),
+            .radius = table["radius"].number(0.1, 20),
+            .damage = table["damage"].number(0, 1000),
+            .speed_factor = table["speed_factor"].number(0.1, 1),
+            .slows_for = table["slows_for"].seconds(0, 10)};
+}
+
 }  // namespace
 
 SecurityRules read_security(const Value& station) {
     const Value table = station["security"];
     return {read_cameras(table["cameras"]), read_alarm(table["alarm"]), read_glass(table["glass"]),
-            read_gas(table["gas"])};
+            read_gas(table["gas"]), read_cables(table["cables"])};
 }
 
 void add_security_fixtures(Building& building) {

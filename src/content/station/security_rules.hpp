@@ -5,12 +5,13 @@
 #include "content/station/building.hpp"
 #include "core/time.hpp"
 
-// Cameras, glass and gas. data/station_security.toml explains each field.
+// Cameras, glass, gas and torn cables. data/station_security.toml explains each field.
 namespace gwimun::content {
 
 // The props that these rules bring to life.
 inline constexpr std::string_view camera_prop = "security_camera";
 inline constexpr std::string_view cylinder_prop = "gas_cylinder";
+inline constexpr std::string_view cable_prop = "torn_cable";
 inline constexpr std::string_view glass_prop = "broken_glass";
 
 struct SecurityRules {
@@ -44,11 +45,21 @@ struct SecurityRules {
         float full_radius = 0;
         float radius = 0;
     };
+    struct Cables {
+        Time rests = 0;
+        Time warns = 1;
+        Time arcs = 0;
+        float radius = 0;
+        float damage = 0;
+        float speed_factor = 1;
+        Time slows_for = 0;
+    };
 
     Cameras cameras;
     Alarm alarm;
     Glass glass;
     Gas gas;
+    Cables cables;
 };
 
 class Value;

@@ -1,6 +1,7 @@
 #include "view/station/hazards.hpp"
 
 #include "core/random.hpp"
+#include "view/station/live_water.hpp"
 #include "view/station/plume.hpp"
 
 namespace gwimun::view::indoors {
@@ -184,6 +185,7 @@ void Hazards::draw(const Scene& scene) const {
         draw_burst(scene, burst);
     }
     glows.shine(scene.list);
+    draw_cables(scene);
 }
 
 }  // namespace gwimun::view::indoors

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "station/geometry.hpp"
+#include "station/live_water.hpp"
 #include "view/station/lightning.hpp"
 #include "view/station/soundscape_security.hpp"
 
@@ -137,6 +138,10 @@ void Ambience::add_fires(std::vector<Air::Loop>& loops) const {
             const auto key = static_cast<Index>(1 + mark.falls.ends);
             loops.push_back({"fire_loop", key, raised(mark.at, 0.3F)});
         }
+    }
+    for (Index key = 0; const station::Cable& cable : station::live_cables(world_)) {
+        loops.push_back(
+            {"cable_loop", key++, raised(cable.foot, 0.3F), cable.arcs ? 1 : mix(0.06F, 0.45F, cable.warning)});
     }
     // The nearest flame in flight is heard going by.
     const auto metres = [&](const station::Missile& missile) {
