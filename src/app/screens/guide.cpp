@@ -79,9 +79,9 @@ private:
             const std::string gun = name_of(Action::pistol + index);
             const float x = 420 + 270 * static_cast<float>(index);
             const gfx::Frame& picture = graphics.atlas["station/gun_" + gun].still();
-            graphics.canvas.stretch(picture, Rect::around({x, 440}, picture.bounds.size * 0.9F), {ui::ink});
+            graphics.canvas.stretch(picture, Rect::around({x, 432}, picture.bounds.size * 0.9F), {ui::ink});
             graphics.text.draw(
-                context_.say("guide." + gun), {x, 500},
+                context_.say("guide." + gun), {x, 486},
                 {.size = 21, .colour = ui::faint_ink, .align = Align::centre, .heavy = true, .most_width = 255});
         }
     }
@@ -134,7 +134,9 @@ private:
             bound(Action::crouch),
             bound(Action::jump),
             bound(Action::use),
-            bound(Action::flashlight)};
+            bound(Action::flashlight),
+            bound(Action::bag),
+            bound(Action::map)};
         const std::array right{
             bound(Action::fire),
             bound(Action::aim),
@@ -142,9 +144,10 @@ private:
             bound(Action::shove),
             bound(Action::warp),
             bound(Action::next_gun),
+            bound(Action::heal),
             Line{context_.say("guide.pause"), context_.say("guide.keys_pause"), context_.say("guide.pad_pause")}};
-        draw_table({{260, 556}, {680, 336}}, left);
-        draw_table({{980, 556}, {680, 336}}, right);
+        draw_table({{260, 536}, {680, 369}}, left);
+        draw_table({{980, 536}, {680, 328}}, right);
     }
 
     Context& context_;

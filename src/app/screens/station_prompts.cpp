@@ -10,7 +10,7 @@ using platform::Action;
 using view::indoors::Lesson;
 
 constexpr float fade_seconds = 0.2F;
-constexpr float above_bottom = 290;  // Between the crosshair's words and the captions.
+constexpr float above_bottom = 305;  // Between the crosshair's words and the captions.
 constexpr Colour urgent_ink = rgb(0x6E1410);
 
 /// Empty for a lesson that is about no key.
