@@ -19,13 +19,23 @@ endfunction()
 gwimun_tests(audio gwimun_audio)
 gwimun_tests(bots gwimun_tools)
 gwimun_tests(drawing gwimun_view gwimun_platform)
+target_sources(drawing_tests PRIVATE station/precinct.cpp)
 gwimun_tests(rules gwimun_tools)
 find_library(GWIMUN_DETOUR Detour REQUIRED)
 gwimun_tests(station gwimun_tools gwimun_baking ${GWIMUN_DETOUR})
 target_include_directories(station_tests SYSTEM PRIVATE ${GWIMUN_RECAST_HEADERS})
 gwimun_tests(view gwimun_view gwimun_bots)
+target_sources(view_tests PRIVATE station/precinct.cpp)
 gwimun_tests(app gwimun_app SDL2::SDL2)
 target_sources(app_tests PRIVATE support/process.cpp support/rig.cpp)
 add_dependencies(app_tests gwimun)
 
 add_test(NAME Determinism.WindowsGivesTheSameHashes COMMAND ${PROJECT_SOURCE_DIR}/scripts/cross-check $<TARGET_FILE:gwimun>)
+
+set(check_specification -P ${PROJECT_SOURCE_DIR}/cmake/check_specification.cmake)
+add_test(NAME Specification.NamesOnlyTestsThatExist
+    COMMAND ${CMAKE_COMMAND} -DSPECIFICATION=${PROJECT_SOURCE_DIR}/docs/test-specification.md ${check_specification})
+add_test(NAME Specification.AMissingTestIsNamed
+    COMMAND ${CMAKE_COMMAND} -DSPECIFICATION=${CMAKE_CURRENT_SOURCE_DIR}/support/stale-specification.md ${check_specification})
+set_tests_properties(Specification.AMissingTestIsNamed PROPERTIES
+    PASS_REGULAR_EXPRESSION "no test Random.IsSplitMix\n.*neither a test nor a note")

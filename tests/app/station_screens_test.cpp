@@ -49,6 +49,22 @@ TEST(StationScreens, RetryStartsACleanRun) {
     EXPECT_EQ(play_out(), first_run);
 }
 
+TEST(StationScreens, APromptIsDrawnForAPersonOnceALaunchAndNotForABotOrWhenTurnedOff) {
+    Rig rig;
+    const auto first_prompt = [&](const std::string& bot) {
+        start_station(rig, {.invulnerable = true}, bot);
+        rig.wait(1.5F);
+        return station_run(rig).prompt();
+    };
+    EXPECT_EQ(first_prompt("idle"), std::nullopt);
+    rig.context.settings.view.prompts = false;
+    EXPECT_EQ(first_prompt(""), std::nullopt);
+    rig.context.settings.view.prompts = true;
+    EXPECT_EQ(first_prompt(""), view::indoors::Lesson::move);
+    rig.picture();
+    EXPECT_EQ(first_prompt(""), view::indoors::Lesson::look);
+}
+
 TEST(StationScreens, ADeathGoesBackToTheLastMissionWithAtLeastHalfHealthUntilTheRunIsStartedOver) {
     Rig rig({deadly});
     std::optional<station::State> at_the_mission;

@@ -1,6 +1,7 @@
 #include "view/station/soundscape.hpp"
 
 #include <functional>
+#include <numeric>
 
 #include "audio/listening.hpp"
 #include "bots/station_bot.hpp"
@@ -195,6 +196,80 @@ TEST(StationSound, StepsAreDullOnCarpetAndQuietWhenCrouched) {
     const Samples carpet = walk({17, 0, 12}, false);
     EXPECT_GT(treble(tile) / rms(tile), 3 * treble(carpet) / rms(carpet));
     EXPECT_GT(peak(tile), 1.6F * peak(walk(in_hall, true)));
+}
+
+/// The likeness of two sounds that start together, from 0 to 1.
+float likeness(const Samples& one, const Samples& other) {
+    const float both = std::inner_product(one.begin(), one.end(), other.begin(), 0.0F);
+    return std::abs(both) / (rms(one) * rms(other) * static_cast<float>(one.size()));
+}
+
+/// What one tick's events sound like.
+Samples sound_of(Visit& visit, const std::vector<Event>& events) {
+    visit.world.events = events;
+    visit.scape->follow();
+    return visit.listener.listen(0.3F);
+}
+
+void expect_all_heard_and_unlike(const std::vector<Samples>& sounds) {
+    for (std::size_t one = 0; one < sounds.size(); ++one) {
+        EXPECT_GT(rms(sounds[one]), 0.005F) << one;
+        for (std::size_t other = 0; other < one; ++other) {
+            EXPECT_LT(likeness(sounds[one], sounds[other]), 0.7F) << one << " and " << other;
+        }
+    }
+}
+
+TEST(StationSound, EachGunHasAShotOfItsOwn) {
+    std::vector<Samples> shots;
+    for (const Gun gun : content::all_guns) {
+        Visit visit({"fire_"}, in_atrium, north);
+        shots.push_back(sound_of(visit, {GunFired{gun}}));
+    }
+    expect_all_heard_and_unlike(shots);
+}
+
+TEST(StationSound, TheThreeCuesDifferAndNoSoundOutranksThem) {
+    const Who victim{Id{9}, 0, in_atrium};
+    std::vector<Samples> cues;
+    for (const Event& event : std::vector<Event>{ActorHurt{.who = victim, .source = Id::player},
+                                                 ActorDied{victim, Id::player}, Warped{Warped::Stage::ready}}) {
+        Visit visit({"headshot", "kill_confirm", "warp_ready"}, in_atrium, north);
+        cues.push_back(sound_of(visit, {event}));
+    }
+    expect_all_heard_and_unlike(cues);
+    const content::Sounds sounds = keeping({}).sounds;
+    for (const char* cue : {"headshot", "kill_confirm", "warp_ready"}) {
+        EXPECT_EQ(sounds.at(cue).gap, 0) << cue;
+        for (const auto& [name, def] : sounds) {
+            EXPECT_LE(def.priority, sounds.at(cue).priority) << name;
+        }
+    }
+}
+
+TEST(StationSound, AMonstersStepsAreHeardOnlyWhileItWalks) {
+    const auto steps = [](bool walks) {
+        Visit visit({"monster_step"}, in_atrium, north);
+        if (walks) {
+            provoke(visit.world, *visit.world.find(visit.add_dokkaebi(in_atrium + Vec3(6, 0, 0))), Id::player);
+        } else {
+            visit.add_dokkaebi(in_atrium + Vec3(6, 0, 0));
+            visit.content.bestiary.breeds[visit.world.actors.back().breed].stats.speed = 0;
+        }
+        return rms(visit.listen(1.5F));
+    };
+    EXPECT_GT(steps(true), 0.001F);
+    EXPECT_LT(steps(false), 0.0001F);
+}
+
+TEST(StationSound, NearDeathHerHeartIsHeard) {
+    const auto heart = [](int health) {
+        Visit visit({"heartbeat"}, in_atrium, north);
+        visit.world.player.health.points = health;
+        return rms(visit.listen(1));
+    };
+    EXPECT_GT(heart(10), 0.002F);
+    EXPECT_LT(heart(50), 0.0001F);
 }
 
 TEST(StationSound, AnInterruptedReloadFallsSilent) {
