@@ -31,7 +31,8 @@ void StationBot::take_step(const World& world, const Step& step, Input& input) {
 
 /// `foe` is the one that it is facing, if any.
 void StationBot::place_feet(const World& world, const Step& step, const Foe* foe) {
-    if (foe == nullptr && eyes_.flames.empty() && eyes_.marks.empty() && !any_within(world, eyes_, 3.5F)) {
+    if (foe == nullptr && eyes_.flames.empty() && eyes_.marks.empty() && eyes_.patches.empty() &&
+        !any_within(world, eyes_, 3.5F)) {
         footing_ = {step.way};
     } else if (world.ticks % def_.glance_ticks == 0) {
         Stance stance{step.way * (errands_.urgent() || foe == nullptr ? 7.0F : 0.0F)};
@@ -81,6 +82,11 @@ void StationBot::act(const World& world, Input& input) {
 // It gives one order at a time and then plays on, so that the clock runs whatever is in its bag.
 void StationBot::look_after_itself(const World& world, Input& input) {
     const bool calm = eyes_.foes.empty();
+    const combat::Afflictions& plight = world.sorcery.afflictions;
+    const Time now = world.clocks.player.now;
+    if (plight.held(now) && !plight.struggles && now > plight.held_at + def_.reaction_ticks * one_tick * 3 / 2) {
+        input.pressed.set(Action::shove);
+    }
     if (wants_dressing(world, def_.plans_build, !calm) && footing_.harm < 5 && !any_within(world, eyes_, 3)) {
         input.pressed.set(Action::heal);
         input.pressed.set(Action::fire, false);

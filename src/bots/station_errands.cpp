@@ -1,6 +1,7 @@
 #include "bots/station_errands.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "bots/station_packing.hpp"
 #include "bots/station_wants.hpp"
@@ -251,7 +252,8 @@ Vec2 Errands::walk(const World& world) {
     const Vec2 way = unit(flat(corners_.back() - feet));
     if (world.ticks % 45 == 0) {
         const bool stuck = sidestep_ == Vec2{} && within(feet, checked_place_, 0.1F);
-        sidestep_ = stuck ? unit(perpendicular(way) * (world.ticks % 180 < 90 ? 1.0F : -1.0F) - way) : Vec2{};
+        constexpr std::array turns{80.0F, -80.0F, 135.0F, -110.0F, 100.0F, -135.0F, 60.0F};
+        sidestep_ = stuck ? rotated(way, turns.at(times_stuck_++ % turns.size())) * 0.6F : Vec2{};
         checked_place_ = feet;
     }
     return sidestep_ == Vec2{} ? way : sidestep_;
@@ -282,7 +284,8 @@ Step Errands::next(const World& world, const StationEyes& eyes) {
                 .use = world.player.focus == Target{Target::Kind::door, door},
                 .brief = true};
     }
-    return {.way = walk(world), .far = errand_.urgent || !within(errand_.place, feet, 8)};
+    const Vec2 way = walk(world);
+    return {.way = way, .far = sidestep_ == Vec2{} && (errand_.urgent || !within(errand_.place, feet, 8))};
 }
 
 }  // namespace gwimun::bots

@@ -64,6 +64,7 @@ private:
     Vec3 idled_at_;
     Vec3 checked_place_;
     Vec2 sidestep_;
+    std::size_t times_stuck_ = 0;
 };
 
 }  // namespace gwimun::bots

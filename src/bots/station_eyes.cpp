@@ -29,6 +29,22 @@ float light_reach(const World& world, Index room) {
     return world.lit(room) ? 40 : in_dark;
 }
 
+/// Blinded, it makes out little but the glow of the named.
+float seen_within(const World& world, const Actor& actor) {
+    const bool blind = world.clocks.player.now < world.sorcery.afflictions.blind_until;
+    if (world.is_elite(actor)) {
+        return blind ? 8 : 40;
+    }
+    return blind ? 3.5F : light_reach(world, actor.body.room);
+}
+
+bool shows(const World& world, const combat::Patch& patch) {
+    using content::px_per_metre;
+    return patch.spot.room == world.player.body.room &&
+           (patch.covers(flat(world.player.body.at) * px_per_metre, px_per_metre / 2) ||
+            on_screen(world, raised(place_of(patch.spot), 0.2F), 18));
+}
+
 bool heard(const World& world, const Actor& actor) {
     const auto made_by_it = [&](const auto& event) {
         if constexpr (requires { event.who; }) {
@@ -63,6 +79,7 @@ Foe sized_up(const World& world, const Actor& actor, bool seen) {
     } else if (foe.casting) {
         foe.still_until = world.now() + one_second * 2 / 3;
     }
+    foe.still_until = std::max(foe.still_until, actor.mind.stunned_until);
     return foe;
 }
 
@@ -94,8 +111,7 @@ void StationEyes::look(const World& world) {
         if (!actor.hostile() || !actor.present() || !within(actor.body.at, world.player.body.at, 40)) {
             continue;
         }
-        const float reach = world.is_elite(actor) ? 40 : light_reach(world, actor.body.room);  // Those glow.
-        const bool seen = on_screen(world, actor.body.chest(), reach);
+        const bool seen = on_screen(world, actor.body.chest(), seen_within(world, actor));
         if (seen || heard(world, actor)) {
             glimpse.foes.push_back(sized_up(world, actor, seen));
             if (!seen) {
@@ -109,6 +125,8 @@ void StationEyes::look(const World& world) {
     std::ranges::copy_if(world.marks, std::back_inserter(glimpse.marks), [&](const Mark& mark) {
         return within(mark.at, world.player.body.at, mark.radius + 1) || on_screen(world, raised(mark.at, 0.1F), 16);
     });
+    std::ranges::copy_if(world.sorcery.patches, std::back_inserter(glimpse.patches),
+                         [&](const combat::Patch& patch) { return shows(world, patch); });
     misjudge(world, glimpse);
     if (std::ssize(glimpses_) > reaction_ticks_) {
         believe(world, std::move(glimpses_.front()));
@@ -134,7 +152,20 @@ void StationEyes::misjudge(const World& world, Glimpse& glimpse) const {
         if (foe.blow_at > 0 && whim(foe.id, foe.blow_at).chance(wobble_)) {
             foe.still_until = std::exchange(foe.blow_at, 0);
         }
+        // A double passes for its maker, unless it notices the missing shadow.
+        const auto made = std::ranges::find(world.sorcery.conjured, foe.id, &combat::Conjured::id);
+        if (made != world.sorcery.conjured.end() && !world.breed(foe.breed).rooted() &&
+            whim(foe.id, 0).chance(2.5F * wobble_)) {
+            const Actor* maker = world.find(made->origin.id);
+            foe.breed = made->origin.breed;
+            foe.health = maker == nullptr ? 1 : maker->health.share();
+        }
     }
+    std::erase_if(glimpse.patches, [&](combat::Patch& patch) {
+        patch.for_maker = false;
+        const float progress = Spell{patch.born, patch.lands_at}.progress(world.now());
+        return progress < whim(patch.origin.id, patch.born).between(0, 1.5F * wobble_);
+    });
     std::erase_if(glimpse.flames, [&](Missile& flame) {
         Random random = whim(flame.origin.id, flame.ends);
         const Vec2 course = rotated(flat(flame.velocity), random.between(-wobble_, wobble_) * most_degrees);
@@ -188,7 +219,21 @@ void StationEyes::believe(const World& world, Glimpse glimpse) {
         return world.now() - foe.sensed_at > remembers_for * (world.breed(foe.breed).elite() ? 3 : 1);
     });
     follow_flames(world, glimpse);
+    follow_patches(world, glimpse);
     marks = std::move(glimpse.marks);
+}
+
+// A pool behind its back is still there.
+void StationEyes::follow_patches(const World& world, const Glimpse& glimpse) {
+    for (const combat::Patch& patch : glimpse.patches) {
+        std::erase_if(patches, [&](const combat::Patch& known) {
+            return known.born == patch.born && known.shape == patch.shape && known.spot.at == patch.spot.at;
+        });
+        patches.push_back(patch);
+    }
+    std::erase_if(patches, [&](const combat::Patch& patch) {
+        return world.now() > std::max(patch.ends, patch.lands_at) || named_abroad == 0;
+    });
 }
 
 // One that has left the screen is still remembered, until it has gone by.
@@ -224,6 +269,10 @@ void StationEyes::read_hud(const World& world) {
         } else if (const auto* birth = std::get_if<Spawned>(&event); birth != nullptr && named(birth->who)) {
             ++named_abroad;
             named_sensed_at = world.now();
+        } else if (const auto* sign = std::get_if<combat::Sign>(&event);
+                   sign != nullptr && sign->what == combat::Sign::What::dismissed) {
+            std::erase_if(foes,
+                          [&](const Foe& foe) { return foe.in_view && within(foe.feet, place_of(sign->spot), 1.5F); });
         } else if (const auto* end = std::get_if<MissileEnded>(&event)) {
             std::erase_if(flames, [&](const Missile& flame) { return within(flame.at, end->at, 0.4F); });
         }

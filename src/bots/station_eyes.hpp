@@ -36,6 +36,7 @@ public:
     std::vector<Foe> foes;
     std::vector<station::Missile> flames;
     std::vector<station::Mark> marks;
+    std::vector<combat::Patch> patches;
     std::vector<Index> loot;       ///< Among the world's pick-ups.
     std::vector<Index> cameras;    ///< Fixtures on screen that are on the watch.
     std::vector<Index> cylinders;  ///< Likewise, that are whole or burning.
@@ -49,12 +50,14 @@ private:
         std::vector<Foe> foes;
         std::vector<station::Missile> flames;
         std::vector<station::Mark> marks;
+        std::vector<combat::Patch> patches;
     };
 
     Random whim(Id about, Time moment) const;
     void misjudge(const station::World& world, Glimpse& glimpse) const;
     void believe(const station::World& world, Glimpse glimpse);
     void follow_flames(const station::World& world, const Glimpse& glimpse);
+    void follow_patches(const station::World& world, const Glimpse& glimpse);
     void read_hud(const station::World& world);
     void spot_loot(const station::World& world);
     void spot_fixtures(const station::World& world);

@@ -26,8 +26,8 @@ float scorches_within(const World& world, const Missile& flame) {
     return (flame.radius + world.player.body.radius) * 0.65F;
 }
 
-/// The places that the middle of its body cannot be: walls, furniture, shut doors and the lift.
-std::vector<Rect> obstacles(const World& world) {
+/// The places that the middle of its body cannot be: walls, furniture, shut doors, the lift and trees.
+std::vector<Rect> obstacles(const World& world, const StationEyes& eyes) {
     using Part = content::Solid::Part;
     const Body& body = world.player.body;
     const Vec2 here = flat(body.at);
@@ -51,6 +51,11 @@ std::vector<Rect> obstacles(const World& world) {
         const bool lift = opening.kind == content::OpeningDef::Kind::lift && body.room != opening.rooms[0];
         if (opening.moves() && (lift || !stands_open(world, index)) && opening.hole().overlaps(around)) {
             add(opening.hole());
+        }
+    }
+    for (const Foe& foe : eyes.foes) {
+        if (world.breed(foe.breed).rooted()) {
+            add(Box{foe.feet, foe.feet}.grown(0.45F));
         }
     }
     return found;
@@ -126,16 +131,23 @@ struct Future {
 class Imagination {
 public:
     Imagination(const World& world, const StationEyes& eyes, const content::BotDef& def, const Stance& stance)
-        : world_(world), def_(def), stance_(stance), obstacles_(obstacles(world)), perils_(perils(world, eyes)) {
+        : world_(world),
+          def_(def),
+          stance_(stance),
+          patches_(eyes.patches),
+          obstacles_(obstacles(world, eyes)),
+          perils_(perils(world, eyes)) {
         const Body& body = world.player.body;
         now_ = {.at = flat(body.at), .velocity = flat(body.velocity)};
         const bool wading = world.footing(body.room) == content::Footing::water;
-        pace_ = (wading ? world.rules.player.wading_factor : 1) * world.player.legs.slow.at(world.now());
+        pace_ = (wading ? world.rules.player.wading_factor : 1) * world.player.legs.slow.at(world.now()) *
+                world.sorcery.afflictions.slow.at(world.clocks.player.now);
         warped_for_ = to_seconds(world.player.warp.spell.ends - world.real_now()) * world.rules.warp.world;
         std::vector<Foe> foes = eyes.foes;
         std::ranges::stable_sort(foes, {}, [&](const Foe& foe) { return distance(foe.feet, body.at); });
         for (const Foe& foe : foes) {
-            if (habits_.size() < most_chasers && std::abs(foe.feet.y - body.at.y) < 2.5F) {
+            if (habits_.size() < most_chasers && !world.breed(foe.breed).rooted() &&
+                std::abs(foe.feet.y - body.at.y) < 2.5F) {
                 picture(foe);
             }
         }
@@ -163,7 +175,7 @@ public:
         for (; beats > 0; --beats) {
             const Vec2 was = future.at;
             stride(future);
-            float harm = def_.fear_of_shots * (burns(future, was) + falls(future));
+            float harm = def_.fear_of_shots * (burns(future, was) + falls(future)) + bewitches(future, was);
             for (std::size_t index = 0; index < habits_.size(); ++index) {
                 harm += chase(future, index, was);
             }
@@ -180,11 +192,12 @@ private:
     void picture(const Foe& foe) {
         const content::Breed& breed = world_.breed(foe.breed);
         const content::RankRules& rank = world_.rules.monsters.of(breed.rank);
-        const float speed = breed.stats.speed / content::px_per_metre;
+        const float stroll = breed.stats.speed / content::px_per_metre;
+        const float speed = breed.elite() ? std::clamp(length(foe.velocity), stroll, 2 * stroll) : stroll;
         const float fire = foe.casting ? 14 : 3;
         now_.chasers.at(habits_.size()) = {flat(foe.feet), foe.facing, to_seconds(foe.blow_at - world_.now()),
                                            to_seconds(foe.still_until - world_.now())};
-        habits_.push_back({speed, breed.elite() ? speed / 2 : world_.rules.monsters.lunge_speed,
+        habits_.push_back({speed, breed.elite() ? stroll / 2 : world_.rules.monsters.lunge_speed,
                            breed.keep_distance / content::px_per_metre, rank.reach,
                            rank.radius + world_.player.body.radius, to_seconds(rank.windup) + beat,
                            static_cast<float>(breed.stats.damage), breed.elite() ? fire * def_.fear_of_shots : 0});
@@ -242,6 +255,31 @@ private:
                 const float damage = peril.damage * (since < beat ? 0.4F : 0.08F);
                 worst = std::max(worst, damage * (saturate(depth * 2) + 0.1F * std::max(0.0F, depth)));
             }
+        }
+        return worst;
+    }
+
+    /// Lanes, cones and circles are to be left before they land. Ice is safe to cross, and other pools are not.
+    float bewitches(const Future& future, Vec2 was) const {
+        using content::MoveKind;
+        const Vec2 at = future.at * content::px_per_metre;
+        const Time then = world_.now() + from_seconds(future.seconds);
+        float worst = 0;
+        for (const combat::Patch& patch : patches_) {
+            if (then < patch.lands_at - one_second / 5 ||
+                then > std::max(patch.ends, patch.lands_at) + one_second / 8 ||
+                !patch.covers(at, content::px_per_metre / 2)) {
+                continue;
+            }
+            const content::MoveDef& move = world_.move_of(patch.origin);
+            const float depth = patch.covers(at) ? 1 : 0.4F;
+            auto harm = static_cast<float>(move.damage + (move.holds > 0 ? 15 : 0)) * 0.35F;
+            if (move.kind == MoveKind::pool && move.holds > 0) {
+                harm = within(future.at, was, beat) ? harm / 2 : 0.1F;
+            } else if (move.kind == MoveKind::pool) {
+                harm = 0.5F + harm / 2;
+            }
+            worst = std::max(worst, harm * depth);
         }
         return worst;
     }
@@ -311,6 +349,7 @@ private:
     const World& world_;
     const content::BotDef& def_;
     const Stance& stance_;
+    const std::vector<combat::Patch>& patches_;
     std::vector<Rect> obstacles_;
     std::vector<Peril> perils_;
     std::vector<Rect> near_;
@@ -379,9 +418,16 @@ Footing footwork(const World& world, const StationEyes& eyes, const content::Bot
 }
 
 bool must_jump(const World& world, const StationEyes& eyes) {
-    return std::ranges::any_of(eyes.flames, [&](const Missile& flame) {
-        return is_low(world, flame) && passes_at(world, flame, 0.15F, 0.27F) < scorches_within(world, flame) + 0.2F;
-    });
+    const auto shockwave = [&](const combat::Patch& patch) {
+        const Time left = patch.lands_at - world.now();
+        return patch.shape == combat::Patch::Shape::circle &&
+               world.move_of(patch.origin).kind == content::MoveKind::charge && left > 0 && left < one_second / 4 &&
+               patch.covers(flat(world.player.body.at) * content::px_per_metre);
+    };
+    return std::ranges::any_of(eyes.patches, shockwave) || std::ranges::any_of(eyes.flames, [&](const Missile& flame) {
+               return is_low(world, flame) &&
+                      passes_at(world, flame, 0.15F, 0.27F) < scorches_within(world, flame) + 0.2F;
+           });
 }
 
 bool must_duck(const World& world, const StationEyes& eyes) {

@@ -22,7 +22,7 @@ struct Footing {
 Footing footwork(const station::World& world, const StationEyes& eyes, const content::BotDef& def,
                  const Stance& stance);
 
-/// Whether a knee-high flame is about to arrive.
+/// Whether a knee-high flame or a shockwave is about to arrive.
 bool must_jump(const station::World& world, const StationEyes& eyes);
 
 /// Whether a flame is about to arrive that would pass over a crouch.

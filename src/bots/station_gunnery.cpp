@@ -92,6 +92,15 @@ std::optional<Vec3> cylinder_to_burst(const World& world, const StationEyes& eye
     return std::nullopt;
 }
 
+/// A tree is worth a shot only if it hems it in, or stands between it and a named.
+bool is_in_the_way(const World& world, const StationEyes& eyes, const Foe& tree) {
+    const Vec2 here = flat(world.player.body.at);
+    return within(flat(tree.feet), here, 1.5F) || std::ranges::any_of(eyes.foes, [&](const Foe& foe) {
+               return world.breed(foe.breed).elite() &&
+                      distance_to_segment(flat(tree.feet), here, flat(foe.feet)) < 0.6F;
+           });
+}
+
 bool is_toad(const World& world, const Foe& foe) { return foe.breed == world.content.bestiary.toad_breed(); }
 
 bool blast_would_reach(const World& world, const Foe& toad) {
@@ -119,6 +128,9 @@ const Foe* Gunner::choose_foe(const World& world, const StationEyes& eyes) {
     const Foe* best = nullptr;
     float least = 30;
     for (const Foe& foe : eyes.foes) {
+        if (world.breed(foe.breed).rooted() && !is_in_the_way(world, eyes, foe)) {
+            continue;
+        }
         const bool elite = world.breed(foe.breed).elite();
         const float metres = distance(foe.feet, world.player.body.at);
         const float felt = elite && def_.plans_build ? 3 + metres * 0.6F + 4 * foe.health : metres;
