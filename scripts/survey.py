@@ -9,14 +9,17 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 PLAY = Path(__file__).resolve().parent.parent / "play"
 Line = dict[str, Any]
+Figures = dict[str, float]  # A bool is counted over the runs, and of anything else the median is taken.
+COMMON_PATTERNS = ("melee", "basic", "burst", "radial")
+GUNS = 5
 
 
-def field_figures(events: list[Line], seconds: float) -> dict[str, float]:
+def field_figures(events: list[Line], seconds: float) -> Figures:
     level_times = [event["t"] for event in events if event["type"] == "level_up"]
     figures = {"first level-up, s": level_times[0]} if level_times else {}
     for minute in (3, 6, 9):
@@ -27,39 +30,77 @@ def field_figures(events: list[Line], seconds: float) -> dict[str, float]:
     return figures
 
 
-def station_figures(events: list[Line], cleared: bool) -> dict[str, float]:
+def named_figures(events: list[Line]) -> Figures:
+    named = [event["id"] for event in events if event["type"] == "spawn" and event["rank"] == "named"]
+    slain = {event["id"] for event in events if event["type"] == "death"}.intersection(named)
+    shown = {event["id"] for event in events if event["type"] == "attack" and event["pattern"] not in COMMON_PATTERNS}
+    return {
+        "slew the first two named": bool(named) and slain.issuperset(named[:2]),
+        "named slain": len(slain),
+        "named slain that had used a signature": len(slain & shown),
+    }
+
+
+def survival_figures(events: list[Line]) -> Figures:
+    counts = Counter(event["type"] for event in events)
+    used = {event["item"] for event in events if event["type"] == "use"}
+    shots = [event for event in events if event["type"] == "fire"]
+    return {
+        "searched": counts["search"] > 0,
+        "healed": counts["heal"] > 0,
+        "crafted": counts["craft"] > 0,
+        "wore the vest": "vest" in used,
+        "wore a charm": any(item.startswith("charm") for item in used),
+        "fitted an attachment": counts["attach"] > 0,
+        "fired the last round of a gun": any(shot["rounds_left"] == 0 for shot in shots),
+        "stashes searched": counts["search"],
+        "things crafted": counts["craft"],
+        "damage taken": sum(event["amount"] for event in events if event["type"] == "hurt" and event["target"] == 0),
+    } | named_figures(events)
+
+
+def station_figures(events: list[Line], summary: Line) -> Figures:
     figures = {f"{event['name']} done, s": event["t"] for event in events if event["type"] == "objective"}
-    if cleared:
+    if summary["outcome"] == "cleared":
         shots = Counter(event["weapon"] for event in events if event["type"] == "fire")
         figures |= {f"{gun} rounds in a win": count for gun, count in shots.items()}
         figures["warps in a win"] = sum(event["type"] == "warp" for event in events)
+        figures["won with all five guns and the bell"] = len(shots) == GUNS and figures["warps in a win"] > 0
+        figures["won in 12 to 20 minutes"] = 12 * 60 <= summary["seconds"] <= 20 * 60
     return figures
 
 
-def endless_figures(events: list[Line], summary: Line) -> dict[str, float]:
+def endless_figures(events: list[Line], summary: Line) -> Figures:
     opened = sum(event["type"] == "crate" and event["change"] == "opened" for event in events)
     return {"score": summary["score"], "round": summary["round"], "crates opened": opened}
 
 
-def measure(command: list[str], seed: int) -> dict[str, float]:
+def measure(command: list[str], seed: int) -> Figures:
     """The figures of one run. It has none for a moment that it did not reach."""
     flags = ["--seed", str(seed), "--events", "/dev/stdout"]
     output = subprocess.run([*command, *flags], check=True, stdout=subprocess.PIPE, text=True).stdout
     *events, summary = map(json.loads, output.splitlines())
     cleared = summary["outcome"] == "cleared"
-    figures = {"cleared": float(cleared), "seconds survived": summary["seconds"]}
+    figures = {"cleared": cleared, "timed out": summary["outcome"] == "timeout", "seconds survived": summary["seconds"]}
     if summary["mode"] == "field":
         figures |= field_figures(events, summary["seconds"])
     elif summary["mode"] == "endless":
-        figures |= endless_figures(events, summary)
+        figures |= survival_figures(events) | endless_figures(events, summary)
     else:
-        figures |= station_figures(events, cleared)
+        figures |= survival_figures(events) | station_figures(events, summary)
     if cleared:
         boss = next(event for event in events if event.get("rank") == "boss")
         death = next(event for event in events if event["type"] == "death" and event["id"] == boss["id"])
         figures["boss fight, s"] = death["t"] - boss["t"]
         figures["damage a second to the boss"] = boss["hp"] / figures["boss fight, s"]
     return figures
+
+
+def describe(values: list[float]) -> str:
+    if all(isinstance(value, bool) for value in values):
+        return f"{sum(values)} of {len(values)}"
+    spread = f"median {median(values):.0f}, mean {mean(values):.1f}, from {min(values):.0f} to {max(values):.0f}"
+    return f"{spread}, in {len(values)} runs"
 
 
 def main() -> None:
@@ -70,7 +111,8 @@ def main() -> None:
         allow_abbrev=False,
     )
     parser.add_argument("--mode", choices=("field", "station", "endless"), default="field")
-    parser.add_argument("--runs", type=int, default=100, help="seeds 1 to RUNS are played")
+    parser.add_argument("--runs", type=int, default=100, help="how many seeds are played")
+    parser.add_argument("--first", type=int, default=1, help="the first seed")
     parser.add_argument("--game", type=Path, default=PLAY, help="a built gwimun to use in place of ./play")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="runs played at once")
     arguments, flags = parser.parse_known_args()
@@ -80,13 +122,9 @@ def main() -> None:
     if trial.returncode != 0:
         raise SystemExit(trial.returncode)
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        runs = list(pool.map(partial(measure, command), range(1, arguments.runs + 1)))
-    print(f"cleared: {sum(run.pop('cleared') for run in runs):.0f} of {len(runs)}")
+        runs = list(pool.map(partial(measure, command), range(arguments.first, arguments.first + arguments.runs)))
     for name in dict.fromkeys(name for run in runs for name in run):
-        values = [run[name] for run in runs if name in run]
-        print(
-            f"{name}: median {median(values):.0f}, from {min(values):.0f} to {max(values):.0f}, in {len(values)} runs"
-        )
+        print(f"{name}: {describe([run[name] for run in runs if name in run])}")
 
 
 if __name__ == "__main__":

@@ -75,7 +75,9 @@ void StationBot::act(const World& world, Input& input) {
         const bool jumps = must_jump(world, eyes_);
         input.pressed.set(Action::jump, jumps);
         input.held.set(Action::crouch, !jumps && must_duck(world, eyes_));
-        input.pressed.set(Action::warp, footing_.harm > 6);
+    }
+    if (def_.aggression > 0) {  // A novice remembers the bell only when it is in deep trouble.
+        input.pressed.set(Action::warp, footing_.harm > 6 && (def_.dashes || world.player.health.share() < 0.6F));
     }
 }
 
@@ -87,7 +89,7 @@ void StationBot::look_after_itself(const World& world, Input& input) {
     if (plight.held(now) && !plight.struggles && now > plight.held_at + def_.reaction_ticks * one_tick * 3 / 2) {
         input.pressed.set(Action::shove);
     }
-    if (wants_dressing(world, def_.plans_build, !calm) && footing_.harm < 5 && !any_within(world, eyes_, 3)) {
+    if (wants_dressing(world, def_.plans_build, !calm) && footing_.harm < 12 && !any_within(world, eyes_, 2)) {
         input.pressed.set(Action::heal);
         input.pressed.set(Action::fire, false);
     }

@@ -130,11 +130,11 @@ std::optional<Errands::Errand> Errands::search(const World& world) const {
 std::optional<Errands::Errand> Errands::make_a_stand(const World& world, const StationEyes& eyes) const {
     const bool stalked = eyes.named_abroad > 0 && world.now() < eyes.named_sensed_at + 25 * one_second;
     const Vec3 feet = world.player.body.at;
-    if (!careful_ || !(stalked || named_due(world, 4 * one_second)) || in_car(world, feet)) {
+    if (!(stalked || (careful_ && named_due(world, 4 * one_second))) || in_car(world, feet)) {
         return std::nullopt;
     }
     std::optional<Errand> best;
-    float least = 45;
+    float least = careful_ ? 45 : 20;
     for (const RoomDef& room : world.building.rooms) {
         if (!room.fits_boss()) {
             continue;

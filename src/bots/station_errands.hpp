@@ -18,7 +18,7 @@ struct Step {
 /// Takes a bot through the missions, by the places that the HUD's waypoint leads to, and to whatever else it wants.
 class Errands {
 public:
-    /// It looks into the rooms of a floor while it has time. One that is `careful` meets the named in the open.
+    /// It looks into the rooms of a floor while it has time. One that is `careful` keeps an eye on the clock.
     explicit Errands(bool careful) : careful_(careful) {}
 
     Step next(const station::World& world, const StationEyes& eyes);

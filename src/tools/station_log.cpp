@@ -44,7 +44,8 @@ struct Describe {
                 {"x", tidy(player.body.at.x)},
                 {"y", tidy(player.body.at.z)},
                 {"yaw_deg", tidy(player.look.yaw)},
-                {"pitch_deg", tidy(player.look.pitch)}};
+                {"pitch_deg", tidy(player.look.pitch)},
+                {"rounds_left", player.combat.magazines.at(slot(event.gun)) + player.inventory.reserve(event.gun)}};
     }
     Json operator()(const ActorHurt& event) const {
         constexpr std::array zones{"head", "body", "limb"};
