@@ -99,9 +99,10 @@ void add_marks(const World& world, FloorPlan& plan) {
         }
     };
     for (Index index = 0; index < world.fixtures.size(); ++index) {
-        const content::Furnishing& place = world.building.place_of(world.building.fixtures[index]);
-        if (const std::optional<Sign> sign = sign_of(world, index); sign && visited(world, place.room)) {
-            mark(*sign, at_height(flat(place.at), world.building.rooms[place.room].box.low.y));
+        const content::FixtureDef& fixture = world.building.fixtures[index];
+        if (const std::optional<Sign> sign = sign_of(world, index);
+            sign && visited(world, world.building.place_of(fixture).room)) {
+            mark(*sign, fixture.front);
         }
     }
     for (const station::Crate& crate : world.endless.crates) {

@@ -10,7 +10,7 @@ namespace {
 
 using gfx::Align;
 
-constexpr float clear_opacity = 0.42F;
+constexpr float clear_opacity = 0.28F;
 
 std::string written(float value, Change::Unit unit, const Desk& desk) {
     const auto rounded = [&](double steps) { return fmt::format("{}", std::round(value * steps) / steps); };
