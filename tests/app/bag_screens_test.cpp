@@ -1,6 +1,7 @@
 #include <set>
 
 #include "app/screens/bag/floor_plan.hpp"
+#include "content/station/bag_rules.hpp"
 #include "station/equipment.hpp"
 #include "support/device_rig.hpp"
 #include "support/real_window.hpp"
@@ -63,15 +64,15 @@ protected:
         push(SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A);
     }
 
-    void choose_slot(int slot) {
-        choose(slot_at(slot), slot % 4 - cursor % 4, slot / 4 - cursor / 4);
-        cursor = slot;
+    void choose_slot(int index) {
+        choose(slot_at(index), index % 4 - cursor % 4, index / 4 - cursor / 4);
+        cursor = index;
     }
 
     void choose_row(int row) { choose(slot_at(cursor) + Vec2{240, -28 + 52 * static_cast<float>(row)}, 0, row); }
 
-    void act(int slot, int row) {
-        choose_slot(slot);
+    void act(int index, int row) {
+        choose_slot(index);
         choose_row(row);
     }
 
