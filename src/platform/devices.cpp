@@ -54,6 +54,11 @@ void Devices::press(Button button, Controls& controls) {
     const std::uint64_t in_play = bindings_.actions_of(button, mode_);
     const std::uint64_t in_menus = menu_actions_of(button) & ~(in_play != 0 ? bit(Action::pause) : 0);
     controls.presses |= in_play;
+    if ((in_play & (bit(Action::bag) | bit(Action::map))) != 0) {
+        // Neither this press nor those left over from play may reach the bag that it opens.
+        std::erase_if(waiting_, [](const Press& earlier) { return (earlier.actions & bit(Action::pause)) == 0; });
+        return;
+    }
     // A firefight's clicks and steps would otherwise queue up ahead of a pause.
     const bool heeded =
         mode_ != Mode::station || !waiting_.empty() || (in_menus & (bit(Action::pause) | bit(Action::fullscreen))) != 0;

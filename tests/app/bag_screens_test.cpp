@@ -226,6 +226,21 @@ TEST_F(BagScreens, ThePressThatClosesItDoesNothingElse) {
     EXPECT_FALSE(world().player.legs.crouched);
 }
 
+TEST_F(BagScreens, PressesThatStillWaitTheirTurnDoNotReachABagThatOpensAfterThem) {
+    begin();
+    type({SDL_SCANCODE_TAB});
+    for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_E, SDL_SCANCODE_E, SDL_SCANCODE_E}) {
+        send_key(key);
+        lift_key(key);
+    }
+    pump(1);
+    ASSERT_EQ(rig.showing(), Showing::play);
+    type({SDL_SCANCODE_TAB});
+    pump(5);
+    ASSERT_EQ(rig.showing(), Showing::bag);
+    EXPECT_EQ(bag().tab(), Tab::items);
+}
+
 TEST_F(BagScreens, ABandageIsUsedFromTheBagWhichClosesOrByTheHealKey) {
     begin();
     inventory().bag[0] = {Item::bandage, 2};
