@@ -18,6 +18,7 @@ LOOPS = ("idle", "move")
 KINDS: dict[str, tuple[float, dict[str, int]]] = {
     "ordinary": (1, {"move": 8, "windup": 2, "strike": 2}),
     "toad": (1, {"move": 8, "windup": 6, "strike": 1}),
+    "tree": (1, {"move": 4, "windup": 1, "strike": 1}),
     "named": (1.25, {"move": 8, "windup": 3, "strike": 3}),
     "hero": (1, {"idle": 6, "move": 8, "dash": 2, "strike": 3, "death": 6}),
     "boss": (1.5, {"idle": 4, "move": 8, "windup": 3, "strike": 3, "leap": 3, "roar": 3, "death": 4}),

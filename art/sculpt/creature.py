@@ -11,7 +11,7 @@ class Creature:
     groups: list[Group]
     skeleton: Skeleton
     clips: dict[str, Clip]
-    kind: str = "ordinary"  # or "toad", "named", "hero", "boss": picks the clips and the scale of the sheet
+    kind: str = "ordinary"  # or "toad", "tree", "named", "hero", "boss": picks the clips and the scale of the sheet
     scale: float = 1
     head_scale: float = 1.25  # sprites enlarge the bone "head" and tip it up, so that the face reads from above
     head_tip: float = 18

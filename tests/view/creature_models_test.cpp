@@ -30,7 +30,7 @@ Vec3 joint(const Creature& creature, std::string_view clip, float phase, std::st
 }
 
 TEST(CreatureModels, EachHasTheSixCommonClips) {
-    ASSERT_EQ(creatures().size(), 31U);
+    ASSERT_EQ(creatures().size(), 32U);
     for (const Creature& creature : creatures()) {
         for (const char* clip : {"idle", "move", "windup", "strike", "flinch", "death"}) {
             EXPECT_TRUE(creature.rig.has_clip(clip)) << creature.body.id << ' ' << clip;

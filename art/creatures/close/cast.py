@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from art.creatures import dokkaebi, evil_spirit, fox, maiden, mask, shaman, tiger, toad, totem, water_ghost
+from art.creatures import dokkaebi, evil_spirit, fox, maiden, mask, shaman, tiger, toad, totem, tree, water_ghost
 from art.creatures.close import faces, gaits
 from art.creatures.close.figure import CloseUp, face_of
 from art.creatures.kit.hair import streaks
@@ -173,6 +173,10 @@ def _toad() -> CloseUp:
     return CloseUp(toad.toad(), 0.72, gaits.unchanged, stride=toad.HOP_LENGTH, colour=0.8, dirt=0.4, blood=0)
 
 
+def _tree() -> CloseUp:
+    return CloseUp(tree.tree(), 2.6, gaits.unchanged, stride=1, colour=0.85, dirt=0.4, blood=0)
+
+
 FAMILIES = (
     (dokkaebi, _dokkaebi),
     (evil_spirit, _evil_spirit),
@@ -187,4 +191,5 @@ CLOSE_UPS: dict[str, Callable[[], CloseUp]] = {
     "shaman": _shaman,
     "white_tiger": _tiger,
     "toad": _toad,
+    "tree": _tree,
 }

@@ -14,7 +14,7 @@ from art.sculpt.pose import bone_matrices, with_right_side
 Clips = dict[str, Clip]
 FILTH, GORE = np.array([0.16, 0.12, 0.08]), np.array([0.26, 0.02, 0.03])
 LUMA = np.array([0.3, 0.55, 0.15])
-ATLAS = {"ordinary": 512, "toad": 512, "hero": 512, "named": 768, "boss": 1024}
+ATLAS = {"ordinary": 512, "toad": 512, "tree": 512, "hero": 512, "named": 768, "boss": 1024}
 DEATH_KEYS = np.linspace(0, 1, 13)
 
 
