@@ -68,6 +68,7 @@ struct Describe {
     Json operator()(const PhaseBegan& event) const {
         return {{"type", "phase"}, {"id", event.who.id}, {"phase", event.phase + 1}};
     }
+    Json operator()(const combat::Sign& sign) const { return fields_of(world, sign); }
     Json operator()(const auto& /*event*/) const { return nullptr; }
 };
 

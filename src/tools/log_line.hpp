@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <ostream>
 #include <variant>
 
+#include "combat/sorcery.hpp"
 #include "core/time.hpp"
 
 // What the event logs of both modes share.
@@ -14,6 +16,22 @@ using Json = nlohmann::ordered_json;
 
 /// A float's own digits, not those of the double nearest to it.
 inline double tidy(float value) { return std::round(static_cast<double>(value) * 10'000) / 10'000; }
+
+template <class World>
+Json fields_of(const World& world, const combat::Sign& sign) {
+    using What = combat::Sign::What;
+    constexpr std::array holds{"frozen", "rooted", "charmed"};
+    switch (sign.what) {
+        case What::held:
+            return {{"type", "hold"},
+                    {"id", sign.origin.id},
+                    {"pattern", world.move_of(sign.origin).id},
+                    {"state", holds.at(static_cast<std::size_t>(world.sorcery.afflictions.hold))}};
+        case What::broke_out: return {{"type", "break_out"}, {"id", sign.origin.id}};
+        case What::shield_broke: return {{"type", "shield_break"}, {"id", sign.origin.id}};
+        default: return nullptr;
+    }
+}
 
 /// `Describe` turns each event into its fields, or into null for one that is only for the view.
 template <class Describe, class World>

@@ -148,6 +148,7 @@ struct Describe {
                 {"y", tidy(event.at.z)},
                 {"height", tidy(event.at.y)}};
     }
+    Json operator()(const combat::Sign& sign) const { return fields_of(world, sign); }
     Json operator()(const auto& /*event*/) const { return nullptr; }
 };
 
