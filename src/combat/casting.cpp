@@ -70,7 +70,8 @@ struct Tell {
               .lands_at = release,
               .ends = arrives});
         if (!mind.charge.meets_wall) {
-            mark({.spot = {end, quarry.spot.room, quarry.spot.height}, .radius = def.wave * size, .lands_at = arrives});
+            const Spot floor = stage.ground(end, quarry.spot) ? quarry.spot : self;
+            mark({.spot = {end, floor.room, floor.height}, .radius = def.wave * size, .lands_at = arrives});
         }
     }
 
@@ -89,17 +90,29 @@ struct Tell {
         }
     }
 
+    /// Ground that way from her. A wall may bring it nearer, but never on top of her.
+    std::optional<Spot> beside_her(Vec2 offset) const {
+        const float room_for_both = std::min(length(offset) / 2, 3 * quarry.radius);
+        const std::optional<Spot> spot = stage.ground(quarry.spot.at + offset, quarry.spot);
+        return spot && !within(spot->at, quarry.spot.at, room_for_both) ? spot : std::nullopt;
+    }
+
+    /// With her back to a wall it comes at her side, and where there is no room at all it does not come.
     void ambush() {
         const float radius = def.radius * size;
-        mark({.spot = quarry.spot, .radius = radius, .lands_at = release + def.delay});
-        mind.blink = {origin.move,
-                      stage.ground(quarry.spot.at - quarry.facing * radius, quarry.spot).value_or(quarry.spot),
-                      release};
+        for (const float degrees : {180.0F, 120.0F, -120.0F, 60.0F, -60.0F, 0.0F}) {
+            if (const std::optional<Spot> spot = beside_her(rotated(quarry.facing, degrees) * radius)) {
+                mark({.spot = quarry.spot, .radius = radius, .lands_at = release + def.delay});
+                mind.blink = {origin.move, *spot, release};
+                return;
+            }
+        }
     }
 
     void surface() {
-        if (const Patch* pool = pool_to_rise_from(stage, origin.id)) {
-            mind.blink = {origin.move, stage.ground(pool->spot.at, pool->spot).value_or(pool->spot), release};
+        const Patch* pool = pool_to_rise_from(stage, origin.id);
+        if (const std::optional<Spot> spot = pool == nullptr ? std::nullopt : stage.ground(pool->spot.at, pool->spot)) {
+            mind.blink = {origin.move, *spot, release};
             mark({.spot = pool->spot, .radius = pool->radius, .lands_at = release + def.delay});
         }
     }
@@ -110,28 +123,42 @@ struct Tell {
         mark({.shape = Patch::Shape::cone,
               .spot = self,
               .to = self.at + toward * length,
-              .radius = def.radius * size * edge.y / edge.x,
+              .radius = length * size * edge.y / edge.x,
               .lands_at = release});
+    }
+
+    /// In a narrow room they come nearer to her, and those that would stand in one another are left out.
+    std::vector<Spot> spread(int places) const {
+        const bool ring = def.arc_degrees >= 360;
+        // More of them make a longer wall, and not a thicker one.
+        const float gap = def.arc_degrees / static_cast<float>(ring ? places : std::max(1, def.count - 1));
+        std::vector<Spot> spots;
+        for (int place = 0; place < places; ++place) {
+            const Vec2 offset =
+                rotated(toward, gap * (static_cast<float>(place) - static_cast<float>(places - 1) / 2)) *
+                (def.reach * stage.scale);
+            std::optional<Spot> spot = beside_her(offset);
+            spot = spot ? spot : beside_her(offset * 0.6F);
+            if (spot && std::ranges::none_of(spots, [&](const Spot& other) {
+                    return within(other.at, spot->at, def.radius * stage.scale);
+                })) {
+                spots.push_back(*spot);
+            }
+        }
+        return spots;
     }
 
     void conjure() {
         const bool hides = stage.bestiary.breeds[def.calls].sprite == stage.bestiary.breeds[origin.breed].sprite;
-        const int places = count + (hides ? 1 : 0);
-        const bool ring = def.arc_degrees >= 360;
-        // More of them make a longer wall, and not a thicker one.
-        const float gap = def.arc_degrees / static_cast<float>(ring ? places : std::max(1, def.count - 1));
-        const int hers = hides ? static_cast<int>(mind.random.below(static_cast<std::size_t>(places))) : -1;
-        for (int place = 0; place < places; ++place) {
-            const Vec2 way = rotated(toward, gap * (static_cast<float>(place) - static_cast<float>(places - 1) / 2));
-            if (const std::optional<Spot> spot =
-                    stage.ground(quarry.spot.at + way * (def.reach * stage.scale), quarry.spot)) {
-                mark({.spot = *spot,
-                      .radius = def.radius * stage.scale,
-                      .lands_at = release,
-                      .for_maker = place == hers});
-                mind.blink = place == hers ? Blink{origin.move, *spot, release} : mind.blink;
-            }
+        const std::vector<Spot> spots = spread(count + (hides ? 1 : 0));
+        const std::size_t hers = hides && spots.size() > 1 ? mind.random.below(spots.size()) : spots.size();
+        for (std::size_t place = 0; place < spots.size(); ++place) {
+            mark({.spot = spots[place],
+                  .radius = def.radius * stage.scale,
+                  .lands_at = release,
+                  .for_maker = place == hers});
         }
+        mind.blink = hers < spots.size() ? Blink{origin.move, spots[hers], release} : mind.blink;
     }
 
     void run() {
@@ -148,25 +175,53 @@ struct Tell {
     }
 };
 
+bool made_by(const Patch& patch, const Origin& origin) {
+    return patch.origin.id == origin.id && patch.origin.move == origin.move;
+}
+
+/// A blow that its maker cannot get to does not fall.
+void call_off(Stage& stage, const Origin& origin) {
+    std::erase_if(stage.sorcery.patches, [&](const Patch& patch) { return made_by(patch, origin); });
+}
+
 void run_charge(Stage& stage, const Origin& origin, Mind& mind, const Spot& self) {
+    constexpr float held_back = 20;  // By a door that has been shut since the lane was marked.
     const Charge& charge = mind.charge;
     const MoveDef& def = stage.move_of(origin);
     const Time now = stage.clock.now;
     if (now < charge.run.starts) {
         return;
     }
-    const Vec2 to = mix(charge.run.from, charge.run.to, charge.run.progress(now));
-    stage.carry(origin.id, to);
-    const Vec2 target = stage.quarry().spot.at;
-    if (distance_to_segment(target, self.at, to) < charge.half_width && stage.reaches(origin.id)) {
+    const Vec2 wanted = mix(charge.run.from, charge.run.to, charge.run.progress(now));
+    stage.carry(origin.id, wanted);
+    const Spot to = stage.find(origin.id).value_or(self);
+    if (distance_to_segment(stage.quarry().spot.at, self.at, to.at) < charge.half_width && stage.reaches(origin.id)) {
         stage.hurt(origin, self, def.damage);
     }
-    if (now >= charge.run.ends) {
-        if (charge.meets_wall) {
-            mind.stunned_until = now + def.lasts;
-            stage.report({What::crashed, origin, {to, self.room, self.height}});
+    const bool arrived = now >= charge.run.ends;
+    if (!within(to.at, wanted, held_back) || (arrived && charge.meets_wall)) {
+        call_off(stage, origin);
+        mind.busy_until = now;
+        mind.stunned_until = now + def.lasts;
+        stage.report({What::crashed, origin, to});
+        mind.charge = {};
+    } else if (arrived) {
+        // The shockwave fills the room that it has ended in, which need not be hers.
+        for (Patch& patch : stage.sorcery.patches) {
+            patch.spot = made_by(patch, origin) && !patch.landed ? Spot{patch.spot.at, to.room, to.height} : patch.spot;
         }
         mind.charge = {};
+    }
+}
+
+/// The mode may refuse it the place.
+void run_blink(Stage& stage, const Origin& origin, const Spot& from, const Spot& to) {
+    stage.put(origin.id, to);
+    if (within(stage.find(origin.id).value_or(from).at, to.at, 1)) {
+        stage.report({What::vanished, origin, from});
+        stage.report({What::appeared, origin, to});
+    } else {
+        call_off(stage, origin);
     }
 }
 
@@ -176,7 +231,7 @@ void perceive_sorcery(const Stage& stage, Id id, Perception& perception) {
     const Afflictions& plight = stage.sorcery.afflictions;
     const Time now = stage.quarry().now;
     const Index room = stage.find(id).value_or(Spot{}).room;
-    perception.target_pinned = plight.held(now) || plight.slow.at(now) < 1;
+    perception.target_pinned = perception.target_pinned || plight.held(now) || plight.slow.at(now) < 1;
     perception.has_pool = pool_to_rise_from(stage, id) != nullptr;
     perception.in_water = perception.in_water || std::ranges::any_of(stage.sorcery.patches, [&](const Patch& patch) {
                               return is_water(stage, patch) && patch.spot.room == room && patch.covers(perception.self);
@@ -195,10 +250,7 @@ void cast(Stage& stage, Id id, Index breed, Mind& mind, const Intents& intents) 
         run_charge(stage, {id, breed, mind.charge.move}, mind, *self);
     }
     if (stage.clock.now >= mind.blink.at) {
-        const Origin origin{id, breed, mind.blink.move};
-        stage.report({What::vanished, origin, *self});
-        stage.put(id, mind.blink.to);
-        stage.report({What::appeared, origin, mind.blink.to});
+        run_blink(stage, {id, breed, mind.blink.move}, *self, mind.blink.to);
         mind.blink = {};
     }
     if (mind.whole_shield > 0 && mind.shield == 0) {

@@ -34,6 +34,8 @@ struct Turn {
         mind.phase += intents.new_phase ? 1 : 0;
     }
 
+    int count_of(const MoveDef& def) const { return def.count + (rages(mind, breed) ? def.rage_count : 0); }
+
     bool partner_has_rung() const { return seen.partner && seen.now - seen.partner->mind->ring_at < rings_pair_within; }
 
     content::Distance distance_now() const {
@@ -109,7 +111,7 @@ struct Turn {
         if (def.kind == MoveKind::pounce) {
             mind.leap = {seen.self, state.target, seen.now, seen.now + def.delay};
         } else if (def.kind == MoveKind::roar) {
-            intents.summons += def.count;
+            intents.summons += count_of(def);
         } else if (def.kind < MoveKind::charge) {
             state.repeats_left = def.repeats;
             state.repeat_at = seen.now;
@@ -124,7 +126,7 @@ struct Turn {
         }
         // A full ring has as many gaps as shots and starts on the aim; a fan has one fewer and is centred on it.
         const bool ring = is_ring(def);
-        const int count = def.count + (rages(mind, breed) ? def.rage_count : 0);
+        const int count = count_of(def);
         const float gap = def.arc_degrees / static_cast<float>(std::max(1, ring ? count : count - 1));
         float first = state.aim_degrees - (ring || count == 1 ? 0 : def.arc_degrees / 2);
         if (ring) {
@@ -142,7 +144,7 @@ struct Turn {
     void mark_rain(Index move) {
         const MoveDef& def = defs[move];
         intents.marks.push_back({move, seen.target, seen.now + def.delay});
-        for (int mark = 1; mark < def.count; ++mark) {
+        for (int mark = 1; mark < count_of(def); ++mark) {
             const Vec2 way = direction(mind.random.between(0, 360));
             const float reach = def.scatter * std::sqrt(mind.random.between(0.1F, 1));
             intents.marks.push_back({move, seen.target + way * reach, seen.now + def.delay});

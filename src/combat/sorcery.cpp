@@ -29,10 +29,15 @@ void take_hold(Stage& stage, const Patch& patch, const Quarry& quarry) {
     stage.report({What::held, patch.origin, quarry.spot});
 }
 
+/// A room may have more than one floor: the lift's has them all.
+bool shares_floor(const Spot& one, const Spot& other) {
+    constexpr float half_a_storey = 2;
+    return one.room == other.room && std::abs(one.height - other.height) < half_a_storey;
+}
+
 bool catches(const Stage& stage, const Patch& patch, const Quarry& quarry) {
-    const bool exposed =
-        patch.shape == Patch::Shape::cone ? stage.reaches(patch.origin.id) : patch.spot.room == quarry.spot.room;
-    return !quarry.evading && patch.covers(quarry.spot.at) && exposed;
+    return !quarry.evading && patch.covers(quarry.spot.at) &&
+           (patch.shape == Patch::Shape::cone ? stage.reaches(patch.origin.id) : shares_floor(patch.spot, quarry.spot));
 }
 
 void land(Stage& stage, const Patch& patch, const Quarry& quarry) {
@@ -42,7 +47,7 @@ void land(Stage& stage, const Patch& patch, const Quarry& quarry) {
     }
     stage.report({What::landed, patch.origin, patch.spot, patch.radius});
     if (def.kind == MoveKind::conjure) {
-        const bool stood_on = patch.covers(quarry.spot.at, quarry.radius) && patch.spot.room == quarry.spot.room;
+        const bool stood_on = patch.covers(quarry.spot.at, quarry.radius) && shares_floor(patch.spot, quarry.spot);
         if (const std::optional<Id> id =
                 patch.for_maker || stood_on ? std::nullopt : stage.conjure(def.calls, patch.spot)) {
             stage.sorcery.conjured.push_back({*id, patch.origin, stage.clock.now + def.lasts});
@@ -63,7 +68,9 @@ bool soak(Stage& stage, const Patch& pool, const Quarry& quarry) {
     }
     plight.blind_until = def.blinds > 0 ? std::max(plight.blind_until, quarry.now + def.blinds) : plight.blind_until;
     if (def.holds == 0) {
-        stage.hurt(pool.origin, pool.spot, def.damage);
+        constexpr Time between_bites = one_second / 2;
+        const bool bites = (stage.clock.now - pool.lands_at) % between_bites < stage.clock.step;
+        stage.hurt(pool.origin, pool.spot, bites ? def.damage : 0);
         return false;
     }
     return quarry.still && quarry.now >= plight.held_until + stage.bestiary.named.hold_immunity;
@@ -151,7 +158,9 @@ bool breaks_out(Stage& stage, bool pressed) {
     Afflictions& plight = stage.sorcery.afflictions;
     const Quarry quarry = stage.quarry();
     plight.struggles = plight.held(quarry.now) && (plight.struggles || pressed);
-    if (!plight.struggles || quarry.now < plight.held_at + stage.bestiary.named.breaks_after) {
+    // A time warp slows her clock too, and would stretch the wait.
+    const Time wait = stage.clock.step < one_tick ? 0 : stage.bestiary.named.breaks_after;
+    if (!plight.struggles || quarry.now < plight.held_at + wait) {
         return false;
     }
     plight.held_until = quarry.now;

@@ -32,7 +32,8 @@ combat::Perception perceive(const World& world, const Stage& stage, const Elite&
                             .target = world.player.position,
                             .health_share = world.health_share(row),
                             .target_walk = world.rules.player.speed,
-                            .in_water = world.terrain.surfaces().wet(self)};
+                            .in_water = world.terrain.surfaces().wet(self),
+                            .target_pinned = world.player.slow.at(world.clocks.player.now) < 1};
     for (const Elite& other : world.elites) {
         const Index theirs = *world.horde.find(other.id);
         if (other.id != elite.id && !seen.partner && world.breed_at(row).rank == content::Rank::named &&

@@ -9,9 +9,18 @@ namespace {
 
 using content::Boon;
 
+/// It may have appeared just where she has run to.
+bool is_springing(const World& world, Id id) {
+    return std::ranges::any_of(world.sorcery.patches, [&](const combat::Patch& patch) {
+        const content::MoveKind kind = world.move_of(patch.origin).kind;
+        return patch.origin.id == id && (kind == content::MoveKind::ambush || kind == content::MoveKind::surface);
+    });
+}
+
 bool is_harmless(const World& world, Index row) {
     const Elite* elite = world.elite(world.horde.id[row]);
-    return elite != nullptr && (elite->mind.leap.airborne(world.now()) || world.now() < elite->mind.stunned_until);
+    return elite != nullptr && (elite->mind.leap.airborne(world.now()) || world.now() < elite->mind.stunned_until ||
+                                is_springing(world, elite->id));
 }
 
 }  // namespace

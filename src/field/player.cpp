@@ -9,7 +9,7 @@ using content::Boon;
 
 Vec2 finite_or_zero(Vec2 vector) { return std::isfinite(length_squared(vector)) ? vector : Vec2{}; }
 
-Vec2 round_trees(const World& world, Vec2 at) {
+Vec2 clear_of_trees(const World& world, Vec2 at) {
     for (const combat::Conjured& thing : world.sorcery.conjured) {
         const std::optional<Index> row = world.horde.find(thing.id);
         if (row && world.breed_at(*row).rooted()) {
@@ -19,6 +19,14 @@ Vec2 round_trees(const World& world, Vec2 at) {
         }
     }
     return at;
+}
+
+/// Two trees push her into each other, and would squeeze her through the gap between them.
+Vec2 round_trees(const World& world, Vec2 from, Vec2 wanted) {
+    constexpr float snug = 1;
+    const Vec2 to = clear_of_trees(world, wanted);
+    const auto is_clear = [&](Vec2 at) { return within(clear_of_trees(world, at), at, snug); };
+    return is_clear(to) || !is_clear(from) ? to : from;
 }
 
 }  // namespace
@@ -52,7 +60,8 @@ void steer_player(World& world, const Input& input) {
     const Vec2 walk =
         combat::hindered(plight, world.content.bestiary.named, clock.now, from, move) * walking_speed(world);
     const Vec2 velocity = world.dashing() ? player.facing * def.dash_speed : walk;
-    player.position = world.terrain.slide(from, round_trees(world, from + velocity * clock.dt()) - from, def.radius);
+    player.position =
+        world.terrain.slide(from, round_trees(world, from, from + velocity * clock.dt()) - from, def.radius);
     player.moved = player.position - from;
     player.health = std::min(world.max_health(), player.health + world.build.boon(Boon::regeneration) * clock.dt());
 }

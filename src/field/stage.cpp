@@ -25,7 +25,9 @@ std::optional<Spot> Stage::find(Id id) const {
 
 std::optional<Spot> Stage::ground(Vec2 wanted, const Spot& /*beside*/) const {
     const Vec2 at = world_.terrain.push_out(wanted, Terrain::widest_body);
-    return world_.terrain.is_reachable(at) ? std::optional(Spot{at}) : std::nullopt;
+    return world_.terrain.is_reachable(at) && world_.terrain.is_free(at, Terrain::widest_body - 1)
+               ? std::optional(Spot{at})
+               : std::nullopt;
 }
 
 float Stage::clear_run(Id id, Vec2 way, float most) const {
@@ -61,7 +63,12 @@ void Stage::put(Id id, const Spot& spot) {
 }
 
 void Stage::hurt(const Origin& origin, const Spot& from, int damage) {
-    hurt_player(world_, {origin.id, origin.breed, from.at}, damage);
+    const Time grace = world_.player.grace_until;
+    // A pool's small bites earn no grace, or it would be a shelter from everything else.
+    if (hurt_player(world_, {origin.id, origin.breed, from.at}, damage) &&
+        move_of(origin).kind == content::MoveKind::pool && move_of(origin).holds == 0) {
+        world_.player.grace_until = grace;
+    }
 }
 
 std::optional<Id> Stage::conjure(Index breed, const Spot& spot) {

@@ -153,20 +153,43 @@ void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
     summon(world, static_cast<int>(static_cast<float>(intents.summons) * world.rules.tiger.summon_share));
 }
 
-/// It starts nothing without a line of fire, or while its arms are busy. The same goes at arm's length, where a flame
-/// could not be dodged and a blow can.
-combat::Perception perceive(const World& world, const Stage& stage, const Actor& elite) {
+bool has_yet_to_open(const World& world, const Actor& elite) {
+    const std::vector<MoveDef>& defs = world.breed(elite.breed).moves;
+    const auto first = std::ranges::find_if(defs, &MoveDef::signature);
+    return first != defs.end() && elite.mind.moves[static_cast<std::size_t>(first - defs.begin())].ready_at == 0;
+}
+
+/// At arm's length, where a flame could not be dodged and a blow can, it starts only the signature that it opens with.
+bool has_room(const World& world, const Actor& elite) {
     const float reach = world.rules.monsters.of(world.breed(elite.breed).rank).reach;
-    const bool has_room =
-        !within(elite.body.at, world.player.body.at, reach + point_blank) && !is_others_turn(world, elite);
+    return !within(elite.body.at, world.player.body.at, reach + point_blank) || has_yet_to_open(world, elite);
+}
+
+/// One with many moves would never leave a breath long enough for the other to begin in.
+bool gives_way(const World& world, const Actor& elite) {
+    constexpr Time kept_waiting = 4 * one_second;
+    constexpr Time opening = one_second / 4;
+    const auto waits = [&](const Actor& other) {
+        return other.id != elite.id && other.hostile() && world.is_elite(other) && other.senses.sees &&
+               world.now() > other.ready_at + kept_waiting && other.ready_at < elite.ready_at && has_room(world, other);
+    };
+    return !world.is_tiger(elite) && std::ranges::any_of(world.actors, waits) &&
+           world.now() < elite.ready_at + 2 * world.rules.monsters.recovery + opening;
+}
+
+/// It starts nothing without a line of fire, or while its arms are busy.
+combat::Perception perceive(const World& world, const Stage& stage, const Actor& elite) {
+    const bool its_turn = !gives_way(world, elite) &&
+                          (is_casting(world, elite) || (has_room(world, elite) && !is_others_turn(world, elite)));
     combat::Perception seen{.now = world.now(),
                             .self = flat(elite.body.at) * px_per_metre,
                             .target = flat(world.player.body.at) * px_per_metre,
                             .health_share = elite.health.share(),
                             .target_walk = world.rules.player.walk * px_per_metre,
                             .sees = in_line_of_fire(world, elite.body.chest(), world.eye()),
-                            .may_start = elite.doing == Doing::going && (is_casting(world, elite) || has_room),
-                            .in_water = world.footing(elite.body.room) == content::Footing::water};
+                            .may_start = elite.doing == Doing::going && its_turn,
+                            .in_water = world.footing(elite.body.room) == content::Footing::water,
+                            .target_pinned = world.player.legs.slow.at(world.now()) < 1};
     const auto is_named = [&](const Actor& actor) {
         return actor.hostile() && world.is_elite(actor) && !world.is_tiger(actor);
     };
@@ -180,13 +203,21 @@ combat::Perception perceive(const World& world, const Stage& stage, const Actor&
     return seen;
 }
 
-/// Whether there is floor for the way that its mind would rather go.
-bool can_stride(const World& world, const Actor& elite) {
+/// The way that its mind would rather go, if there is floor for it. Going round her, it closes in to get past a wall.
+std::optional<Vec2> stride_of(const World& world, const Actor& elite) {
+    const Vec2 wanted = elite.mind.stride;
+    if (wanted == Vec2{} || elite.doing != Doing::going || elite.body.room != world.player.body.room ||
+        within(elite.body.at, world.player.body.at, world.rules.monsters.of(content::Rank::named).reach)) {
+        return std::nullopt;
+    }
+    const Vec2 inward = unit(flat(world.player.body.at - elite.body.at));
     const Vec3 shin = raised(elite.body.at, step_height + 0.05F);
-    return elite.mind.stride != Vec2{} && elite.doing == Doing::going && elite.body.room == world.player.body.room &&
-           !within(elite.body.at, world.player.body.at, world.rules.monsters.of(content::Rank::named).reach) &&
-           !trace(world, shin, shin + at_height(elite.mind.stride * (3 * elite.body.radius), 0),
-                  content::Blocks::bodies);
+    for (const Vec2 way : {wanted, dot(wanted, inward) < -0.5F ? wanted : unit(wanted + inward)}) {
+        if (!trace(world, shin, shin + at_height(way * (3 * elite.body.radius), 0), content::Blocks::bodies)) {
+            return way;
+        }
+    }
+    return std::nullopt;
 }
 
 void show_move(const World& world, Actor& elite) {
@@ -240,16 +271,18 @@ void fight(World& world, Actor& elite) {
     } else if (world.now() < elite.mind.stunned_until) {
         walk(world, elite, {});
         elite.pose = {Clip::flinch, 0.4F};
-    } else if (can_stride(world, elite)) {
+    } else if (const std::optional<Vec2> stride = stride_of(world, elite)) {
         face(world, elite, flat(world.player.body.at - elite.body.at));
-        walk(world, elite, elite.mind.stride * (elite.mind.speed / px_per_metre));
+        walk(world, elite, *stride * (elite.mind.speed / px_per_metre));
     } else if (is_casting(world, elite) && elite.doing == Doing::going) {
         face(world, elite, flat(world.player.body.at - elite.body.at));
         walk(world, elite, {});
         show_move(world, elite);
     } else {
         const Index room = elite.body.room;
-        run_monster(world, elite, intents.approach && (!tiger || world.player.body.room == room));
+        // Between hops it must not steer, or it would take itself for stuck.
+        run_monster(world, elite,
+                    intents.approach && elite.mind.speed > 0 && (!tiger || world.player.body.room == room));
         if (tiger) {
             elite.body.room = room;
             elite.body.at = at_height(flat(confined(world, elite, flat(elite.body.at))), elite.body.at.y);

@@ -21,7 +21,7 @@ void kill(World& world, Actor& victim, const Blow& blow) {
     victim.doing = Doing::dying;
     victim.spell = Spell::from(world.now(), world.rules.monsters.corpse);
     world.tally.kills += world.breed(victim.breed).conjured ? 0 : 1;
-    world.tally.headshots += head ? 1 : 0;
+    world.tally.headshots += head && !world.breed(victim.breed).conjured ? 1 : 0;
     world.tally.named_slain += world.breed(victim.breed).rank == content::Rank::named ? 1 : 0;
     world.tally.tigers_slain += world.is_tiger(victim) ? 1 : 0;
     world.missions.tiger_slain = world.missions.tiger_slain || world.is_tiger(victim);
