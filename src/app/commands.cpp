@@ -21,6 +21,9 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
     if (!options.bot.empty() || options.command != Command::play) {
         bot = &tools::find_bot(content, options.bot.empty() ? "skilled" : options.bot);
     }
+    if (options.practice) {
+        practice = combat::parse_bout(content.bestiary, *options.practice, options.tier.value_or(0));
+    }
     if (options.command < Command::check && !station::stale_rooms(content.station->building).empty()) {
         std::cerr << "The Station has changed since its navigation mesh was baked, so it is baked for this launch. "
                      "`gwimun bake` keeps it.\n";
@@ -58,7 +61,7 @@ void Launch::check_assets() const {
 
 RunPlan Launch::plan(std::uint64_t default_seed) const {
     return {{options.seed.value_or(default_seed), options.invulnerable, options.unarmed, options.mode == "endless",
-             options.difficulty.value_or(content::Difficulty::normal)},
+             options.difficulty.value_or(content::Difficulty::normal), practice},
             bot,
             options.until.value_or(never),
             !options.mods.empty()};

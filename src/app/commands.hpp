@@ -26,6 +26,7 @@ struct Launch {
     std::filesystem::path folder;
     content::Node data;
     content::Content content;
+    combat::Bout practice = combat::no_bout;
     const content::BotDef* bot = nullptr;
     std::optional<tools::EventLog> events;
 };

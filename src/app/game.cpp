@@ -6,11 +6,19 @@
 namespace gwimun::app {
 namespace {
 
-bool opens_station(Next next) { return next == Next::station_opening || next == Next::endless_opening; }
+bool opens_station(Next next) {
+    return next == Next::station_opening || next == Next::endless_opening || next == Next::station_practice;
+}
 
 }  // namespace
 
 Game::Game(Context& context, Setup setup) : context_(context), setup_(std::move(setup)), screen_(make_title(context)) {}
+
+RunPlan Game::next_plan() const {
+    RunPlan plan = setup_.next_plan();
+    plan.config.practice = context_.practice.bout;
+    return plan;
+}
 
 void Game::start_field() {
     screen_.reset();
@@ -18,14 +26,15 @@ void Game::start_field() {
     if (!scenery_) {
         scenery_.emplace(context_.content.ground, context_.graphics.atlas, setup_.assets);
     }
-    screen_ = std::make_unique<Run>(context_, *scenery_, setup_.next_plan(), setup_.watch);
+    screen_ = std::make_unique<Run>(context_, *scenery_, next_plan(), setup_.watch);
     darkness_ = 0.7F;
 }
 
 void Game::start_station(Next how) {
-    RunPlan plan = setup_.next_plan();
-    StationRun::Start start{.with_opening = opens_station(how)};
-    if (start.with_opening) {
+    RunPlan plan = next_plan();
+    const bool practice = combat::is_practice(plan.config.practice);
+    StationRun::Start start{.with_opening = opens_station(how) && !practice};
+    if (opens_station(how)) {
         plan.config.endless = how == Next::endless_opening;
         plan.config.difficulty = context_.profile.difficulty;
     } else if (const auto* last = run<StationRun>(); last != nullptr && how != Next::station) {
@@ -35,7 +44,7 @@ void Game::start_station(Next how) {
     }
     context_.record = {context_.profile.best(plan.config.difficulty), plan.config.endless && plan.counts()};
     screen_.reset();  // First, since its view ends the Station's sounds as it goes.
-    start.taught = plan.bot == nullptr || setup_.prompts_for_bots ? &taught_ : nullptr;
+    start.taught = !practice && (plan.bot == nullptr || setup_.prompts_for_bots) ? &taught_ : nullptr;
     screen_ = std::make_unique<StationRun>(context_, plan, start, setup_.watch_station);
     darkness_ = 1;
 }
@@ -62,7 +71,9 @@ void Game::go(Next next) {
         case Next::controls: overlays_.push_back(make_controls(context_, playing)); break;
         case Next::guide: overlays_.push_back(make_guide(context_, playing)); break;
         case Next::quit: finished_ = true; break;
+        case Next::bestiary:
         case Next::title:
+            context_.practice = {};
             screen_ = make_title(context_);
             context_.graphics.leave_space();
             darkness_ = 1;
@@ -71,6 +82,7 @@ void Game::go(Next next) {
         case Next::station:
         case Next::station_opening:
         case Next::endless_opening:
+        case Next::station_practice:
         case Next::station_again:
         case Next::checkpoint: start_station(next); break;
     }

@@ -42,6 +42,7 @@ private:
     void start_field();
     void start_station(Next how);
     void keep_record();
+    RunPlan next_plan() const;
 
     Context& context_;
     Setup setup_;

@@ -107,6 +107,17 @@ struct Flags {
                 }
                 difficulty = static_cast<content::Difficulty>(found - names.begin());
             });
+        add(app, "--practice", "ID[,ID]", "A bout against one creature or two named, and nothing else",
+            [&practice = options.practice](const std::string& ids) { practice = ids; });
+        add(app, "--tier", "low|medium|high", "Of the bout's opponents, and of your kit",
+            [&tier = options.tier](const std::string& name) {
+                for (const content::Rank rank : {content::Rank::low, content::Rank::medium, content::Rank::high}) {
+                    tier = name == name_of(rank) ? static_cast<Index>(rank) : tier;
+                }
+                if (!tier) {
+                    refuse("--tier", name, "low, medium or high");
+                }
+            });
         app.add_flag("--invulnerable", options.invulnerable, "Nothing damages the player");
         app.add_flag("--unarmed", options.unarmed, "Nothing damages monsters");
         add_path(app, "--events", "Write the run's events here, as JSON Lines", options.events);
@@ -128,6 +139,15 @@ struct Flags {
         return sub;
     }
 };
+
+void check_practice(const Options& options) {
+    if (options.practice && options.mode != "field" && options.mode != "station") {
+        throw BadInput("--practice: is for field and station, as in `gwimun play field --practice ID`");
+    }
+    if (options.tier && !options.practice) {
+        throw BadInput("--tier: is for a bout, so it needs --practice");
+    }
+}
 
 }  // namespace
 
@@ -177,6 +197,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
     }
+    check_practice(options);
     if (options.mode == "title" &&
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
         refuse("--screen", options.screen, "settings, controls or guide for the title");

@@ -9,6 +9,7 @@
 
 #include "content/station/rules.hpp"
 #include "content/texts.hpp"
+#include "core/id.hpp"
 #include "core/time.hpp"
 #include "core/vec2.hpp"
 
@@ -29,6 +30,8 @@ struct Options {
     bool invulnerable = false;
     bool unarmed = false;
     std::optional<content::Difficulty> difficulty;
+    std::optional<std::string> practice;
+    std::optional<Index> tier;
     std::filesystem::path events;
     std::vector<std::filesystem::path> mods;
     std::optional<content::Language> language;
@@ -38,6 +41,8 @@ struct Options {
     Time at = 0;
     std::filesystem::path out;
     std::string screen;
+    std::optional<std::string> page;
+    bool all_met = false;
     std::string quality = "high";
     bool print = false;
 

@@ -1,16 +1,19 @@
 #pragma once
 
 #include <array>
+#include <set>
+#include <string>
 
 #include "app/user_file.hpp"
 #include "content/station/rules.hpp"
 
 namespace gwimun::app {
 
-/// What the player has chosen and achieved in the Station.
+/// What the player has chosen and achieved in either mode.
 struct Profile {
     content::Difficulty difficulty = content::Difficulty::normal;
     std::array<std::int64_t, content::difficulty_names.size()> best_scores{};  ///< In Endless.
+    std::set<std::string> met{};  ///< The ids of the creatures whose pages of the bestiary are open.
     friend bool operator==(const Profile&, const Profile&) = default;
 
     std::int64_t& best(content::Difficulty on) { return best_scores.at(static_cast<std::size_t>(on)); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "combat/bout.hpp"
 #include "content/bot_rules.hpp"
 #include "content/station/rules.hpp"
 #include "core/time.hpp"
@@ -14,11 +15,12 @@ struct RunPlan {
         bool unarmed = false;
         bool endless = false;
         content::Difficulty difficulty = content::Difficulty::normal;
+        combat::Bout practice = combat::no_bout;
 
         /// As a mode's own RunConfig.
         template <class RunConfig>
         RunConfig as() const {
-            RunConfig run{.seed = seed, .invulnerable = invulnerable, .unarmed = unarmed};
+            RunConfig run{.seed = seed, .invulnerable = invulnerable, .unarmed = unarmed, .practice = practice};
             if constexpr (requires { run.endless; }) {
                 run.endless = endless;
                 run.difficulty = difficulty;

@@ -77,6 +77,7 @@ void run_shot(Launch& launch) {
     const bool waits = options.screen == "cards" || options.screen == "prompts";
     plan.until = std::min(plan.until, waits ? options.at + tools::default_time_limit : options.at);
     context.profile.difficulty = plan.config.difficulty;
+    context.practice = {launch.practice, options.in_station()};
     context.settings.view.quality =
         static_cast<gfx::Quality>(std::ranges::find(quality_names, options.quality) - quality_names.begin());
     const auto log = [&](const auto& world) { launch.log(world); };

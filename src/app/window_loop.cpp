@@ -86,6 +86,7 @@ void run_window(Launch& launch) {
     context.profile = profile_file.load();
     content::Difficulty chosen = context.profile.difficulty;
     context.profile.difficulty = options.difficulty.value_or(chosen);
+    context.practice = {launch.practice, options.in_station()};
     apply(context, window);
     platform::Devices devices(context.settings.bindings);
 
@@ -126,7 +127,7 @@ void run_window(Launch& launch) {
         if (context.profile != profile_before) {
             // So is --difficulty.
             chosen = context.profile.difficulty == profile_before.difficulty ? chosen : context.profile.difficulty;
-            if (!profile_file.save({chosen, context.profile.best_scores})) {
+            if (!profile_file.save({chosen, context.profile.best_scores, context.profile.met})) {
                 explain(profile_file, "menu.profile_unsaved");
             }
         }

@@ -1,7 +1,9 @@
 #include "content/content.hpp"
 
+#include "content/practice_rules.hpp"
 #include "content/reader.hpp"
 #include "content/sound_places.hpp"
+#include "content/station/endless_rules.hpp"
 #include "content/station/rules.hpp"
 #include "core/error.hpp"
 
@@ -51,7 +53,11 @@ Content read_content(const Node& data) {
     content.arsenal = read_arsenal(root);
     content.field = read_field_rules(root["field"], content.bestiary, content.arsenal);
     content.ground = read_ground(root["grounds"]["village"], root["props"]);
-    content.station = std::make_shared<StationRules>(read_station(root["station"], content.bestiary));
+    const auto station = std::make_shared<StationRules>(read_station(root["station"], content.bestiary));
+    const auto endless = std::make_shared<EndlessRules>(*station->endless);
+    endless->practice = std::make_shared<PracticeRules>(read_practice(root["practice"], content.arsenal, *station));
+    station->endless = endless;
+    content.station = station;
     content.feel = read_feel(root["feel"]);
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);

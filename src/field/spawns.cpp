@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "field/entries.hpp"
+#include "field/practice.hpp"
 
 namespace gwimun::field {
 namespace {
@@ -122,13 +123,7 @@ void run_schedule(World& world) {
     for (const Index breed : breeds) {
         const float margin =
             breed == bestiary.boss_breed() ? bestiary.boss.spawn_distance : bestiary.named.spawn_distance;
-        const std::optional<Vec2> entry = find_entry(world, {degrees, 0, margin, world.breed(breed).stats.radius});
-        // A mod's ground may have no entry, and the run must go on.
-        add_monster(world, breed,
-                    entry.value_or(world.terrain.push_out(outside_view(world, degrees, margin), Terrain::widest_body)));
-        if (breed == bestiary.boss_breed()) {
-            begin_entrance(world, world.elites.back());
-        }
+        send_in(world, breed, degrees, margin);
         degrees += 360 / static_cast<float>(breeds.size());
     }
 }
@@ -170,7 +165,21 @@ Index add_monster(World& world, Index breed, Vec2 at) {
     return row;
 }
 
+void send_in(World& world, Index breed, float degrees, float margin) {
+    const std::optional<Vec2> entry = find_entry(world, {degrees, 0, margin, world.breed(breed).stats.radius});
+    // A mod's ground may have no entry, and the run must go on.
+    add_monster(world, breed,
+                entry.value_or(world.terrain.push_out(outside_view(world, degrees, margin), Terrain::widest_body)));
+    if (breed == world.content.bestiary.boss_breed()) {
+        begin_entrance(world, world.elites.back());
+    }
+}
+
 void spawn_monsters(World& world) {
+    if (practising(world)) {
+        send_opponents(world);
+        return;
+    }
     run_schedule(world);
     run_surges(world);
     run_wave(world);

@@ -13,6 +13,9 @@ void bring_back_strays(World& world);
 /// A ring of the present wave's monsters, just out of view.
 void summon_ring(World& world, int count);
 
+/// From `margin` beyond the edge of the view, as near to a bearing as the ground allows. The boss makes its entrance.
+void send_in(World& world, Index breed, float degrees, float margin);
+
 /// Returns its row.
 Index add_monster(World& world, Index breed, Vec2 at);
 

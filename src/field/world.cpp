@@ -8,6 +8,7 @@
 #include "field/growth.hpp"
 #include "field/harm.hpp"
 #include "field/player.hpp"
+#include "field/practice.hpp"
 #include "field/spawns.hpp"
 #include "field/toads.hpp"
 #include "field/weapons.hpp"
@@ -20,6 +21,9 @@ void settle(World& world) {
     if (!world.over() && world.player.health <= 0) {
         world.tally.outcome = Outcome::died;
         world.events.emplace_back(PlayerDied{});
+    }
+    if (!world.over() && practising(world) && bout_is_won(world)) {
+        world.tally.outcome = Outcome::cleared;
     }
     if (!world.over()) {
         deal_cards(world);
@@ -43,6 +47,9 @@ World::World(const content::Content& all_content, const RunConfig& run_config)
     player.position = terrain.push_out(content.ground.start, rules.player.radius);
     player.health = rules.player.health;
     build.weapons.push_back({.weapon = rules.player.weapon});
+    if (practising(*this)) {
+        begin_practice(*this);
+    }
 }
 
 const Elite* World::elite(Id id) const {

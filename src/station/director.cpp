@@ -5,6 +5,7 @@
 #include "station/endless.hpp"
 #include "station/geometry.hpp"
 #include "station/missions.hpp"
+#include "station/practice.hpp"
 #include "station/supply.hpp"
 #include "station/toads.hpp"
 #include "station/walking.hpp"
@@ -226,7 +227,9 @@ void summon(World& world, int count) {
 }
 
 void direct(World& world) {
-    if (gate_is_closed(world)) {
+    if (practising(world)) {
+        let_in_waiting(world);
+    } else if (gate_is_closed(world)) {
         world.director.waiting.clear();
         turn_to(world, Mood::rest, 0);
     } else {
@@ -239,10 +242,12 @@ void direct(World& world) {
     }
     // Ordinary kills are few while the named or the Tiger hold the floor, and a shove will not see those off.
     constexpr std::int64_t between_mercies = std::int64_t{6} * ticks_per_second;
-    if (world.ticks % between_mercies == 0 && elite_is_here(world)) {
+    if (world.ticks % between_mercies == 0 && (elite_is_here(world) || practising(world))) {
         drop_rounds_if_dry(world, world.player.body.at + at_height(direction(world.player.look.yaw), 0));
     }
-    gather_strays(world);
+    if (!practising(world)) {
+        gather_strays(world);
+    }
 }
 
 }  // namespace gwimun::station

@@ -13,6 +13,7 @@
 #include "station/geometry.hpp"
 #include "station/lift.hpp"
 #include "station/missions.hpp"
+#include "station/practice.hpp"
 #include "station/scavenging.hpp"
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
@@ -101,7 +102,7 @@ std::optional<Offer> fixture_offer(const World& world, Index index) {
     }
     const bool for_escape =
         fixture.kind == Kind::generator || fixture.kind == Kind::seal || fixture.kind == Kind::shutter_button;
-    if (world.fixtures[index].used() || (for_escape && world.config.endless)) {
+    if (world.fixtures[index].used() || (for_escape && (world.config.endless || practising(world)))) {
         return std::nullopt;
     }
     switch (fixture.kind) {

@@ -6,6 +6,7 @@
 #include "station/endless.hpp"
 #include "station/geometry.hpp"
 #include "station/lift.hpp"
+#include "station/practice.hpp"
 #include "station/senses.hpp"
 
 namespace gwimun::station {
@@ -142,7 +143,7 @@ Goal goal(const World& world, Objective objective) {
 std::vector<Goal> goals(const World& world) {
     const auto mission = static_cast<std::size_t>(std::min(world.missions.finished, mission_count - 1));
     std::vector<Goal> list;
-    if (world.config.endless) {
+    if (world.config.endless || practising(world)) {
         return list;
     }
     for (std::size_t index = mission_starts.at(mission); index < mission_starts.at(mission + 1); ++index) {

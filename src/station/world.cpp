@@ -19,6 +19,7 @@
 #include "station/missions.hpp"
 #include "station/monsters.hpp"
 #include "station/player.hpp"
+#include "station/practice.hpp"
 #include "station/remedies.hpp"
 #include "station/senses.hpp"
 #include "station/solid_grid.hpp"
@@ -99,7 +100,9 @@ World::World(const content::Content& all, const RunConfig& run)
     add_player(*this);
     add_ally(*this);
     deal_loot(*this);
-    if (run.endless) {
+    if (practising(*this)) {
+        begin_practice(*this);
+    } else if (run.endless) {
         begin_endless(*this);
     }
     events.clear();
@@ -159,7 +162,9 @@ void step(World& world, const Input& input) {
     direct(world);
     std::erase_if(world.actors,
                   [&](const Actor& actor) { return actor.doing == Doing::dying && actor.spell.over(world.now()); });
-    if (world.config.endless) {
+    if (practising(world)) {
+        run_practice(world);
+    } else if (world.config.endless) {
         run_endless(world);
     } else if (!world.over()) {
         follow_missions(world);

@@ -2,6 +2,7 @@
 
 #include "app/profile.hpp"
 #include "app/settings.hpp"
+#include "combat/bout.hpp"
 #include "content/content.hpp"
 #include "platform/controls.hpp"
 #include "ui/menu.hpp"
@@ -34,6 +35,11 @@ struct Context {
         std::int64_t to_beat = 0;
         bool at_stake = false;
     } record{};
+    /// The bout that runs are against, from when the bestiary chooses it until the title.
+    struct Practice {
+        combat::Bout bout = combat::no_bout;
+        bool in_station = false;
+    } practice{};
 
     const content::Phrases& phrases() const { return content.texts.in(settings.language); }
     const std::string& say(std::string_view key) const { return phrases()[key]; }
@@ -54,10 +60,12 @@ enum class Next : std::uint8_t {
     stay,
     close,
     title,
+    bestiary,
     field,
     station,          ///< As the plan has it.
     station_opening,  ///< These two are as chosen on the title screen.
     endless_opening,
+    station_practice,
     station_again,
     checkpoint,
     settings,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "station/practice.hpp"
 #include "tools/simulate.hpp"
 
 namespace gwimun::app {
@@ -108,7 +109,7 @@ void StationRun::pass_time(const Frame& frame, const station::Input& input) {
     if (!world.over() || ending_age_ < world.content.feel.ending_seconds) {
         return;
     }
-    if (world.tally.outcome == station::Outcome::cleared && !watching()) {
+    if (world.tally.outcome == station::Outcome::cleared && !watching() && !station::practising(world)) {
         log_.emplace(context(), "log.ending_");
     } else {
         show_report();

@@ -40,6 +40,8 @@ struct ScoreRules {
     std::array<float, difficulty_names.size()> factors{};
 };
 
+struct PracticeRules;
+
 struct EndlessRules {
     Time round = 1;
     std::vector<Stack> starts_with;
@@ -50,6 +52,7 @@ struct EndlessRules {
     VisitRules named;
     CrateRules crates;
     ScoreRules score;
+    std::shared_ptr<const PracticeRules> practice{};
 };
 
 EndlessRules read_endless(const Value& table);

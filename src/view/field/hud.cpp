@@ -1,6 +1,7 @@
 #include "view/field/hud.hpp"
 
 #include "field/growth.hpp"
+#include "field/practice.hpp"
 #include "ui/widgets.hpp"
 
 namespace gwimun::view {
@@ -36,7 +37,7 @@ void draw_clock(const Scene& scene) {
     const content::Bestiary& bestiary = scene.world.content.bestiary;
     const Time now = scene.world.now();
     scene.graphics.text.draw(ui::clock_text(to_seconds(now)), {stage.centre().x, 70}, figure(56, Align::centre));
-    if (now >= bestiary.boss.arrives) {
+    if (now >= bestiary.boss.arrives || field::practising(scene.world)) {
         return;
     }
     const Rect line = Rect::around({stage.centre().x, 122}, {340, 3});
