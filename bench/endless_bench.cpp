@@ -7,6 +7,7 @@
 #include <ctime>
 #include <string>
 
+#include "content/station/endless_rules.hpp"
 #include "station/world.hpp"
 #include "tools/simulate.hpp"
 
@@ -27,9 +28,23 @@ double heap_in_use() {
     return static_cast<double>(info.uordblks + info.hblkhd);
 }
 
+/// The same pressure in every round, so that a change in the cost of a tick can come only from the run's age.
+void hold_pressure(content::Content& content) {
+    const auto endless = std::make_shared<content::EndlessRules>(*content.station->endless);
+    endless->pressure = {
+        .alive = {12, 0}, .most_alive = 12, .wave = {1000, 0}, .attackers = {3, 0}, .medium = {0.3F, 0}};
+    endless->named.count = {1, 0};
+    const auto rules = std::make_shared<content::StationRules>(*content.station);
+    rules->endless = endless;
+    content.station = rules;
+}
+
 /// Each ten minutes of one run, as ratios to its first ten. The bot's thinking is included.
-void endless_hour(benchmark::State& state) {
-    const content::Content content = content::read_content(content::merge_data("data"));
+void endless_hour(benchmark::State& state, bool steady) {
+    content::Content content = content::read_content(content::merge_data("data"));
+    if (steady) {
+        hold_pressure(content);
+    }
     std::array<Stretch, 6> stretches{};
     while (state.KeepRunning()) {
         station::World world(content, {.seed = 1, .invulnerable = true, .endless = true});
@@ -61,7 +76,8 @@ void endless_hour(benchmark::State& state) {
     state.counters["first_tick_us"] = first.seconds / first.ticks * 1e6;
 }
 
-BENCHMARK(endless_hour)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(endless_hour, rising, false)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(endless_hour, steady, true)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace gwimun
