@@ -116,6 +116,7 @@ bool send_one(World& world, std::span<const float> weights) {
     const bool any = std::ranges::max(weights) > 0;
     const std::size_t rank = any ? director.random.weighted(weights) : 0;
     if (send_in(world, any_family(world, static_cast<Rank>(rank)))) {
+        world.actors.back().budgeted = true;
         ++director.sent.at(rank);
         --director.wave_left;
     }
@@ -155,6 +156,7 @@ void pace(World& world) {
 void send_toad(World& world) {
     if (world.ticks % ticks_per_second == 0 && toad_is_due(world) &&
         send_in(world, world.content.bestiary.toad_breed())) {
+        world.actors.back().budgeted = true;
         ++world.director.toads_sent;
         world.director.toad_at = world.now();
     }
@@ -183,7 +185,7 @@ void let_in_waiting(World& world) {
     }
 }
 
-/// The named and the shaman come back in nearer. Ordinary monsters go back into the budget.
+/// The named and the shaman come back in nearer. Ordinary monsters go back into the budget that they came from.
 void gather_strays(World& world) {
     if (world.ticks % ticks_per_second != 0) {
         return;
@@ -202,7 +204,7 @@ void gather_strays(World& world) {
                 int& sent = world.is_toad(actor)
                                 ? world.director.toads_sent
                                 : world.director.sent.at(static_cast<std::size_t>(world.breed(actor.breed).rank));
-                sent = std::max(0, sent - 1);
+                sent = std::max(0, sent - (actor.budgeted ? 1 : 0));
                 actor.doing = Doing::dying;
                 actor.health.points = 0;
                 actor.spell = {};

@@ -111,8 +111,9 @@ struct Actor {
     Index batters = no_index;  ///< The door that its blow is meant for.
     Time ready_at = 0;         ///< For its next rush or talisman.
     Time met_at = 0;           ///< When it was last near the player.
+    bool budgeted = false;     ///< It came out of the director's budget, and goes back into it if it strays.
     GWIMUN_STATE(id, faction, breed, shape, body, yaw, health, pose, doing, spell, senses, route, mind, shoved, batters,
-                 ready_at, met_at)
+                 ready_at, met_at, budgeted)
 
     /// Whether it can be hit and bumped into.
     bool present() const { return doing < Doing::dying || doing == Doing::forming; }

@@ -87,6 +87,22 @@ TEST(StationDirector, KeepsToItsLimitOfTheLivingAndEasesOffWhenSheIsHurt) {
     EXPECT_GE(static_cast<float>(rig.damage_to(Id::player)), rig.rules.director.peak_damage);
 }
 
+TEST(StationDirector, AStrayGoesBackIntoTheBudgetOnlyIfItCameFromThere) {
+    for (const bool summoned : {false, true}) {
+        Precinct rig(real_run(1));
+        Director& director = rig.world.director;
+        director.sent[0] = 5;
+        summon(rig.world, summoned ? 1 : 0);
+        ASSERT_TRUE(rig.run_until(120, [&] { return rig.count<Spawned>() == 1; }));
+        director.mood = Mood::rest;
+        director.spell.ends = never;
+        rig.stand(in("cctv", 4, 4));  // No way leads here yet.
+        const Id id = rig.world.actors.back().id;
+        ASSERT_TRUE(rig.run_until(30, [&] { return rig.world.find(id) == nullptr; }));
+        EXPECT_EQ(director.sent[0], 5) << summoned;
+    }
+}
+
 TEST(StationFaults, SpawnsAreUnseenFreeAndCanReachHerInEveryRoom) {
     Precinct rig({.run = {.invulnerable = true}, .furnished = true});
     const World& world = rig.world;
