@@ -78,7 +78,7 @@ PostPass::PostPass(Vec2 size)
       scene_target_(new_target(scene_, depth_.name())),
       finished_target_(new_target(finished_, 0)),
       programs_{new_program(whole_target_shader, post_shader),
-                new_program(whole_target_shader, (std::string("#define WARPS\n") + post_shader).c_str())} {}
+                new_program(whole_target_shader, std::string("#define WARPS\n").append(post_shader).c_str())} {}
 
 void PostPass::begin() const {
     glBindFramebuffer(GL_FRAMEBUFFER, scene_target_.name());

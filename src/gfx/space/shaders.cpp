@@ -376,7 +376,8 @@ std::pair<std::string, std::string> sources(unsigned features) {
             return {vertex, fragment};
         }
     }
-    return {std::string(lit_varyings) + lit_vertex, std::string("#define VARIES in\n") + lit_varyings + lit_fragment};
+    return {std::string(lit_varyings).append(lit_vertex),
+            std::string("#define VARIES in\n").append(lit_varyings).append(lit_fragment)};
 }
 
 }  // namespace
