@@ -16,7 +16,7 @@ using content::Difficulty;
 using platform::Action;
 using Showing = app::RunScreen::Showing;
 
-constexpr Profile sample{Difficulty::hard, {48'210, 5'000'000'000, 0}};
+const Profile sample{Difficulty::hard, {48'210, 5'000'000'000, 0}};
 
 std::string text_of(const std::filesystem::path& file) { return read_file(file, 100'000); }
 
