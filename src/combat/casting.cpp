@@ -1,5 +1,6 @@
 #include "combat/casting.hpp"
 
+#include "combat/hunt.hpp"
 #include "core/angle.hpp"
 
 namespace gwimun::combat {
@@ -232,6 +233,7 @@ void perceive_sorcery(const Stage& stage, Id id, Perception& perception) {
     const Time now = stage.quarry().now;
     const Index room = stage.find(id).value_or(Spot{}).room;
     perception.target_pinned = perception.target_pinned || plight.held(now) || plight.slow.at(now) < 1;
+    perception.scale = stage.scale;
     perception.has_pool = pool_to_rise_from(stage, id) != nullptr;
     perception.in_water = perception.in_water || std::ranges::any_of(stage.sorcery.patches, [&](const Patch& patch) {
                               return is_water(stage, patch) && patch.spot.room == room && patch.covers(perception.self);
@@ -249,6 +251,7 @@ void cast(Stage& stage, Id id, Index breed, Mind& mind, const Intents& intents) 
     if (mind.charging()) {
         run_charge(stage, {id, breed, mind.charge.move}, mind, *self);
     }
+    hunt(stage, id, breed, mind, intents);
     if (stage.clock.now >= mind.blink.at) {
         run_blink(stage, {id, breed, mind.blink.move}, *self, mind.blink.to);
         mind.blink = {};

@@ -28,10 +28,15 @@ struct Turn {
     void advance_phase() {
         const std::vector<content::PhaseDef>& phases = bestiary.boss.phases;
         const auto next = static_cast<std::size_t>(mind.phase) + 1;
-        intents.new_phase = breed.rank == content::Rank::named
-                                ? mind.phase == 0 && seen.health_share < bestiary.named.rage_below
-                                : next < phases.size() && seen.health_share <= phases[next].below;
+        const bool named = breed.rank == content::Rank::named;
+        const bool on_its_feet = mind.leap.ends == 0 && !mind.charging();
+        intents.new_phase = named ? mind.phase == 0 && seen.health_share < bestiary.named.rage_below
+                                  : on_its_feet && next < phases.size() && seen.health_share <= phases[next].below;
         mind.phase += intents.new_phase ? 1 : 0;
+        if (intents.new_phase && !named) {
+            mind.abandon(seen.now);
+            mind.roars_until = seen.now + bestiary.boss.phase_roar;
+        }
     }
 
     int count_of(const MoveDef& def) const { return def.count + (rages(mind, breed) ? def.rage_count : 0); }
@@ -50,8 +55,10 @@ struct Turn {
         const MoveDef& def = defs[move];
         // Two signatures at once could leave no way out.
         const bool clashes = def.signature && seen.partner && seen.now < seen.partner->mind->busy_until;
-        return !mind.moves[move].winding_up() && def.from_phase <= mind.phase && !clashes &&
-               within(seen.self, seen.target, def.range) && (def.kind != MoveKind::surface || seen.has_pool);
+        const bool claws = def.kind == MoveKind::swipe;
+        return (claws || !seen.cramped) && !mind.moves[move].winding_up() && def.from_phase <= mind.phase && !clashes &&
+               within(seen.self, seen.target, def.range * (claws ? seen.scale : 1)) &&
+               (def.kind != MoveKind::surface || seen.has_pool);
     }
 
     /// The lowest goes first. A signature that has not been shown yet comes before everything.
@@ -81,14 +88,18 @@ struct Turn {
 
     /// The wind-up starts before the cooldown ends, so that the release falls on its end.
     void begin_if_due(Index move) {
+        if (seen.now + defs[move].windup >= std::max(mind.moves[move].ready_at, mind.quiet_until) &&
+            !mind.leap.airborne(seen.now) &&
+            seen.now >= std::max({mind.busy_until, mind.stunned_until, mind.roars_until})) {
+            begin(move);
+        }
+    }
+
+    void begin(Index move) {
         const MoveDef& def = defs[move];
         MoveState& state = mind.moves[move];
         const Time release_at = seen.now + def.windup;
-        if (release_at < std::max(state.ready_at, mind.quiet_until) || mind.leap.airborne(seen.now) ||
-            seen.now < std::max(mind.busy_until, mind.stunned_until)) {
-            return;
-        }
-        if (def.signature || def.kind >= MoveKind::charge) {
+        if (def.signature || def.kind >= MoveKind::charge || !def.chain.empty()) {
             mind.busy_until = release_at + def.delay;
         }
         state.release_at = release_at;
@@ -170,8 +181,19 @@ struct Turn {
 }  // namespace
 
 bool Mind::occupied(Time now) const {
-    return now < std::max(busy_until, stunned_until) ||
+    return now < std::max({busy_until, stunned_until, roars_until}) || combo.move != no_index ||
            std::ranges::any_of(moves, [](const MoveState& move) { return move.winding_up() || move.repeats_left > 0; });
+}
+
+void Mind::abandon(Time now) {
+    for (MoveState& move : moves) {
+        move = {.ready_at = move.ready_at};
+    }
+    leap = {};
+    charge = {};
+    blink = {};
+    combo = {};
+    busy_until = stunned_until = quiet_until = now;
 }
 
 int Mind::absorb(int damage) {
@@ -193,7 +215,11 @@ Intents think(Mind& mind, const content::Breed& breed, const content::Bestiary& 
               const Perception& perception) {
     Turn turn{mind, breed, bestiary, perception};
     turn.advance_phase();
-    if (const std::optional<Index> move = turn.next_move(); move && perception.sees && perception.may_start) {
+    if (mind.combo.move != no_index) {
+        if (mind.combo.ends == never) {
+            turn.begin(mind.combo.move);
+        }
+    } else if (const std::optional<Index> move = turn.next_move(); move && perception.sees && perception.may_start) {
         turn.begin_if_due(*move);
     }
     for (Index move = 0; move < breed.moves.size(); ++move) {

@@ -58,6 +58,16 @@ struct Blink {
     GWIMUN_STATE(move, to, at)
 };
 
+/// One move, used several times running. hunt.hpp drives it.
+struct Combo {
+    Index move = no_index;
+    int link = 0;
+    int links = 0;
+    Time ends = never;  ///< This link. Never, while the next is waiting to begin.
+    Leap lunge;
+    GWIMUN_STATE(move, link, links, ends, lunge)
+};
+
 struct Mind {
     Random random;
     std::vector<MoveState> moves;  ///< One for each of its breed's.
@@ -66,7 +76,9 @@ struct Mind {
     Leap leap;
     Charge charge;
     Blink blink;
-    Time busy_until = 0;  ///< With a signature, from its tell until it has landed. Nothing staggers it meanwhile.
+    Combo combo;
+    Time roars_until = 0;  ///< The boss does, as each later phase begins.
+    Time busy_until = 0;   ///< With a signature, from its tell until it has landed. Nothing staggers it meanwhile.
     Time stunned_until = 0;
     int shield = 0;
     int whole_shield = 0;  ///< 0 once the shield has been reported broken.
@@ -75,12 +87,14 @@ struct Mind {
     float ring_degrees = 0;
     float speed = 0;  ///< That it wants on this tick, in px/s.
     Vec2 stride;      ///< A way to go, where the ground allows, in place of approaching.
-    GWIMUN_STATE(random, moves, phase, quiet_until, leap, charge, blink, busy_until, stunned_until, shield,
-                 whole_shield, sprint_until, ring_at, ring_degrees, speed, stride)
+    GWIMUN_STATE(random, moves, phase, quiet_until, leap, charge, blink, combo, roars_until, busy_until, stunned_until,
+                 shield, whole_shield, sprint_until, ring_at, ring_degrees, speed, stride)
 
     bool charging() const { return charge.move != no_index; }
-    /// Whether it stands for a move, or is stunned.
+    /// Whether it stands for a move, roars or is stunned.
     bool occupied(Time now) const;
+    /// Drops every move that it has begun.
+    void abandon(Time now);
     /// Returns what is left of the damage for its health.
     int absorb(int damage);
 };
@@ -100,6 +114,8 @@ struct Perception {
     float target_walk = 0;  ///< In px/s.
     bool sees = true;
     bool may_start = true;
+    bool cramped = false;  ///< She is too near for anything but its claws.
+    float scale = 1;       ///< The stage's.
     bool in_water = false;
     bool has_pool = false;  ///< Near the target, to surface from.
     bool target_pinned = false;

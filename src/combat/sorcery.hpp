@@ -63,7 +63,8 @@ struct Sorcery {
     std::vector<Patch> patches;
     std::vector<Conjured> conjured;
     Afflictions afflictions;
-    GWIMUN_STATE(patches, conjured, afflictions)
+    Origin last_blow;  ///< The last mark, patch or charge to hurt her. Each mode's `Stage::hurt` notes it.
+    GWIMUN_STATE(patches, conjured, afflictions, last_blow)
 };
 
 /// An event of either mode.
@@ -76,7 +77,8 @@ struct Sign {
         shield_broke,
         held,
         broke_out,
-        dismissed
+        dismissed,
+        winded  ///< The boss is open to more damage, until its stun ends.
     };
 
     What what{};

@@ -188,7 +188,10 @@ void add_boss(Bestiary& bestiary, const Value& boss, const std::vector<std::stri
                      .phases = read_phases(boss["phases"]),
                      .ring_start = boss["ring_start"].number(100, 10'000),
                      .ring_speed = boss["ring_speed"].number(1, 1000),
-                     .burn_damage = boss["burn_damage"].whole(0, most_damage)};
+                     .burn_damage = boss["burn_damage"].whole(0, most_damage),
+                     .winded_damage = boss["winded_damage"].number(0, 100),
+                     .gloats = boss["gloats"].seconds(0, 30),
+                     .phase_roar = boss["phase_roar"].seconds(0.1, 30)};
     Breed breed;
     breed.kind = breed.sprite = "white_tiger";
     breed.rank = Rank::boss;

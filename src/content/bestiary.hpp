@@ -59,7 +59,20 @@ struct FamilyDef {
 };
 
 /// Those from `charge` on are carried out by combat/sorcery.
-enum class MoveKind : std::uint8_t { volley, pounce, rain, roar, charge, pool, snare, ambush, surface, gaze, conjure };
+enum class MoveKind : std::uint8_t {
+    volley,
+    pounce,
+    rain,
+    roar,
+    charge,
+    pool,
+    snare,
+    ambush,
+    surface,
+    gaze,
+    conjure,
+    swipe
+};
 
 /// What a move is made of, which is how it looks and sounds.
 enum class Element : std::uint8_t { fire, force, frost, dark, shadow, charm, wood, water };
@@ -105,11 +118,14 @@ struct MoveDef {
     Time holds = 0;    ///< A freeze, root or charm.
     Time sets_in = 0;  ///< Of standing still in a pool, before it holds.
     Time blinds = 0;
-    float reach = 0;  ///< How far a charge runs past its target, or how far from it things are conjured.
+    float reach = 0;  ///< How far a charge runs past its target, things are conjured from it, or claws lunge.
     float wave = 0;   ///< The radius of a charge's shockwave.
     float rage_size = 1;
     int rage_count = 0;
     Index calls = no_index;  ///< The breed that it conjures.
+
+    std::vector<int> chain;  ///< How many times running it is used, in each phase. Empty for a move that never chains.
+    Time winded = 0;         ///< After a whole chain has missed.
 };
 
 /// What sets one named apart, beside its moves. Speeds are factors of the player's walk.
@@ -169,6 +185,9 @@ struct BossRules {
     float ring_start = 0;
     float ring_speed = 0;
     int burn_damage = 0;
+    float winded_damage = 1;
+    Time gloats = 0;
+    Time phase_roar = 0;
 };
 
 /// data/toad.toml explains each field.

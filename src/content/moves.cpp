@@ -18,6 +18,16 @@ void read_volley(const Value& table, MoveDef& move) {
     move.band = table["band"].choice<Band>({"knee", "chest"});
 }
 
+void read_chain(const Value& table, MoveDef& move) {
+    move.winded = seconds_if_any(table, "winded", 30);
+    if (table.has("chain")) {
+        move.chain = each(table["chain"].items(1, 8), [](const Value& links) { return links.whole(1, 20); });
+    }
+    if (move.chain.empty() && (move.winded > 0 || move.kind == MoveKind::swipe)) {
+        move.chain = {1};
+    }
+}
+
 /// What only its kind has.
 void read_particulars(const Value& table, MoveDef& move, const std::vector<std::string>& conjured) {
     switch (move.kind) {
@@ -43,6 +53,10 @@ void read_particulars(const Value& table, MoveDef& move, const std::vector<std::
             move.reach = table["distance"].number(50, 1000);
             move.arc_degrees = table["arc_degrees"].number(0, 360);
             break;
+        case MoveKind::swipe:
+            move.arc_degrees = table["arc_degrees"].number(1, 170);
+            move.reach = table["lunge"].number(0, 500);
+            break;
         default: break;
     }
 }
@@ -53,8 +67,8 @@ MoveDef read_move(const Value& table, const std::vector<std::string>& conjured) 
     using enum MoveKind;
     MoveDef move;
     move.id = table.key();
-    move.kind = table["kind"].choice<MoveKind>(
-        {"volley", "pounce", "rain", "roar", "charge", "pool", "snare", "ambush", "surface", "gaze", "conjure"});
+    move.kind = table["kind"].choice<MoveKind>({"volley", "pounce", "rain", "roar", "charge", "pool", "snare", "ambush",
+                                                "surface", "gaze", "conjure", "swipe"});
     const auto is = [&](std::initializer_list<MoveKind> kinds) { return std::ranges::count(kinds, move.kind) > 0; };
     move.range = table["range"].number(0, 10'000);
     move.windup = table["windup"].seconds(0, 10);
@@ -87,6 +101,9 @@ MoveDef read_move(const Value& table, const std::vector<std::string>& conjured) 
     }
     if (table.has("favours")) {
         move.favours = table["favours"].choice<Distance>({"any", "near", "middle", "far"});
+    }
+    if (is({pounce, charge, swipe})) {
+        read_chain(table, move);
     }
     read_particulars(table, move, conjured);
     return move;

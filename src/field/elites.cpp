@@ -25,6 +25,13 @@ void shape_ring(World& world, Id boss, int phase) {
     }
 }
 
+/// The boss's roar blows out its own fire, and shakes a potion loose.
+void clear_the_air(World& world, Id boss, Vec2 at) {
+    std::erase_if(world.shots, [boss](const Shot& shot) { return shot.origin.id == boss; });
+    std::erase_if(world.marks, [boss](const Mark& mark) { return mark.origin.id == boss; });
+    world.drops.potions.push_back(world.terrain.push_out(mix(world.player.position, at, 0.3F), Terrain::widest_body));
+}
+
 combat::Perception perceive(const World& world, const Stage& stage, const Elite& elite, Index row) {
     const Vec2 self = world.horde.position[row];
     combat::Perception seen{.now = world.now(),
@@ -120,7 +127,8 @@ void land_marks(World& world) {
             world.events.emplace_back(MarkLanded{who, mark.origin.move});
         }
         if (within(mark.position, world.player.position, def.radius)) {
-            hurt_player(world, who, mark.landed ? world.content.bestiary.boss.burn_damage : def.damage);
+            Stage(world).hurt(mark.origin, {mark.position},
+                              mark.landed ? world.content.bestiary.boss.burn_damage : def.damage);
         }
         mark.landed = true;
     }
@@ -161,6 +169,9 @@ void run_elites(World& world) {
         }
         if (intents.new_phase) {
             world.events.emplace_back(PhaseBegan{world.monster(row), elite.mind.phase});
+        }
+        if (intents.new_phase && breed.rank == content::Rank::boss) {
+            clear_the_air(world, elite.id, world.horde.position[row]);
         }
         carry_out(world, row, intents);
         combat::cast(stage, elite.id, world.horde.breed[row], elite.mind, intents);

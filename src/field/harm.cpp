@@ -1,5 +1,6 @@
 #include "field/harm.hpp"
 
+#include "combat/hunt.hpp"
 #include "field/crowd.hpp"
 #include "field/drops.hpp"
 #include "field/toads.hpp"
@@ -17,10 +18,23 @@ bool is_springing(const World& world, Id id) {
     });
 }
 
+/// While the boss strikes, only the marked blow hurts, and she has time to get out from under it afterwards.
+bool sheathes_its_claws(const World& world, Index row, const combat::Mind& mind) {
+    return world.breed_at(row).rank == content::Rank::boss &&
+           (mind.combo.move != no_index || world.now() < std::max(mind.busy_until, mind.roars_until));
+}
+
+float weakness_of(const World& world, Index row) {
+    const content::Breed& breed = world.breed_at(row);
+    return breed.elite() ? combat::weakness(world.elite(world.horde.id[row])->mind, breed, world.content.bestiary.boss,
+                                            world.now())
+                         : 1;
+}
+
 bool is_harmless(const World& world, Index row) {
     const Elite* elite = world.elite(world.horde.id[row]);
     return elite != nullptr && (elite->mind.leap.airborne(world.now()) || world.now() < elite->mind.stunned_until ||
-                                is_springing(world, elite->id));
+                                is_springing(world, elite->id) || sheathes_its_claws(world, row, elite->mind));
 }
 
 }  // namespace
@@ -41,7 +55,7 @@ bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push) 
     }
     const content::PlayerDef& player = world.rules.player;
     const bool critical = world.dice.hits.chance(player.critical_chance + world.build.boon(Boon::critical));
-    const int amount = combat::hit_points(damage * (critical ? player.critical_factor : 1));
+    const int amount = combat::hit_points(damage * weakness_of(world, row) * (critical ? player.critical_factor : 1));
     WeaponSlot& weapon = world.build.weapons[slot];
     weapon.damage_dealt += wound(world, row, amount);
 

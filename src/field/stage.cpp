@@ -64,9 +64,12 @@ void Stage::put(Id id, const Spot& spot) {
 
 void Stage::hurt(const Origin& origin, const Spot& from, int damage) {
     const Time grace = world_.player.grace_until;
+    if (!hurt_player(world_, {origin.id, origin.breed, from.at}, damage)) {
+        return;
+    }
+    sorcery.last_blow = origin;
     // A pool's small bites earn no grace, or it would be a shelter from everything else.
-    if (hurt_player(world_, {origin.id, origin.breed, from.at}, damage) &&
-        move_of(origin).kind == content::MoveKind::pool && move_of(origin).holds == 0) {
+    if (move_of(origin).kind == content::MoveKind::pool && move_of(origin).holds == 0) {
         world_.player.grace_until = grace;
     }
 }

@@ -1,5 +1,6 @@
 #include "station/elites.hpp"
 
+#include "combat/hunt.hpp"
 #include "station/director.hpp"
 #include "station/geometry.hpp"
 #include "station/missions.hpp"
@@ -90,10 +91,8 @@ void drift(World& world, Actor& tiger) {
 void dissolve(World& world, Actor& tiger) {
     tiger.doing = Doing::mist;
     tiger.route = {};
-    tiger.mind.leap = {};
-    tiger.mind.charge = {};
-    tiger.mind.blink = {};
     break_off(world, tiger);
+    combat::abandon_hunt(world.sorcery, tiger.id, tiger.mind, world.now());
     world.events.emplace_back(TigerChanged{who(tiger), true});
 }
 
@@ -104,6 +103,11 @@ Vec3 confined(const World& world, const Actor& tiger, Vec2 point) {
         std::min({tiger.body.radius + content::half_wall, hall.footprint().size.x / 2, hall.footprint().size.y / 2});
     return at_height(clamp(point, flat(hall.low) + Vec2{margin, margin}, flat(hall.high) - Vec2{margin, margin}),
                      hall.low.y);
+}
+
+void keep_in(const World& world, Actor& tiger, Index hall) {
+    tiger.body.room = hall;
+    tiger.body.at = at_height(flat(confined(world, tiger, flat(tiger.body.at))), tiger.body.at.y);
 }
 
 void shoot(World& world, const Actor& elite, const combat::ShotIntent& shot) {
@@ -148,6 +152,9 @@ void carry_out(World& world, Actor& elite, const combat::Intents& intents) {
         world.events.emplace_back(PhaseBegan{who(elite), elite.mind.phase});
     }
     if (intents.new_phase && world.is_tiger(elite)) {
+        std::erase_if(world.missiles, [&](const Missile& missile) { return missile.origin.id == elite.id; });
+        std::erase_if(world.marks, [&](const Mark& mark) { return mark.origin.id == elite.id; });
+        elite.doing = Doing::going;
         drop(world, {Item::first_aid, 1}, mix(world.player.body.at, elite.body.at, 0.3F));
     }
     summon(world, static_cast<int>(static_cast<float>(intents.summons) * world.rules.tiger.summon_share));
@@ -179,8 +186,7 @@ bool gives_way(const World& world, const Actor& elite) {
 
 /// It starts nothing without a line of fire, or while its arms are busy.
 combat::Perception perceive(const World& world, const Stage& stage, const Actor& elite) {
-    const bool its_turn = !gives_way(world, elite) &&
-                          (is_casting(world, elite) || (has_room(world, elite) && !is_others_turn(world, elite)));
+    const bool its_turn = !gives_way(world, elite) && (is_casting(world, elite) || !is_others_turn(world, elite));
     combat::Perception seen{.now = world.now(),
                             .self = flat(elite.body.at) * px_per_metre,
                             .target = flat(world.player.body.at) * px_per_metre,
@@ -188,6 +194,7 @@ combat::Perception perceive(const World& world, const Stage& stage, const Actor&
                             .target_walk = world.rules.player.walk * px_per_metre,
                             .sees = in_line_of_fire(world, elite.body.chest(), world.eye()),
                             .may_start = elite.doing == Doing::going && its_turn,
+                            .cramped = !is_casting(world, elite) && !has_room(world, elite),
                             .in_water = world.footing(elite.body.room) == content::Footing::water,
                             .target_pinned = world.player.legs.slow.at(world.now()) < 1};
     const auto is_named = [&](const Actor& actor) {
@@ -245,7 +252,11 @@ void fight(World& world, Actor& elite) {
     const combat::Intents intents =
         combat::think(elite.mind, world.breed(elite.breed), world.content.bestiary, perceive(world, stage, elite));
     carry_out(world, elite, intents);
+    const Index hall = elite.body.room;
     combat::cast(stage, elite.id, elite.breed, elite.mind, intents);
+    if (tiger && elite.mind.combo.move != no_index) {
+        keep_in(world, elite, hall);
+    }
     if (intents.carried_to) {
         const Vec3 to = confined(world, elite, *intents.carried_to / px_per_metre);
         const bool landed = elite.mind.leap.ends == 0;
@@ -254,7 +265,7 @@ void fight(World& world, Actor& elite) {
         const float behind = tiger ? 2 * elite.body.radius * (landed ? 1 : elite.mind.leap.progress(world.now())) : 0;
         const Vec3 body = confined(world, elite, flat(to) - direction(elite.yaw) * behind);
         elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(body).at)) : body;
-        if (landed) {  // The moment to get away, or to hit back.
+        if (landed && elite.mind.combo.move == no_index) {  // The moment to get away, or to hit back.
             elite.doing = Doing::recovering;
             elite.spell = Spell::from(world.now(), 2 * world.rules.monsters.recovery);
         }
@@ -268,6 +279,11 @@ void fight(World& world, Actor& elite) {
         if (world.now() < run.starts) {
             show_move(world, elite);
         }
+    } else if (world.now() < elite.mind.roars_until) {
+        face(world, elite, flat(world.player.body.at - elite.body.at));
+        walk(world, elite, {});
+        const Time began = elite.mind.roars_until - world.content.bestiary.boss.phase_roar;
+        elite.pose = {Clip::roar, Spell{began, elite.mind.roars_until}.progress(world.now())};
     } else if (world.now() < elite.mind.stunned_until) {
         walk(world, elite, {});
         elite.pose = {Clip::flinch, 0.4F};
@@ -284,8 +300,7 @@ void fight(World& world, Actor& elite) {
         run_monster(world, elite,
                     intents.approach && elite.mind.speed > 0 && (!tiger || world.player.body.room == room));
         if (tiger) {
-            elite.body.room = room;
-            elite.body.at = at_height(flat(confined(world, elite, flat(elite.body.at))), elite.body.at.y);
+            keep_in(world, elite, room);
         }
         if (elite.doing == Doing::going) {
             show_move(world, elite);

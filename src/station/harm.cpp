@@ -1,5 +1,6 @@
 #include "station/harm.hpp"
 
+#include "combat/hunt.hpp"
 #include "station/endless.hpp"
 #include "station/senses.hpp"
 #include "station/supply.hpp"
@@ -47,7 +48,10 @@ bool hurt_actor(World& world, Actor& victim, const Blow& blow) {
     Health& health = victim.health;
     const bool spared = monster ? world.config.unarmed : world.now() < health.hurt_at + world.rules.player.grace;
     const int attack = blow.source == Id::player ? world.player.combat.attack : 0;
-    const int amount = combat::damage_through(blow.damage, attack, health.defence);
+    const float weakness =
+        monster ? combat::weakness(victim.mind, world.breed(victim.breed), world.content.bestiary.boss, world.now())
+                : 1;
+    const int amount = combat::damage_through(blow.damage * weakness, attack, health.defence);
     if (spared || !victim.present() || amount == 0) {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "station/harm.hpp"
 #include "station/hit_zones.hpp"
 #include "station/live_water.hpp"
+#include "station/stage.hpp"
 
 namespace gwimun::station {
 namespace {
@@ -72,7 +73,7 @@ void land(World& world, Mark& mark) {
     if (within(flat(mark.at), flat(body.at), mark.radius) && std::abs(body.at.y - mark.at.y) < reaches_up &&
         body.room == world.building.room_at(mark.at)) {
         const int damage = mark.landed ? world.content.bestiary.boss.burn_damage : world.move_of(mark.origin).damage;
-        hurt_player(world, culprit, static_cast<float>(damage));
+        Stage(world).hurt(mark.origin, spot_of(mark.at, body.room), damage);
     }
     mark.landed = true;
 }

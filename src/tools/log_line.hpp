@@ -29,6 +29,7 @@ Json fields_of(const World& world, const combat::Sign& sign) {
                     {"state", holds.at(static_cast<std::size_t>(world.sorcery.afflictions.hold))}};
         case What::broke_out: return {{"type", "break_out"}, {"id", sign.origin.id}};
         case What::shield_broke: return {{"type", "shield_break"}, {"id", sign.origin.id}};
+        case What::winded: return {{"type", "winded"}, {"id", sign.origin.id}};
         default: return nullptr;
     }
 }

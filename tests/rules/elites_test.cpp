@@ -132,7 +132,8 @@ TEST(WhiteTiger, EachOfThreePhasesAddsMovesAndChangesTheArena) {
         rings.insert(arena.world.ring.radius);
         reds.insert(phases[static_cast<std::size_t>(phase)].light.r);
     }
-    EXPECT_EQ(moves, (std::set<std::string>{"fireballs", "ring", "pounce", "spiral", "falling_fire", "roar"}));
+    EXPECT_EQ(moves, (std::set<std::string>{"fireballs", "ring", "pounce", "claws", "rush", "spiral", "falling_fire",
+                                            "roar"}));
     EXPECT_EQ(rings.size(), 3U);
     EXPECT_EQ(reds.size(), 3U);
     EXPECT_GT(arena.world.horde.size(), 10U) << "the roar calls the horde";
@@ -151,7 +152,7 @@ TEST(WhiteTiger, TheRingOfFireBurnsOnlyOutsideEvenInAFirstPhase) {
 
 TEST(WhiteTiger, NoMoveKillsAStillPlayerFromFullHealth) {
     for (const content::MoveDef& move : tiger().moves) {
-        for (const float range : {130.0F, 300.0F, 600.0F}) {
+        for (const float range : {130.0F, 300.0F, std::min(600.0F, move.range - 1)}) {
             Arena arena(unarmed);
             const Id boss = arena.add_caster(arena.breed("white_tiger"), move.id, {range, 0});
             arena.def(arena.breed("white_tiger")).moves[0].cooldown = never;
