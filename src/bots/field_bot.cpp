@@ -22,19 +22,23 @@ float shortest_reach(const field::World& world) {
     return reach;
 }
 
-Self know_self(const field::World& world, Vec2 going, bool dashes) {
+Self know_self(const field::World& world, const Sight& sight, Vec2 going, bool dashes) {
+    const combat::Afflictions& plight = world.sorcery.afflictions;
+    const Time now = world.clocks.player.now;
+    const bool struggles = dashes && sight.held && plight.held(now);
     const content::PlayerDef& def = world.rules.player;
     const float dash_seconds = to_seconds(def.dash_lasts);
     return {.position = world.player.position,
             .going = going,
             .radius = def.radius,
-            .speed = field::walking_speed(world),
+            .speed = field::walking_speed(world) * plight.slow.at(now),
             .health = world.player.health,
             .health_share = world.player.health / world.max_health(),
             .pickup_range = field::pickup_range(world),
-            .dash_length = dashes && world.can_dash() ? def.dash_speed * dash_seconds : 0,
+            .dash_length = struggles || (dashes && world.can_dash()) ? def.dash_speed * dash_seconds : 0,
             .dash_seconds = dash_seconds,
-            .weapon_reach = shortest_reach(world)};
+            .weapon_reach = shortest_reach(world),
+            .struggles = struggles};
 }
 
 /// A practised player's rule of thumb: strengthen what you hold, widen as you level, and buy safety later on.
@@ -85,8 +89,8 @@ field::Input FieldBot::decide(const field::World& world) {
     }
     if (!sights_.empty() && world.now() >= sights_.front().at + def_.reaction_ticks * one_tick) {
         const Sight& sight = sights_.front();
-        input = choose_step(def_, know_self(world, going_, def_.dashes), sight, to_seconds(world.now() - sight.at),
-                            world.terrain, random_);
+        input = choose_step(def_, know_self(world, sight, going_, def_.dashes), sight,
+                            to_seconds(world.now() - sight.at), world.terrain, random_);
         going_ = input.move;
         sights_.pop_front();
     }

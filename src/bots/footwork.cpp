@@ -54,7 +54,7 @@ public:
             total += def_.greed * prize_worth_ * distance(path[2], *prize_) / stride;
         }
         if (sight_.quarry) {
-            const float wanted = sight_.quarry->reach + self_.weapon_reach * 0.9F;
+            const float wanted = sight_.quarry->reach + self_.weapon_reach * (sight_.quarry_is_stunned ? 0.5F : 0.9F);
             total += def_.aggression * 0.5F * std::abs(distance(path[3], sight_.quarry->position) - wanted) / stride;
         }
         if (sight_.ring) {
@@ -89,16 +89,55 @@ private:
         return total;
     }
 
+    Vec2 place_at(const Path& path, float when) const {
+        for (std::size_t i = 0; i < moments.size(); ++i) {
+            if (const float earlier = i == 0 ? 0 : moments[i - 1]; when <= moments[i]) {
+                return mix(i == 0 ? self_.position : path[i - 1], path[i], (when - earlier) / (moments[i] - earlier));
+            }
+        }
+        return path.back();
+    }
+
+    /// 0 at a margin outside, 1 on the edge, and more the further she would have to walk.
+    float exposure(float depth) const {
+        const float outside = saturate(1 + depth / def_.margin);
+        return square(outside) + std::max(0.0F, depth) / self_.speed * 2;
+    }
+
+    /// She means to be off it a little early, and counts on half the time that is left after the path's end.
+    float blow_danger(const Sight::Ground& mark, const Path& path) const {
+        constexpr float slack = 0.12F;
+        const float begins = mark.begins_in - delay_ - slack;
+        const float ends = mark.ends_in - delay_ + slack;
+        if (ends < 0) {
+            return 0;
+        }
+        float depth = mark.depth(place_at(path, std::max(begins, moments.front())));
+        for (std::size_t i = 0; i < moments.size(); ++i) {
+            depth = moments[i] > begins && moments[i] < ends ? std::max(depth, mark.depth(path[i])) : depth;
+        }
+        return exposure(depth - std::max(0.0F, begins - horizon) * self_.speed / 2) * dread(mark.damage);
+    }
+
+    float lasting_danger(const Sight::Ground& mark, const Path& path) const {
+        float total = 0;
+        for (std::size_t i = 0; i < moments.size(); ++i) {
+            const float when = moments[i] + delay_;
+            if (when < mark.ends_in && (when >= mark.begins_in || i + 1 == moments.size())) {
+                total += exposure(mark.depth(path[i])) / moments.size();
+            }
+        }
+        if (mark.harm != Sight::Ground::Harm::ice) {
+            return total * dread(mark.damage);
+        }
+        const bool stands = within(path[1], self_.position, self_.speed * moments[1] / 2);
+        return total * (stands ? dread(mark.damage) : 0.1F);
+    }
+
     float ground_danger(const Path& path) const {
         float total = 0;
         for (const Sight::Ground& mark : sight_.marks) {
-            const float lands_in = mark.lands_in - delay_;
-            for (std::size_t i = 0; i < moments.size(); ++i) {
-                if (moments[i] >= lands_in || i + 1 == moments.size()) {
-                    const float depth = mark.radius + def_.margin - distance(path[i], mark.position);
-                    total += std::max(0.0F, depth / def_.margin) * dread(mark.damage) * 0.5F;
-                }
-            }
+            total += mark.harm == Sight::Ground::Harm::blow ? blow_danger(mark, path) : lasting_danger(mark, path);
         }
         return total;
     }
@@ -138,7 +177,16 @@ private:
     float prize_worth_ = 0;
 };
 
-Path trace(const Self& self, Vec2 way, bool dash, const field::Terrain& terrain) {
+/// She does not count on sliding round a tree.
+Vec2 short_of_trees(Vec2 from, Vec2 travel, const std::vector<Sight::Circle>& trees) {
+    const bool barred = std::ranges::any_of(trees, [&](const Sight::Circle& tree) {
+        return dot(travel, tree.position - from) > 0 &&
+               distance_to_segment(tree.position, from, from + travel) < tree.radius * 0.8F;
+    });
+    return barred ? Vec2{} : travel;
+}
+
+Path trace(const Self& self, Vec2 way, bool dash, const Sight& sight, const field::Terrain& terrain) {
     const auto covered = [&](float when) {
         const float dashed = dash ? std::min(when, self.dash_seconds) : 0;
         return self.dash_length * dashed / self.dash_seconds + self.speed * (when - dashed);
@@ -148,7 +196,7 @@ Path trace(const Self& self, Vec2 way, bool dash, const field::Terrain& terrain)
     float gone = 0;
     for (std::size_t i = 0; i < moments.size(); ++i) {
         const float stride = covered(moments[i]) - gone;
-        at = terrain.slide(at, way * stride, self.radius);
+        at = terrain.slide(at, short_of_trees(at, way * stride, sight.trees), self.radius);
         gone += stride;
         path[i] = at;
     }
@@ -164,7 +212,7 @@ field::Input choose_step(const content::BotDef& def, const Self& self, const Sig
     float best_score = 1e30F;
     float best_danger = 0;
     const auto consider = [&](Vec2 way, bool dash) {
-        const Path path = trace(self, way, dash, terrain);
+        const Path path = trace(self, way, dash, sight, terrain);
         const float danger = judge.danger(path, dash ? 1 : 0);
         constexpr float edge_room = 350;  // The edge of the ground leaves nowhere to back away to.
         const float cornered = distance(terrain.keep_inside(path.back(), edge_room), path.back()) / edge_room;
@@ -182,9 +230,11 @@ field::Input choose_step(const content::BotDef& def, const Self& self, const Sig
             consider(direction(360.0F * static_cast<float>(i) / ways), dash);
         }
     };
-    consider({}, false);
-    consider_every_way(false);
-    if (self.dash_length > 0 && best_danger > 1) {
+    if (!self.struggles) {
+        consider({}, false);
+        consider_every_way(false);
+    }
+    if (self.struggles || (self.dash_length > 0 && best_danger > 1)) {
         consider_every_way(true);
     }
     return best;

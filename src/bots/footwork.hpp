@@ -16,6 +16,7 @@ struct Self {
     float dash_length = 0;  ///< 0 while she cannot dash.
     float dash_seconds = 0;
     float weapon_reach = 0;  ///< Of the shortest that she holds.
+    bool struggles = false;  ///< She is held, and a dash would free her.
 };
 
 /// Imagines going each way for a second, among what was seen `delay` seconds ago, and takes the best.
