@@ -132,7 +132,8 @@ void move_crowd(World& world) {
         change_gait(world, row, breed.manner.rush);
         const float speed = pace(world, row, breed);
         const Pressure pressure = pressure_on(world, row);
-        const float throttle = saturate(1 - pressure.from_ahead / crowd.stall_overlap);
+        // A named that hops comes down on the crowd. Held back as well as slow, it would never get through.
+        const float throttle = breed.traits.hop > 0 ? 1 : saturate(1 - pressure.from_ahead / crowd.stall_overlap);
         const feel::Vec2 knocked = horde.knockback[row].tick(world.knockback);
         const Vec2 travel = horde.heading[row] * (speed * throttle * dt) + pressure.push * crowd.separation +
                             Vec2{knocked.x, knocked.y};

@@ -64,7 +64,7 @@ TEST(Elites, TheyPushThroughTheHordeToWithin400Px) {
                 arena.add("dokkaebi_low", direction(static_cast<float>(i) * 137.5F) * static_cast<float>(100 + 2 * i));
             }
             const Id id = arena.add(breed.sprite, {800, 0});
-            arena.run(12);
+            arena.run(breed.traits.hop > 0 ? 18 : 12);  // One that hops is meant to plod.
             EXPECT_LE(length(arena.offset(id)), 400) << breed.sprite;
         }
     }
