@@ -17,6 +17,7 @@ struct Meadow {
         arena.arm("talisman").range = 1;
     }
 
+    content::MoveDef& move() { return arena.def(arena.breed("white_tiger")).moves[0]; }
     void tick(Vec2 way) { arena.tick({.move = way}); }
     void wound_to(std::size_t phase) {
         const float share = arena.content.bestiary.boss.phases.at(phase).below;
@@ -66,9 +67,19 @@ TEST(WhiteTiger, ADodgedPounceOpensItToDoubleDamage) { expect_a_winded_tiger_to_
 TEST(WhiteTiger, SoDoesARushThatMeetsTheEdgeOfTheGround) { expect_a_winded_tiger_to_take_double<Brink>("rush"); }
 TEST(WhiteTiger, ANewPhaseBlowsOutItsFireAndLeavesAPotion) { expect_a_new_phase_to_clear_the_air<Meadow>(); }
 
+TEST(WhiteTiger, SheHasTimeToWalkOutFromUnderAPounceThatHit) {
+    Meadow den("pounce", 0);
+    while (den.damage_taken() == 0 && den.now() < 5 * one_second) {
+        den.tick({});
+    }
+    den.arena.run(0.5);
+    den.arena.run(2, {.move = {0, 1}});
+    EXPECT_EQ(den.damage_taken(), den.move().damage);
+}
+
 TEST(WhiteTiger, ADashThroughTheClawsCountsAsADodge) {
     Meadow den("claws", 0);
-    den.arena.def(den.arena.breed("white_tiger")).moves[0].chain = {1};
+    den.move().chain = {1};
     den.arena.run(0.7);
     den.arena.tick({.move = {1, 0}, .dash = true});
     den.arena.run(0.5);

@@ -16,6 +16,7 @@ struct Lobby {
         rig.actor(tiger).mind.phase = phase;
     }
 
+    content::MoveDef& move() { return rig.breed("white_tiger").moves[0]; }
     void tick(Vec2 way) {
         rig.look.yaw = way == Vec2{} ? rig.look.yaw : degrees_of(way);
         rig.tick(way == Vec2{} ? Input{} : forward);
@@ -71,7 +72,7 @@ TEST(StationTiger, ANewPhaseBlowsOutItsFireAndLeavesAKit) { expect_a_new_phase_t
 TEST(StationTiger, NoRushTakesItOutOfItsHall) {
     Lobby den("rush", 2);
     den.rig.toughen();
-    den.rig.breed("white_tiger").moves[0].cooldown = 0;
+    den.move().cooldown = 0;
     for (const content::OpeningDef& opening : den.rig.world.building.openings) {
         const auto side =
             static_cast<std::size_t>(std::ranges::find(opening.rooms, room_named("atrium")) - opening.rooms.begin());

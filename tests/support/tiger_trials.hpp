@@ -19,14 +19,14 @@ struct Chain {
 inline constexpr std::array chains{Chain{"claws", 0, 2, true},  Chain{"claws", 1, 3, true}, Chain{"pounce", 0, 1, true},
                                    Chain{"pounce", 2, 3, true}, Chain{"rush", 0, 1, false}, Chain{"rush", 1, 2, false}};
 
-/// The shortest walk off the marked ground, or none if she is off it.
+/// The shortest walk off the marked ground, or none if she is off it. Of equal ones she takes one to the side.
 template <class Den>
 Vec2 way_out(const Den& den) {
     constexpr float margin = 14;
     const std::vector<combat::Patch> marked = den.marked();
     for (int stride = 0; stride < 30; ++stride) {
         for (int way = 0; way < 16; ++way) {
-            const Vec2 step = direction(22.5F * static_cast<float>(way));
+            const Vec2 step = direction(90 + 22.5F * static_cast<float>(way));
             const Vec2 at = den.her() + step * (10 * static_cast<float>(stride));
             if (den.has_floor(at) &&
                 std::ranges::none_of(marked, [&](const combat::Patch& patch) { return patch.covers(at, margin); })) {
@@ -60,7 +60,7 @@ void expect_ignored_chains_to_hurt_once() {
         play_chain(den, false);
         EXPECT_EQ(den.attacks(), 1);
         EXPECT_EQ(den.signs(combat::Sign::What::winded), 0);
-        while (den.mind().occupied(den.now())) {
+        while (den.mind().occupied(den.now() + one_tick)) {
             den.tick({});
         }
         EXPECT_GE(den.damage_taken(), 30);
@@ -101,6 +101,7 @@ void expect_a_new_phase_to_clear_the_air() {
     for (const char* move : {"ring", "claws", "falling_fire"}) {
         SCOPED_TRACE(move);
         Den den(move, 1);
+        den.move().cooldown = 0;  // So that it goes on before it has walked up to her.
         for (int tick = 0; tick < 5 * ticks_per_second && den.marked().size() + den.shots() == 0; ++tick) {
             den.tick({});
         }
