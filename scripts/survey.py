@@ -1,22 +1,30 @@
 #!/usr/bin/env python3
-"""Plays many seeds of one mode with one bot, and prints the figures of docs/balance.md."""
+"""Plays many seeds of one mode with each bot, and prints the figures of docs/balance.md."""
 
 import argparse
 import json
 import os
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import mean, median
-from typing import Any
+from typing import Any, NamedTuple
 
 PLAY = Path(__file__).resolve().parent.parent / "play"
 Line = dict[str, Any]
-Figures = dict[str, float]  # A bool is counted over the runs, and of anything else the median is taken.
-COMMON_PATTERNS = ("melee", "basic", "burst", "radial")
+PATTERNS = {"basic", "burst", "radial"}
+COMMON_MOVES = PATTERNS | {"melee"}
 GUNS = 5
+
+
+class Share(NamedTuple):
+    part: int
+    whole: int
+
+
+Figures = dict[str, Any]  # Over the runs, bools are counted, shares are pooled, and numbers give their median.
 
 
 def field_figures(events: list[Line], seconds: float) -> Figures:
@@ -30,15 +38,34 @@ def field_figures(events: list[Line], seconds: float) -> Figures:
     return figures
 
 
+def moves_shown(events: list[Line]) -> dict[int, set[str]]:
+    """By monster, the moves that it released, and whose tell or release was on screen. An ambush ends behind you."""
+    tell_was_seen: dict[tuple[int, str], bool] = {}
+    shown: dict[int, set[str]] = defaultdict(set)
+    for event in events:
+        if event["type"] == "tell":
+            tell_was_seen[event["id"], event["pattern"]] = event["seen"]
+        elif event["type"] == "attack" and (event["seen"] or tell_was_seen.get((event["id"], event["pattern"]))):
+            shown[event["id"]].add(event["pattern"])
+    return shown
+
+
 def named_figures(events: list[Line]) -> Figures:
     named = [event["id"] for event in events if event["type"] == "spawn" and event["rank"] == "named"]
     slain = {event["id"] for event in events if event["type"] == "death"}.intersection(named)
-    shown = {event["id"] for event in events if event["type"] == "attack" and event["pattern"] not in COMMON_PATTERNS}
-    return {
-        "slew the first two named": bool(named) and slain.issuperset(named[:2]),
-        "named slain": len(slain),
-        "named slain that had used a signature": len(slain & shown),
+    attacks = [event for event in events if event["type"] == "attack"]
+    used = {attack["id"] for attack in attacks if attack["pattern"] not in COMMON_MOVES}
+    figures = {
+        "slew the first two named": len(named) >= 2 and slain.issuperset(named[:2]),
+        "named slain that had used a signature": Share(len(slain & used), len(slain)),
     }
+    if all("seen" in attack for attack in attacks):
+        shown = moves_shown(events)
+        signed = [shown[monster] for monster in slain if shown[monster] - COMMON_MOVES]
+        figures["named slain that had shown one on screen"] = Share(len(signed), len(slain))
+        full = sum(len(moves & PATTERNS) >= 2 for moves in signed)
+        figures["named slain that had shown two patterns too"] = Share(full, len(slain))
+    return figures
 
 
 def survival_figures(events: list[Line]) -> Figures:
@@ -53,6 +80,7 @@ def survival_figures(events: list[Line]) -> Figures:
         "wore a charm": any(item.startswith("charm") for item in used),
         "fitted an attachment": counts["attach"] > 0,
         "fired the last round of a gun": any(shot["rounds_left"] == 0 for shot in shots),
+        "fired the last round of two guns": len({shot["weapon"] for shot in shots if shot["rounds_left"] == 0}) >= 2,
         "stashes searched": counts["search"],
         "things crafted": counts["craft"],
         "damage taken": sum(event["amount"] for event in events if event["type"] == "hurt" and event["target"] == 0),
@@ -66,6 +94,9 @@ def station_figures(events: list[Line], summary: Line) -> Figures:
         figures |= {f"{gun} rounds in a win": count for gun, count in shots.items()}
         figures["warps in a win"] = sum(event["type"] == "warp" for event in events)
         figures["won with all five guns and the bell"] = len(shots) == GUNS and figures["warps in a win"] > 0
+        figures["won having searched, healed, crafted and fitted"] = {"search", "heal", "craft", "attach"} <= {
+            event["type"] for event in events
+        }
         figures["won in 12 to 20 minutes"] = 12 * 60 <= summary["seconds"] <= 20 * 60
     return figures
 
@@ -75,20 +106,19 @@ def endless_figures(events: list[Line], summary: Line) -> Figures:
     return {"score": summary["score"], "round": summary["round"], "crates opened": opened}
 
 
-def measure(command: list[str], seed: int) -> Figures:
-    """The figures of one run. It has none for a moment that it did not reach."""
-    flags = ["--seed", str(seed), "--events", "/dev/stdout"]
-    output = subprocess.run([*command, *flags], check=True, stdout=subprocess.PIPE, text=True).stdout
+def figures_of(output: str) -> Figures:
+    """From the event log and the summary of one run. It has no figure for a moment that it did not reach."""
     *events, summary = map(json.loads, output.splitlines())
     cleared = summary["outcome"] == "cleared"
     figures = {"cleared": cleared, "timed out": summary["outcome"] == "timeout", "seconds survived": summary["seconds"]}
     if summary["mode"] == "field":
-        figures |= field_figures(events, summary["seconds"])
+        figures |= field_figures(events, summary["seconds"]) | named_figures(events)
     elif summary["mode"] == "endless":
         figures |= survival_figures(events) | endless_figures(events, summary)
     else:
         figures |= survival_figures(events) | station_figures(events, summary)
     if cleared:
+        figures["length of a win, s"] = summary["seconds"]
         boss = next(event for event in events if event.get("rank") == "boss")
         death = next(event for event in events if event["type"] == "death" and event["id"] == boss["id"])
         figures["boss fight, s"] = death["t"] - boss["t"]
@@ -96,11 +126,26 @@ def measure(command: list[str], seed: int) -> Figures:
     return figures
 
 
-def describe(values: list[float]) -> str:
+def measure(command: list[str], seed: int) -> Figures:
+    flags = ["--seed", str(seed), "--events", "/dev/stdout"]
+    return figures_of(subprocess.run([*command, *flags], check=True, stdout=subprocess.PIPE, text=True).stdout)
+
+
+def describe(values: list[Any]) -> str:
+    if isinstance(values[0], Share):
+        part, whole = map(sum, zip(*values, strict=True))
+        return f"{part} of {whole} ({part / max(whole, 1):.0%})"
     if all(isinstance(value, bool) for value in values):
         return f"{sum(values)} of {len(values)}"
     spread = f"median {median(values):.0f}, mean {mean(values):.1f}, from {min(values):.0f} to {max(values):.0f}"
     return f"{spread}, in {len(values)} runs"
+
+
+def report(runs: dict[int, Figures]) -> None:
+    for name in dict.fromkeys(name for run in runs.values() for name in run):
+        print(f"{name}: {describe([run[name] for run in runs.values() if name in run])}")
+    if unfinished := [seed for seed, run in runs.items() if run["timed out"]]:
+        print("seeds that timed out:", *unfinished)
 
 
 def main() -> None:
@@ -111,20 +156,24 @@ def main() -> None:
         allow_abbrev=False,
     )
     parser.add_argument("--mode", choices=("field", "station", "endless"), default="field")
+    parser.add_argument("--bot", default="skilled", help="one, or several with commas between")
     parser.add_argument("--runs", type=int, default=100, help="how many seeds are played")
     parser.add_argument("--first", type=int, default=1, help="the first seed")
     parser.add_argument("--game", type=Path, default=PLAY, help="a built gwimun to use in place of ./play")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="runs played at once")
     arguments, flags = parser.parse_known_args()
-    # One short run first, so that a build or a mistake happens once.
-    command = [str(arguments.game.resolve()), "sim", arguments.mode, *flags]
-    trial = subprocess.run([*command, "--until", "0"], stdout=subprocess.DEVNULL, check=False)
-    if trial.returncode != 0:
-        raise SystemExit(trial.returncode)
+    game = [str(arguments.game.resolve()), "sim", arguments.mode, *flags]
+    commands = {bot: [*game, "--bot", bot] for bot in arguments.bot.split(",")}
+    # One short run of each first, so that a build or a mistake happens once, and early.
+    for command in commands.values():
+        trial = subprocess.run([*command, "--until", "0"], stdout=subprocess.DEVNULL, check=False)
+        if trial.returncode != 0:
+            raise SystemExit(trial.returncode)
+    seeds = range(arguments.first, arguments.first + arguments.runs)
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        runs = list(pool.map(partial(measure, command), range(arguments.first, arguments.first + arguments.runs)))
-    for name in dict.fromkeys(name for run in runs for name in run):
-        print(f"{name}: {describe([run[name] for run in runs if name in run])}")
+        for bot, command in commands.items():
+            print(f"== {bot}", flush=True)
+            report(dict(zip(seeds, pool.map(partial(measure, command), seeds), strict=True)))
 
 
 if __name__ == "__main__":

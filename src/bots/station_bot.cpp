@@ -31,7 +31,7 @@ void StationBot::take_step(const World& world, const Step& step, Input& input) {
 
 /// `foe` is the one that it is facing, if any.
 void StationBot::place_feet(const World& world, const Step& step, const Foe* foe) {
-    if (foe == nullptr && eyes_.flames.empty() && eyes_.marks.empty() && eyes_.patches.empty() &&
+    if (foe == nullptr && eyes_.flames.empty() && eyes_.marks.empty() && eyes_.patches.empty() && eyes_.arcs.empty() &&
         !any_within(world, eyes_, 3.5F)) {
         footing_ = {step.way};
     } else if (world.ticks % def_.glance_ticks == 0) {

@@ -3,25 +3,32 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/station/security_rules.hpp"
 #include "station/breakage.hpp"
 #include "station/cameras.hpp"
+#include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "station/hit_zones.hpp"
+#include "station/live_water.hpp"
 
 namespace gwimun::bots {
 namespace {
 
 using namespace station;
 
-constexpr float half_view_degrees = 48;
+constexpr Vec2 half_view{1.13F, 0.637F};  // A metre ahead, at 16:9 and the default 65 degrees.
 constexpr float hears_within = 9;
 constexpr Time remembers_for = 2 * one_second;
 
 bool on_screen(const World& world, Vec3 point, float reach) {
+    if (!within(point, world.eye(), reach)) {
+        return false;
+    }
     const Vec3 way = point - world.eye();
-    return length(way) < reach &&
-           std::abs(wrapped(degrees_of(flat(way)) - world.player.look.yaw)) < half_view_degrees &&
-           in_sight(world, world.eye(), point);
+    const Look look = world.player.look;
+    const float depth = dot(way, look.forward()) / mix(1, figures(world).zoom, square(world.player.combat.aim));
+    return std::abs(dot(way, look.right())) < depth * half_view.x &&
+           std::abs(dot(way, look.up())) < depth * half_view.y && in_sight(world, world.eye(), point);
 }
 
 float light_reach(const World& world, Index room) {
@@ -102,7 +109,26 @@ void guess_flames(const World& world, const Actor& caster, std::vector<Missile>&
     }
 }
 
+/// Sparks and a buzz come before an arc.
+std::vector<Arc> arcs_near(const World& world) {
+    const content::SecurityRules::Cables& rules = world.rules.security->cables;
+    std::vector<Arc> arcs;
+    for (const Cable& cable : live_cables(world)) {
+        if (cable.warning > 0 && within(cable.foot, world.player.body.at, hears_within) &&
+            world.building.room_at(cable.foot) == world.player.body.room) {
+            arcs.push_back({cable.foot, world.now() + scaled(rules.warns, 1 - cable.warning)});
+        }
+    }
+    return arcs;
+}
+
 }  // namespace
+
+bool is_on_screen(const World& world, const Actor& actor) {
+    const float reach = seen_within(world, actor);
+    return on_screen(world, actor.body.chest(), reach) ||
+           on_screen(world, raised(actor.body.at, actor.body.height * 0.9F), reach);
+}
 
 void StationEyes::look(const World& world) {
     searched.resize(world.fixtures.size());
@@ -111,7 +137,7 @@ void StationEyes::look(const World& world) {
         if (!actor.hostile() || !actor.present() || !within(actor.body.at, world.player.body.at, 40)) {
             continue;
         }
-        const bool seen = on_screen(world, actor.body.chest(), seen_within(world, actor));
+        const bool seen = is_on_screen(world, actor);
         if (seen || heard(world, actor)) {
             glimpse.foes.push_back(sized_up(world, actor, seen));
             if (!seen) {
@@ -127,6 +153,7 @@ void StationEyes::look(const World& world) {
     });
     std::ranges::copy_if(world.sorcery.patches, std::back_inserter(glimpse.patches),
                          [&](const combat::Patch& patch) { return shows(world, patch); });
+    glimpse.arcs = arcs_near(world);
     misjudge(world, glimpse);
     if (std::ssize(glimpses_) > reaction_ticks_) {
         believe(world, std::move(glimpses_.front()));
@@ -221,6 +248,7 @@ void StationEyes::believe(const World& world, Glimpse glimpse) {
     follow_flames(world, glimpse);
     follow_patches(world, glimpse);
     marks = std::move(glimpse.marks);
+    arcs = std::move(glimpse.arcs);
 }
 
 // A pool behind its back is still there.
@@ -231,9 +259,8 @@ void StationEyes::follow_patches(const World& world, const Glimpse& glimpse) {
         });
         patches.push_back(patch);
     }
-    std::erase_if(patches, [&](const combat::Patch& patch) {
-        return world.now() > std::max(patch.ends, patch.lands_at) || named_abroad == 0;
-    });
+    std::erase_if(patches,
+                  [&](const combat::Patch& patch) { return world.now() > std::max(patch.ends, patch.lands_at); });
 }
 
 // One that has left the screen is still remembered, until it has gone by.
@@ -265,6 +292,7 @@ void StationEyes::read_hud(const World& world) {
             for (Glimpse& waiting : glimpses_) {
                 std::erase_if(waiting.foes, [&](const Foe& foe) { return foe.id == death->who.id; });
             }
+            std::erase_if(patches, [&](const combat::Patch& patch) { return patch.origin.id == death->who.id; });
             named_abroad -= named(death->who) ? 1 : 0;
         } else if (const auto* birth = std::get_if<Spawned>(&event); birth != nullptr && named(birth->who)) {
             ++named_abroad;

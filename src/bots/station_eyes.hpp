@@ -23,6 +23,15 @@ struct Foe {
     Time still_until = 0;
 };
 
+/// A cable that is about to arc, or has begun to.
+struct Arc {
+    Vec3 foot;
+    Time begins = 0;
+};
+
+/// Whether a monster is in the picture: within the view as the sights narrow it, not hidden, and not lost in the dark.
+bool is_on_screen(const station::World& world, const station::Actor& actor);
+
 /// All that a bot knows of the Station beyond its floor plan and the HUD: what has been on screen and lit, and what
 /// could be heard. It learns of each a reaction time late, misjudges distances and courses, and overlooks some tells.
 class StationEyes {
@@ -37,6 +46,7 @@ public:
     std::vector<station::Missile> flames;
     std::vector<station::Mark> marks;
     std::vector<combat::Patch> patches;
+    std::vector<Arc> arcs;
     std::vector<Index> loot;       ///< Among the world's pick-ups.
     std::vector<Index> cameras;    ///< Fixtures on screen that are on the watch.
     std::vector<Index> cylinders;  ///< Likewise, that are whole or burning.
@@ -51,6 +61,7 @@ private:
         std::vector<station::Missile> flames;
         std::vector<station::Mark> marks;
         std::vector<combat::Patch> patches;
+        std::vector<Arc> arcs;
     };
 
     Random whim(Id about, Time moment) const;

@@ -111,6 +111,11 @@ std::vector<Peril> perils(const World& world, const StationEyes& eyes) {
                              to_seconds(cylinder.broken_at + gas.fuse - world.now()), 0, gas.to_player});
         }
     }
+    const content::SecurityRules::Cables& cables = world.rules.security->cables;
+    for (const Arc& arc : eyes.arcs) {  // It shocks more than once.
+        found.push_back({flat(arc.foot), cables.radius, std::max(0.0F, to_seconds(arc.begins - world.now())),
+                         to_seconds(cables.arcs), 2 * cables.damage});
+    }
     return found;
 }
 

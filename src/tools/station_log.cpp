@@ -1,3 +1,4 @@
+#include "bots/station_eyes.hpp"
 #include "station/supply.hpp"
 #include "station/world.hpp"
 #include "tools/event_log.hpp"
@@ -15,6 +16,14 @@ struct Describe {
         return move == no_index ? "melee" : world.breed(who.breed).moves[move].id;
     }
 
+    Json move_fields(const char* type, const Who& who, Index move) const {
+        const Actor* actor = world.find(who.id);
+        return {{"type", type},
+                {"id", who.id},
+                {"pattern", move_name(who, move)},
+                {"seen", actor != nullptr && bots::is_on_screen(world, *actor)}};
+    }
+
     Json operator()(const Spawned& event) const {
         const content::Breed& breed = world.breed(event.who.breed);
         return {{"type", "spawn"},
@@ -26,9 +35,10 @@ struct Describe {
                 {"y", tidy(event.who.at.z)},
                 {"height", tidy(event.who.at.y)}};
     }
-    Json operator()(const Attacked& event) const {
-        return {{"type", "attack"}, {"id", event.who.id}, {"pattern", move_name(event.who, event.move)}};
+    Json operator()(const WoundUp& event) const {
+        return event.move == no_index ? Json() : move_fields("tell", event.who, event.move);
     }
+    Json operator()(const Attacked& event) const { return move_fields("attack", event.who, event.move); }
     Json operator()(const ShotFired& event) const {
         return {{"type", "shot"},
                 {"id", event.who.id},
