@@ -1,16 +1,27 @@
 cmake_minimum_required(VERSION 3.23)
-project(feel VERSION 0.1.0 DESCRIPTION "Game-feel effects that are the same at every frame rate" LANGUAGES CXX)
+project(feel VERSION 0.2.0 DESCRIPTION "Game-feel effects that are the same at every frame rate" LANGUAGES CXX)
 
 option(FEEL_BUILD_TESTS "Build feel_tests, which needs GoogleTest" OFF)
 option(FEEL_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 
 add_library(feel STATIC
     src/camera.cpp
+    src/doctor.cpp
+    src/genre.cpp
     src/input_buffer.cpp
+    src/jumping.cpp
+    src/launch.cpp
     src/motion.cpp
+    src/narration.cpp
+    src/parameters.cpp
     src/particles.cpp
+    src/recorder.cpp
+    src/rhythm.cpp
+    src/settings.cpp
+    src/sound.cpp
     src/sprite.cpp
     src/time_scale.cpp
+    src/touch.cpp
     src/tween.cpp)
 add_library(feel::feel ALIAS feel)
 target_include_directories(feel PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

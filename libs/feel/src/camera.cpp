@@ -3,15 +3,32 @@
 #include <algorithm>
 #include <cmath>
 
+#include <feel/camera.hpp>
 #include <feel/camera_bump.hpp>
+#include <feel/rig.hpp>
 #include <feel/shake.hpp>
 #include <feel/zoom_bump.hpp>
 
 #include "decay.hpp"
+#include "geometry.hpp"
 
 namespace feel {
 
 using namespace detail;
+
+namespace {
+
+RigDef sane_rig(const RigDef& def) {
+    constexpr RigDef defaults;
+    return {
+        .degrees_per_px = sane_size(def.degrees_per_px, defaults.degrees_per_px),
+        .roll_share = sane_share(def.roll_share, defaults.roll_share),
+        .max_degrees = sane_size(def.max_degrees, defaults.max_degrees),
+        .gain = sane_gain(def.gain),
+    };
+}
+
+}  // namespace
 
 void CameraBump::configure(const CameraBumpDef& def) {
     constexpr CameraBumpDef defaults;
@@ -24,13 +41,7 @@ void CameraBump::configure(const CameraBumpDef& def) {
 
 void CameraBump::add(Vec2 px) { free_ = sane(free_ + sane(px)); }
 
-void CameraBump::add_budgeted(Vec2 px) {
-    budgeted_ += sane(px);
-    const float length = std::hypot(budgeted_.x, budgeted_.y);
-    if (length > def_.budget_px) {
-        budgeted_ *= def_.budget_px / length;
-    }
-}
+void CameraBump::add_budgeted(Vec2 px) { budgeted_ = no_longer_than(budgeted_ + sane(px), def_.budget_px); }
 
 void CameraBump::advance(Seconds game_dt) {
     const Quanta step = to_quanta(game_dt);
@@ -84,6 +95,72 @@ Vec2 Shake::offset() const {
 
 float Shake::present_power() const {
     return left_ > 0 ? power_ * (static_cast<float>(left_) / static_cast<float>(length_)) : 0.0F;
+}
+
+void FovBump::configure(const FovBumpDef& def) {
+    constexpr FovBumpDef defaults;
+    def_.max_degrees = sane_size(def.max_degrees, defaults.max_degrees);
+    def_.keep_per_frame = sane_keep(def.keep_per_frame, defaults.keep_per_frame);
+    def_.gain = sane_gain(def.gain);
+}
+
+void FovBump::trigger(float degrees) { degrees_ = std::max(degrees_, bounded(degrees, 0.0F, def_.max_degrees, 0.0F)); }
+
+void FovBump::advance(Seconds game_dt) { degrees_ = decayed(degrees_, def_.keep_per_frame, to_quanta(game_dt)); }
+
+RigPose rig_pose(const RigDef& def, Vec2 offset_px) {
+    const RigDef rig = sane_rig(def);
+    const Vec2 turn = sane(offset_px) * (rig.degrees_per_px * rig.gain);
+    const float yaw = std::clamp(turn.x, -rig.max_degrees, rig.max_degrees);
+    return {.yaw = yaw, .pitch = std::clamp(-turn.y, -rig.max_degrees, rig.max_degrees), .roll = yaw * rig.roll_share};
+}
+
+void Camera::configure(const CameraDef& def) {
+    shake_.configure(def.shake);
+    bump_.configure(def.bump);
+    zoom_.configure(def.zoom);
+    fov_.configure(def.fov);
+    def_ = {
+        .shake = shake_.def(),
+        .bump = bump_.def(),
+        .zoom = zoom_.def(),
+        .fov = fov_.def(),
+        .rig = sane_rig(def.rig),
+        .max_shake_px = sane_size(def.max_shake_px, CameraDef{}.max_shake_px),
+        .shakes_in_flight = def.shakes_in_flight,
+    };
+}
+
+void Camera::shake(float power, Seconds duration) {
+    if (!held_still()) {
+        shake_.trigger(power, duration);
+    }
+}
+
+void Camera::punch(float share) {
+    zoom_.trigger(def_.zoom.max_amount * sane_share(share));
+    fov_.trigger(def_.fov.max_degrees * sane_share(share));
+}
+
+void Camera::land(const Landing& landing) {
+    bump({0.0F, landing.bump_px});
+    zoom_.trigger(landing.zoom);
+    fov_.trigger(def_.fov.max_degrees * sane_share(landing.power));
+    shake(landing.shake_power, landing.shake_length);
+}
+
+void Camera::advance(Seconds game_dt) {
+    shake_.advance(game_dt);
+    bump_.advance(game_dt);
+    zoom_.advance(game_dt);
+    fov_.advance(game_dt);
+}
+
+float Camera::shake_px() const { return held_still() ? 0.0F : std::min(shake_.amplitude_px(), def_.max_shake_px); }
+
+Vec2 Camera::offset() const {
+    const float allowed = shake_px();
+    return allowed > 0.0F ? bump_.offset() + shake_.offset() * (allowed / shake_.amplitude_px()) : bump_.offset();
 }
 
 }  // namespace feel

@@ -4,10 +4,13 @@
 #include <cmath>
 
 #include <feel/blink.hpp>
+#include <feel/picture.hpp>
+#include <feel/rig.hpp>
 #include <feel/sprite_offset.hpp>
 #include <feel/squash.hpp>
 
 #include "decay.hpp"
+#include "geometry.hpp"
 
 namespace feel {
 
@@ -78,13 +81,49 @@ void SpriteOffset::configure(const SpriteOffsetDef& def) {
 void SpriteOffset::add(Vec2 px) { offset_ = sane(offset_ + sane(px)); }
 
 void SpriteOffset::recoil(Vec2 aim, float roll) {
-    const Vec2 forward = sane(aim);
-    const float length = std::hypot(forward.x, forward.y);
-    if (length > 0.0F) {
-        add(-forward / length * std::lerp(def_.recoil_min_px, def_.recoil_max_px, sane_share(roll)));
-    }
+    add(-direction_of(aim) * std::lerp(def_.recoil_min_px, def_.recoil_max_px, sane_share(roll)));
 }
 
 void SpriteOffset::advance(Seconds game_dt) { offset_ = decayed(offset_, def_.keep_per_frame, to_quanta(game_dt)); }
+
+Vec2 solid_scale(Vec2 sprite_scale) {
+    constexpr float max_deformation = 0.15F;
+    const auto third = [](float scale) {
+        return 1.0F + bounded((scale - 1.0F) / 3.0F, -max_deformation, max_deformation, 0.0F);
+    };
+    return {third(sprite_scale.x), third(sprite_scale.y)};
+}
+
+void EmissiveFlash::configure(const EmissiveFlashDef& def) {
+    constexpr EmissiveFlashDef defaults;
+    const float keep = sane_keep(def.keep_per_frame, defaults.keep_per_frame);
+    def_ = {.hold = sane(def.hold, defaults.hold), .keep_per_frame = keep, .gain = sane_gain(def.gain)};
+    light_.configure({def_.hold, keep, keep, keep, def_.gain});
+}
+
+void EmissiveFlash::trigger(Colour flash) {
+    configure(def_);  // One that was never configured holds a `Blink` with that class's defaults.
+    light_.trigger(flash);
+}
+
+void Picture::configure(const PictureDef& def) {
+    offset_.configure(def.offset);
+    squash_.configure(def.squash);
+    blink_.configure(def.blink);
+    emissive_.configure(def.emissive);
+    def_ = {offset_.def(), squash_.def(), blink_.def(), emissive_.def(), def.solid};
+}
+
+void Picture::flash(Colour colour) {
+    blink_.trigger(colour);
+    emissive_.trigger(colour);
+}
+
+void Picture::advance(Seconds game_dt) {
+    offset_.advance(game_dt);
+    squash_.advance(game_dt);
+    blink_.advance(game_dt);
+    emissive_.advance(game_dt);
+}
 
 }  // namespace feel
