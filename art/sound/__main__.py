@@ -14,12 +14,15 @@ from art.sound import (  # noqa: F401 (they fill EFFECTS)
     gun_effects,
     haunting_effects,
     monster_effects,
+    named_voices,
     player_effects,
     prompt_effects,
     rage_effects,
     scavenging_effects,
     security_effects,
     signal_effects,
+    sorcery_effects,
+    tiger_effects,
     toad_effects,
 )
 from art.sound.chart import write_chart

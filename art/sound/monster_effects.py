@@ -129,14 +129,6 @@ def lunge() -> Signal:
     return mix(whoosh(0.3, (280, 1200, 500), (0, 0.6, 1, 0.3, 0)), 0.55 * snarl, 0.3 * burst(0.06, 100, 900))
 
 
-@effect(2)
-def windup() -> Signal:
-    """A drawn breath and a quickening rattle, which stop where the blow will fall."""
-    rise = (0.15, 0.3, 0.5, 0.8, 1, 0)
-    breath = throat(0.55, (80, 110, 190), "uoae", rise, 1.1, 0.65, 0.7)
-    return mix(0.8 * breath, 0.6 * whoosh(0.55, (350, 700, 2200), rise, 0.2), 0.4 * creak(0.5, (16, 60), 900))
-
-
 @effect(3)
 def flame_shot() -> Signal:
     return mix(flame(0.4, (1500, 750, 350), (0.5, 1, 0.4, 0.15, 0)), 0.55 * thud(120, 0.13))

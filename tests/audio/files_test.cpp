@@ -57,14 +57,14 @@ TEST(AudioFiles, EveryLayerIsAudibleUnclippedAndSeamless) {
     }
 }
 
-TEST(AudioFiles, AllOfThemFitInElevenMegabytes) {
+TEST(AudioFiles, AllOfThemFitInThirteenMegabytes) {
     std::uintmax_t bytes = 0;
     for (const char* folder : {"sounds", "music"}) {
         for (const auto& entry : directory_iterator(assets() / folder)) {
             bytes += entry.file_size();
         }
     }
-    EXPECT_LT(bytes, 11'000'000U);
+    EXPECT_LT(bytes, 13'000'000U);
 }
 
 TEST(AudioFiles, WhatIsMissingIsNamed) {

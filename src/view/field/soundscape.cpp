@@ -1,12 +1,14 @@
 #include "view/field/soundscape.hpp"
 
+#include <utility>
+
 #include "field/toads.hpp"
+#include "view/named_sounds.hpp"
 
 namespace gwimun::view {
 namespace {
 
 using content::Motion;
-using content::MoveKind;
 using content::Rank;
 using namespace field;
 
@@ -16,6 +18,19 @@ Sound::Nuance from(const World& world, Vec2 at) {
             .gain = mix(1, 0.4F, saturate(length(offset) / 1100))};
 }
 
+/// The named and their doubles, so that a call gives none away. With none about, all of the horde but its trees.
+std::vector<Index> callers(const World& world) {
+    std::vector<Index> named;
+    std::vector<Index> others;
+    for (Index row = 0; row < world.horde.size(); ++row) {
+        if (const content::Breed& breed = sounds_like(world.content.bestiary, world.horde.breed[row]);
+            !breed.rooted()) {
+            (breed.elite() ? named : others).push_back(row);
+        }
+    }
+    return named.empty() ? others : named;
+}
+
 }  // namespace
 
 struct Soundscape::Listener {
@@ -23,13 +38,36 @@ struct Soundscape::Listener {
     const World& world;
 
     void play(std::string_view name) const { scape.sound_.play(name); }
-    void play(std::string_view name, Vec2 at) const { scape.sound_.play(name, from(world, at)); }
+    void play(std::string_view name, Vec2 at) const {
+        if (!name.empty()) {
+            scape.sound_.play(name, from(world, at));
+        }
+    }
+    /// From its side of the screen, however far off it is. One with no voice of its own has `common` beneath it.
+    void cry(const Monster& who, Cry what, std::string_view common = {}) const {
+        const Voice voice = voice_of(world.content.sounds, sounds_like(world.content.bestiary, who.breed), what);
+        Sound::Nuance nuance = from(world, who.at);
+        nuance.gain = (what == Cry::call ? nuance.gain : 1) * (voice.own ? 1 : 1.8F);
+        nuance.pitch = voice.own ? 1 : 0.78F;
+        scape.sound_.play(voice.name, nuance);
+        if (!voice.own && !common.empty()) {
+            play(common);
+        }
+    }
     bool is_boss(const Monster& who) const { return world.breed(who.breed).rank == Rank::boss; }
-    const content::MoveDef& move(const Monster& who, Index index) const { return world.breed(who.breed).moves[index]; }
+    bool lives(const Monster& who) const {
+        const std::optional<Index> row = world.horde.find(who.id);
+        return row && world.horde.health[*row] > 0;
+    }
+    MoveSounds sounds(const Monster& who, Index move) const { return sounds_of(world.breed(who.breed), move); }
 
     void operator()(const Spawned& event) const {
-        if (world.breed(event.who.breed).elite()) {
-            play(is_boss(event.who) ? "tiger_arrive" : "named_warning");
+        if (is_boss(event.who)) {
+            play("tiger_arrive");
+        } else if (world.breed(event.who.breed).elite()) {
+            play("named_warning");
+            const float delay = entrance_delay(static_cast<int>(scape.entrances_.size()));
+            scape.entrances_.push_back({event.who.id, world.now() + from_seconds(delay)});
         } else if (is_toad(world, event.who.breed)) {
             play("voice_toad", event.who.at);
         }
@@ -40,25 +78,32 @@ struct Soundscape::Listener {
             play(is_toad(world, event.who.breed) ? "toad_hop" : "lunge", event.who.at);
         }
     }
-    void operator()(const WoundUp& event) const { play(is_boss(event.who) ? "tiger_growl" : "windup", event.who.at); }
-    void operator()(const Attacked& event) const {
-        const content::MoveDef& def = move(event.who, event.move);
-        if (def.kind != MoveKind::volley) {
-            play(def.kind == MoveKind::pounce ? "tiger_leap" : "tiger_roar", event.who.at);
-        } else if (def.arc_degrees >= 360) {
-            play("flame_ring", event.who.at);
-        }
+    /// A tell is as loud from afar, since what it tells of falls on her.
+    void operator()(const WoundUp& event) const {
+        scape.sound_.play(sounds(event.who, event.move).tell, {.pan = from(world, event.who.at).pan});
     }
-    void operator()(const ShotFired& event) const {
-        play(is_boss(event.who) ? "tiger_fireball" : "flame_shot", event.who.at);
-    }
-    void operator()(const MarkLanded& event) const {
-        play(move(event.who, event.move).kind == MoveKind::pounce ? "tiger_land" : "fire_fall", event.who.at);
-    }
+    void operator()(const Attacked& event) const { play(sounds(event.who, event.move).release, event.who.at); }
+    void operator()(const ShotFired& event) const { play(sounds(event.who, event.move).shot, event.who.at); }
+    void operator()(const MarkLanded& event) const { play(sounds(event.who, event.move).landing, event.who.at); }
     void operator()(const BossLanded& event) const { play("tiger_land", event.who.at); }
     void operator()(const BossRoared& /*event*/) const { play("tiger_roar"); }
-    void operator()(const PhaseBegan& event) const { play(is_boss(event.who) ? "tiger_roar" : "named_rage"); }
-    void operator()(const MonsterHurt& event) const { play(event.critical ? "hit_critical" : "hit", event.who.at); }
+    void operator()(const PhaseBegan& event) const {
+        if (is_boss(event.who)) {
+            play("tiger_phase");
+        } else {
+            cry(event.who, Cry::rage, "named_rage");
+        }
+    }
+    void operator()(const combat::Sign& sign) const {
+        play(sound_of(sign, world.content.bestiary, world.sorcery.afflictions.hold), sign.spot.at);
+    }
+    void operator()(const MonsterHurt& event) const {
+        const std::string_view flesh = event.critical ? "hit_critical" : "hit";
+        play(world.breed(event.who.breed).rooted() ? "impact_wood" : flesh, event.who.at);
+        if (const std::string pain = pain_of(world.content, event.who.breed); !pain.empty() && lives(event.who)) {
+            play(pain, event.who.at);
+        }
+    }
     /// The sound is as long as the swelling, and is hurried to fit the shorter fuse of a dead one.
     void operator()(const FuseLit& event) const {
         Sound::Nuance nuance = from(world, event.who.at);
@@ -72,8 +117,12 @@ struct Soundscape::Listener {
         scape.sound_.play("toad_burst", nuance);
     }
     void operator()(const MonsterDied& event) const {
-        if (const content::Breed& breed = world.breed(event.who.breed); breed.elite()) {
-            play(is_boss(event.who) ? "tiger_death" : "named_death");
+        if (const content::Breed& breed = world.breed(event.who.breed); is_boss(event.who)) {
+            play("tiger_death");
+        } else if (breed.elite()) {
+            cry(event.who, Cry::death, "named_death");
+        } else if (breed.conjured) {
+            play(end_of(breed), event.who.at);
         } else if (!is_toad(world, event.who.breed)) {
             Sound::Nuance nuance = from(world, event.who.at);
             nuance.pitch = 1.08F - 0.12F * static_cast<float>(breed.rank);  // The bigger, the deeper.
@@ -100,7 +149,9 @@ struct Soundscape::Listener {
     void operator()(const PlayerHurt& event) const {
         play("hurt");
         if (event.slowed) {
-            play("chill");
+            const auto& moves = world.breed(event.by.breed).moves;
+            const bool frost = std::ranges::count(moves, content::Element::frost, &content::MoveDef::element) > 0;
+            play(frost ? "frost_hit" : "chill");
         }
     }
     void operator()(const PlayerDied& /*event*/) const { play("player_death"); }
@@ -117,17 +168,19 @@ struct Soundscape::Listener {
 
 /// Now and then one of the horde cries out: a named one, if there is any.
 void Soundscape::mutter(const World& world) {
-    if (world.now() < next_voice_ || world.horde.size() == 0) {
+    if (world.now() < next_voice_ || !entrances_.empty()) {
         return;
     }
     next_voice_ = world.now() + from_seconds(random_.between(3.5F, 8));
-    const Index row = world.elites.empty() ? static_cast<Index>(random_.below(world.horde.size()))
-                                           : *world.horde.find(world.elites[random_.below(world.elites.size())].id);
-    if (const content::Breed& breed = world.breed_at(row); !breed.voice.empty()) {
-        Sound::Nuance nuance = from(world, world.horde.position[row]);
-        nuance.pitch = breed.elite() ? 0.78F : 1;
-        nuance.gain *= breed.elite() ? 1.8F : 1;
-        sound_.play("voice_" + breed.voice, nuance);
+    const std::vector<Index> rows = callers(world);
+    if (rows.empty()) {
+        return;
+    }
+    const Monster who = world.monster(rows[random_.below(rows.size())]);
+    if (const content::Breed& breed = sounds_like(world.content.bestiary, who.breed); breed.rank == Rank::named) {
+        Listener{*this, world}.cry(who, Cry::call);
+    } else {
+        sound_.play(breed.rank == Rank::boss ? "tiger_growl" : "voice_" + breed.voice, from(world, who.at));
     }
 }
 
@@ -135,7 +188,18 @@ void Soundscape::follow(const World& world, bool footstep) {
     for (const Event& event : world.events) {
         std::visit(Listener{*this, world}, event);
     }
+    if (!entrances_.empty() && world.now() >= entrances_.front().due) {
+        if (const std::optional<Index> row = world.horde.find(entrances_.front().who)) {
+            Listener{*this, world}.cry(world.monster(*row), Cry::entrance);
+        }
+        entrances_.erase(entrances_.begin());
+        next_voice_ = std::max(next_voice_, world.now() + 3 * one_second);
+    }
     mutter(world);
+    const float chill = world.sorcery.afflictions.chill;
+    if (const std::optional<float> pitch = creeping(std::exchange(chill_, chill), chill)) {
+        sound_.play("chill_creeps", {.pitch = *pitch});
+    }
     if (footstep) {
         const content::Surface surface = world.terrain.surfaces().at(world.player.position);
         const char* on_land = surface == content::Surface::grass ? "step_grass" : "step_dirt";

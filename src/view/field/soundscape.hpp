@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "field/world.hpp"
 #include "view/sound.hpp"
 
@@ -16,10 +18,17 @@ public:
 
 private:
     struct Listener;
+    struct Entrance {
+        Id who{};
+        Time due = 0;
+    };
+
     void mutter(const field::World& world);
 
     const Sound& sound_;
     Random random_ = Random::of(1, Stream::looks);
+    std::vector<Entrance> entrances_;  ///< Of the named who have yet to cry out.
+    float chill_ = 0;
     float danger_ = 0;
     int gem_streak_ = 0;
     Time last_gem_ = 0;

@@ -1,17 +1,20 @@
 #include "view/station/soundscape_actors.hpp"
 
+#include <utility>
+
 #include "station/toads.hpp"
+#include "view/named_sounds.hpp"
 #include "view/station/soundscape_officer.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
 
 using content::Footing;
-using content::MoveKind;
 using namespace station;
 
 constexpr float herald_metres = 15;
 constexpr float lunge_metres = 5;  // Some rush all the way from afar, and would snarl at every hop.
+constexpr float mouth_metres = 1.4F;
 constexpr Time between_mutters = one_second * 3 / 2;
 constexpr std::int64_t ticks_between_looks = 15;
 
@@ -31,12 +34,29 @@ struct ActorSounds::Listener {
         const Actor* actor = world.find(who.id);
         return is_toad(who) && actor != nullptr && !is_lit(world, *actor);
     }
-    const content::MoveDef& move(const Who& who, Index index) const { return world.breed(who.breed).moves[index]; }
+    bool is_tree(const Who& who) const { return world.breed(who.breed).rooted(); }
+    MoveSounds sounds(const Who& who, Index move) const { return sounds_of(world.breed(who.breed), move); }
+    /// A named's voice may be a tell that still holds, so only a stagger or its death cuts it short.
+    void interrupt(const Who& who) const {
+        if (!world.breed(who.breed).elite()) {
+            self.air_.hush(who.id);
+        }
+    }
     void say_as_family(const char* what, const Who& who) const {
-        self.say(is_tiger(who) ? "tiger_growl" : what + world.breed(who.breed).voice, who);
+        self.say(is_tiger(who) ? "tiger_growl" : what + sounds_like(world.content.bestiary, who.breed).voice, who);
+    }
+    /// One with no voice of its own has `common` beneath its family's.
+    void cry(const Who& who, Cry what, std::string_view common) const {
+        const Voice voice = voice_of(world.content.sounds, world.breed(who.breed), what);
+        self.air_.play(voice.own ? voice.name : common, raised(who.at, mouth_metres));
+        if (!voice.own) {
+            self.say(voice.name, who, 1.4F);
+        }
     }
     void play(std::string_view name, const Who& who, float gain = 1, float pitch = 1) const {
-        self.air_.play(name, raised(who.at, 0.5F), {gain, pitch});
+        if (!name.empty()) {
+            self.air_.play(name, raised(who.at, 0.5F), {gain, pitch});
+        }
     }
 
     void operator()(const Stepped& event) const {
@@ -48,7 +68,10 @@ struct ActorSounds::Listener {
             play(step_on(event.footing), event.who, 0.6F, 1.1F);
             return;
         }
-        const content::Breed& breed = world.breed(event.who.breed);
+        if (is_tree(event.who)) {
+            return;
+        }
+        const content::Breed& breed = sounds_like(world.content.bestiary, event.who.breed);
         const auto rank = static_cast<std::size_t>(breed.rank);
         const auto own = self.steps_.find(breed.voice);
         if (own == self.steps_.end()) {
@@ -61,11 +84,17 @@ struct ActorSounds::Listener {
         }
     }
     void operator()(const Spawned& event) const {
-        if (event.who.breed == no_index) {
+        if (event.who.breed == no_index || world.breed(event.who.breed).conjured) {
             return;
         }
-        if (world.breed(event.who.breed).elite()) {
+        if (const content::Breed& breed = world.breed(event.who.breed); breed.elite()) {
             self.sound_.play(is_tiger(event.who) ? "tiger_arrive" : "named_warning", {.gain = 0.7F});
+            if (!is_tiger(event.who)) {
+                const float delay = entrance_delay(self.entrances_++);
+                self.air_.play_later(voice_of(world.content.sounds, breed, Cry::entrance).name,
+                                     raised(event.who.at, mouth_metres), delay);
+                self.next_mutter_ = world.now() + from_seconds(entrance_delay(self.entrances_));
+            }
             return;
         }
         const auto came_out_of = [&](const content::FixtureDef& fixture) {
@@ -76,10 +105,12 @@ struct ActorSounds::Listener {
         }
     }
     void operator()(const Noticed& event) const {
-        if (event.who.breed != no_index) {
-            self.air_.hush(event.who.id);
-            say_as_family("alert_", event.who);
+        // Doubles notice the officer as they are made, and their maker does not.
+        if (event.who.breed == no_index || world.breed(event.who.breed).conjured) {
+            return;
         }
+        interrupt(event.who);
+        self.call("alert_", event.who);
     }
     void operator()(const Rushed& event) const {
         if (!is_toad(event.who) && within(event.who.at, world.player.body.at, lunge_metres)) {
@@ -87,32 +118,50 @@ struct ActorSounds::Listener {
         }
     }
     void operator()(const WoundUp& event) const {
-        self.air_.hush(event.who.id);
-        say_as_family(is_harmless_toad(event.who) ? "mutter_" : "windup_", event.who);  // It only butts a door.
-        if (event.move != no_index && !is_tiger(event.who)) {
-            self.say("windup", event.who);
+        if (event.move != no_index) {
+            self.air_.play(sounds(event.who, event.move).tell, raised(event.who.at, mouth_metres),
+                           {.maker = event.who.id});
+        } else if (!is_tree(event.who)) {
+            interrupt(event.who);
+            say_as_family(is_harmless_toad(event.who) ? "mutter_" : "windup_", event.who);  // It only butts a door.
         }
     }
     void operator()(const Attacked& event) const {
         if (event.move == no_index) {
-            play("monster_swipe", event.who);
-        } else if (const content::MoveDef& def = move(event.who, event.move); def.kind != MoveKind::volley) {
-            self.say(def.kind == MoveKind::pounce ? "tiger_leap" : "tiger_roar", event.who);
-        } else if (def.arc_degrees >= 360) {
-            play("flame_ring", event.who);
+            play(is_tree(event.who) ? "" : "monster_swipe", event.who);
+        } else if (const std::string_view release = sounds(event.who, event.move).release; !release.empty()) {
+            self.air_.play(release, raised(event.who.at, 0.5F), {.maker = event.who.id});
         }
     }
-    void operator()(const ShotFired& event) const {
-        play(is_tiger(event.who) ? "tiger_fireball" : "flame_shot", event.who);
-    }
+    void operator()(const ShotFired& event) const { play(sounds(event.who, event.move).shot, event.who); }
     void operator()(const MissileEnded& event) const {
-        self.air_.play(event.origin.breed == no_index ? "hit" : "fire_fall", event.at, {.gain = 0.35F, .pitch = 1.3F});
+        const Origin& origin = event.origin;
+        if (origin.breed != no_index &&
+            world.breed(origin.breed).moves[origin.move].element == content::Element::frost) {
+            self.air_.play("frost_hit", event.at);
+        } else {
+            self.air_.play(origin.breed == no_index ? "hit" : "fire_fall", event.at, {.gain = 0.35F, .pitch = 1.3F});
+        }
     }
-    void operator()(const MarkLanded& event) const {
-        play(move(event.who, event.move).kind == MoveKind::pounce ? "tiger_land" : "fire_fall", event.who);
-    }
+    void operator()(const MarkLanded& event) const { play(sounds(event.who, event.move).landing, event.who); }
     void operator()(const PhaseBegan& event) const {
-        self.say(is_tiger(event.who) ? "tiger_roar" : "named_rage", event.who);
+        if (is_tiger(event.who)) {
+            self.air_.hush(event.who.id);
+            self.air_.play("tiger_phase", raised(event.who.at, mouth_metres));
+        } else {
+            cry(event.who, Cry::rage, "named_rage");
+        }
+    }
+    void operator()(const combat::Sign& sign) const {
+        if (sign.what == combat::Sign::What::crashed) {
+            self.air_.hush(sign.origin.id);
+        }
+        const std::string_view name = sound_of(sign, world.content.bestiary, world.sorcery.afflictions.hold);
+        if (befalls_player(sign)) {
+            self.sound_.emit(name, {});
+        } else if (!name.empty()) {
+            self.air_.play(name, raised(place_of(sign.spot), 0.8F));
+        }
     }
     void operator()(const TigerChanged& event) const { play("tiger_mist", event.who, 1, event.to_mist ? 1.1F : 0.85F); }
     void operator()(const ActorHurt& event) const {
@@ -121,9 +170,13 @@ struct ActorSounds::Listener {
             self.say("hurt", event.who, 0.6F);
             return;
         }
-        self.air_.play(event.armoured ? "impact_armour" : "impact_flesh", event.at);
+        const std::string_view body = event.armoured ? "impact_armour" : "impact_flesh";
+        self.air_.play(is_tree(event.who) ? "impact_wood" : body, event.at);
         if (actor != nullptr && actor->doing == Doing::flinching) {
             self.air_.hush(event.who.id);
+        }
+        if (actor != nullptr && actor->health.points > 0) {
+            play(pain_of(world.content, event.who.breed), event.who);
         }
     }
     void operator()(const ActorDied& event) const {
@@ -135,8 +188,14 @@ struct ActorSounds::Listener {
             return;
         }
         const content::Breed& breed = world.breed(event.who.breed);
-        if (breed.elite()) {
-            play(is_tiger(event.who) ? "tiger_death" : "named_death", event.who);
+        if (breed.conjured) {
+            play(end_of(breed), event.who);
+            return;
+        }
+        if (is_tiger(event.who)) {
+            play("tiger_death", event.who);
+        } else if (breed.elite()) {
+            cry(event.who, Cry::death, "named_death");
         } else {
             self.say("die_" + breed.voice, event.who, 2);
         }
@@ -164,12 +223,21 @@ ActorSounds::ActorSounds(const World& world, const Sound& sound, Air& air)
 void ActorSounds::say(std::string_view name, const Who& who, float gain) {
     Air::Manner manner{.gain = gain, .maker = who.id};
     if (who.breed != no_index) {
-        const auto rank = static_cast<std::size_t>(world_.breed(who.breed).rank);
+        const auto rank = static_cast<std::size_t>(sounds_like(world_.content.bestiary, who.breed).rank);
         manner.gain *= gain_by_rank.at(rank);
         manner.pitch = pitch_by_rank.at(rank);
     }
     const Actor* actor = world_.find(who.id);
     air_.play(name, actor != nullptr ? actor->body.chest() : raised(who.at, 1), manner);
+}
+
+void ActorSounds::call(std::string_view in_family, const Who& who, float gain) {
+    const content::Breed& breed = sounds_like(world_.content.bestiary, who.breed);
+    if (const Voice voice = voice_of(world_.content.sounds, breed, Cry::call); voice.own) {
+        air_.play(voice.name, raised(who.at, mouth_metres), {.maker = who.id});
+    } else {
+        say(breed.rank == content::Rank::boss ? "tiger_growl" : std::string(in_family) + breed.voice, who, gain);
+    }
 }
 
 /// Now and then, and always on first coming near, so that a monster is heard before it is seen.
@@ -189,11 +257,16 @@ void ActorSounds::mutter(const Actor& actor) {
         say("tiger_growl", who(actor), 0.6F);
     } else {
         const bool calls = !toad && actor.senses.alert != Alert::unaware && random_.chance(0.4F);
-        say((calls ? "voice_" : "mutter_") + world_.breed(actor.breed).voice, who(actor), calls ? 1.4F : 1);
+        call(calls ? "voice_" : "mutter_", who(actor), calls ? 1.4F : 1);
     }
 }
 
 void ActorSounds::follow() {
+    const float chill = world_.sorcery.afflictions.chill;
+    if (const std::optional<float> pitch = creeping(std::exchange(chill_, chill), chill)) {
+        sound_.emit("chill_creeps", {.pitch = *pitch});
+    }
+    entrances_ = 0;
     for (const Event& event : world_.events) {
         std::visit(Listener{*this, world_}, event);
     }
@@ -204,7 +277,7 @@ void ActorSounds::follow() {
     for (const Actor& actor : world_.actors) {
         const bool idle = actor.doing == Doing::going || actor.doing == Doing::mist ||
                           (actor.doing == Doing::gathering && world_.is_toad(actor));
-        if (actor.hostile() ? idle : actor.doing == Doing::caged) {
+        if (actor.hostile() ? idle && !world_.breed(actor.breed).rooted() : actor.doing == Doing::caged) {
             mutter(actor);
         }
     }

@@ -43,9 +43,11 @@ Ambience::Ambience(const station::World& world, const Sound& sound, Air& air)
             haunts_.push_back({name, std::move(spots)});
         }
     }
-    for (const OpeningDef& opening : world.building.openings) {
+    for (Index index = 0; index < world.building.openings.size(); ++index) {
+        const OpeningDef& opening = world.building.openings[index];
         if (opening.kind == OpeningDef::Kind::window && std::ranges::count(opening.rooms, no_index) == 1) {
-            windows_.push_back(inside(world.building.rooms[opening.other_than(no_index)]).nearest(opening.middle()));
+            windows_.push_back(
+                {index, inside(world.building.rooms[opening.other_than(no_index)]).nearest(opening.middle())});
         }
     }
     last_flash_ = last_lightning(world.now());
@@ -87,9 +89,10 @@ Vec3 Ambience::somewhere_in(const Spot& spot) {
 }
 
 void Ambience::add_weather(std::vector<Air::Loop>& loops) const {
-    Index key = 0;
-    for (const Vec3 window : windows_) {
-        loops.push_back({"rain_glass_loop", key++, window});
+    for (const Window& window : windows_) {
+        if (!world_.doors[window.opening].broken()) {
+            loops.push_back({"rain_glass_loop", window.opening, window.inside});
+        }
     }
     for (Index index = 0; index < world_.building.rooms.size(); ++index) {
         const RoomDef& room = world_.building.rooms[index];
@@ -144,11 +147,16 @@ void Ambience::add_fires(std::vector<Air::Loop>& loops) const {
             {"cable_loop", key++, raised(cable.foot, 0.3F), cable.arcs ? 1 : mix(0.06F, 0.45F, cable.warning)});
     }
     // The nearest flame in flight is heard going by.
+    const auto burns = [&](const station::Missile& missile) {
+        const combat::Origin& origin = missile.origin;
+        return origin.breed != no_index &&
+               world_.breed(origin.breed).moves[origin.move].element != content::Element::frost;
+    };
     const auto metres = [&](const station::Missile& missile) {
-        return missile.origin.breed == no_index ? 1e9F : distance(missile.at, world_.eye());
+        return burns(missile) ? distance(missile.at, world_.eye()) : 1e9F;
     };
     if (const auto flame = std::ranges::min_element(world_.missiles, {}, metres);
-        flame != world_.missiles.end() && flame->origin.breed != no_index) {
+        flame != world_.missiles.end() && burns(*flame)) {
         loops.push_back({"fire_loop", 0, flame->at, 1.6F});
     }
 }
@@ -166,8 +174,8 @@ void Ambience::thunder() {
         sound_.emit("thunder", {});
     } else if (!windows_.empty()) {
         const station::Earshot from_ear(world_, world_.eye());
-        const auto cost = [&](Vec3 window) { return from_ear.cost(from_ear.at(window)); };
-        air_.play("thunder", std::ranges::min(windows_, {}, cost), {.gain = random_.between(0.25F, 0.7F)});
+        const auto cost = [&](const Window& window) { return from_ear.cost(from_ear.at(window.inside)); };
+        air_.play("thunder", std::ranges::min(windows_, {}, cost).inside, {.gain = random_.between(0.25F, 0.7F)});
     }
 }
 

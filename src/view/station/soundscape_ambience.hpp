@@ -19,6 +19,10 @@ private:
         Index room = 0;
         bool mains = false;
     };
+    struct Window {
+        Index opening = 0;
+        Vec3 inside;
+    };
     struct Source {
         std::string_view name;
         std::vector<Spot> spots;
@@ -44,7 +48,7 @@ private:
     std::vector<Source> loops_;
     std::vector<Source> recurring_;
     std::vector<Source> haunts_;
-    std::vector<Vec3> windows_;  ///< Just inside each that has the night behind it.
+    std::vector<Window> windows_;  ///< Those that have the night behind them.
     Time last_flash_ = 0;
     Time next_haunt_ = 0;
     Time next_whisper_ = 0;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "content/station/bag_rules.hpp"
+#include "content/station/scavenging_rules.hpp"
 #include "view/station/hands.hpp"
 #include "view/station/soundscape_air.hpp"
 #include "view/station/wards.hpp"
@@ -117,20 +118,24 @@ struct OfficerSounds::Listener {
         cue(by_stage.at(static_cast<std::size_t>(event.stage)));
     }
     void operator()(const ActorHurt& event) const {
-        if (event.source == Id::player && event.who.breed != no_index && event.zone == content::HitZone::head) {
+        if (event.source == Id::player && event.who.breed != no_index && event.zone == content::HitZone::head &&
+            !world.breed(event.who.breed).rooted()) {
             cue("headshot");
         }
     }
     void operator()(const ActorDied& event) const {
-        if (event.source == Id::player && event.who.breed != no_index) {
+        if (event.source == Id::player && event.who.breed != no_index && !world.breed(event.who.breed).conjured) {
             cue("kill_confirm");
         }
     }
     void operator()(const PlayerHurt& /*event*/) const { own("officer_hurt"); }
     void operator()(const PlayerDied& /*event*/) const { cue("officer_death"); }
+    /// A bed heals in doses for as long as the key is held, and only the first is heard.
     void operator()(const Healed& /*event*/) const {
+        const Time now = world.clocks.player.now;
+        const bool first = std::exchange(self.healed_at_, now) < now - world.rules.scavenging->beat * 3 / 2;
         const auto dressed = [](const Event& other) { return std::holds_alternative<Dressed>(other); };
-        if (std::ranges::none_of(world.events, dressed)) {
+        if (first && std::ranges::none_of(world.events, dressed)) {
             own("bandage");
         }
     }

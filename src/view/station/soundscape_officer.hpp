@@ -30,7 +30,8 @@ private:
     audio::Handle warp_;
     bool action_to_work_ = false;
     bool aiming_ = false;
-    Time next_winding_ = 0;  ///< On the player's clock.
+    Time next_winding_ = 0;    ///< On the player's clock.
+    Time healed_at_ = -never;  ///< Likewise.
     Time followed_to_ = never;
     Time next_breath_ = 0;
     Time next_heartbeat_ = 0;
