@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from art.kit import effects, floors, hud, posters, security, signs, stains, walls
+from art.kit import effects, floors, hud, posters, security, signs, sorcery, stains, walls
 from art.kit.night import night
 from art.kit.surface import Surface
 from art.paint.canvas import Canvas
@@ -46,7 +46,12 @@ def _jobs() -> dict[str, dict[str, Callable[[], None]]]:
         paint.__name__: partial(_surface, paint) for paint in (*floors.SURFACES, *walls.SURFACES)
     }
     pictures = signs.pictures() | posters.pictures() | stains.pictures()
-    sheets = {"station_effects": effects.sprites, "station_hud": hud.sprites, "station_security": security.sprites}
+    sheets = {
+        "station_effects": effects.sprites,
+        "station_hud": hud.sprites,
+        "station_security": security.sprites,
+        "station_sorcery": sorcery.sprites,
+    }
     return {
         "surfaces": surfaces | {"night": lambda: _write_surface("night", night())},
         "pictures": {name: partial(_picture, name, paint) for name, paint in pictures.items()},

@@ -150,7 +150,7 @@ Next StationRun::update(const Frame& frame) {
 view::KeyNames StationRun::key_names() const {
     const auto cap = [this](Action action) { return context().cap(action, context().device); };
     view::KeyNames names{cap(Action::use),  cap(Action::reload), cap(Action::warp), cap(Action::flashlight), {},
-                         cap(Action::heal), cap(Action::bag),    cap(Action::map)};
+                         cap(Action::heal), cap(Action::bag),    cap(Action::map),  cap(Action::shove)};
     for (std::size_t gun = 0; gun < names.guns.size() && context().device != platform::Device::pad; ++gun) {
         names.guns.at(gun) = cap(Action::pistol + gun);
     }

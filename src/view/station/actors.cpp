@@ -4,6 +4,8 @@
 #include "station/stoop.hpp"
 #include "station/toads.hpp"
 #include "view/station/auras.hpp"
+#include "view/station/elements.hpp"
+#include "view/station/traits.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -42,7 +44,10 @@ Pose pose_of(const World& world, const Actor& actor) {
         const float lasts = falling_seconds * (world.is_elite(actor) ? 1.5F : 1);
         return {Clip::death, saturate(to_seconds(world.now() - actor.spell.began) / lasts)};
     }
-    return actor.pose;
+    // A double mimes her moves.
+    const Actor& named = passes_for(world, actor);
+    const bool casts = named.mind.occupied(world.now()) || world.now() < named.ready_at;
+    return casts && actor.doing == Doing::going ? named.pose : actor.pose;
 }
 
 float phase_shown(Pose before, Pose now, float lag) {
@@ -116,6 +121,7 @@ Actors::Figure& Actors::figure_of(const World& world, const Actor& actor) {
     if (is_new) {
         figure.pose = pose_of(world, actor);
         figure.yaw = actor.yaw;
+        figure.since_came = actor.breed != no_index && world.breed(actor.breed).conjured ? 0 : figure.since_came;
         figure.opacity = wanted_opacity(world, actor);
         figure.blink.configure({.hold = feel::Seconds{world.content.feel.blink_seconds}});
         figure.squash.configure({.max_deformation = 0.15F});
@@ -132,6 +138,7 @@ void Actors::take_hit(const World& world, const station::ActorHurt& hurt) {
     if (figure.since_hit < blink_gap) {
         return;
     }
+    actor = &passes_for(world, *actor);
     // The heavier it is, the less it gives.
     const float give =
         actor->breed == no_index ? 1 : square(std::min(1.0F, world.breed(actor->breed).stats.push_taken));
@@ -161,6 +168,10 @@ void Actors::follow(const World& world) {
     for (const station::Event& event : world.events) {
         if (const auto* hurt = std::get_if<station::ActorHurt>(&event)) {
             take_hit(world, *hurt);
+        } else if (const auto* sign = std::get_if<combat::Sign>(&event); sign != nullptr &&
+                                                                         sign->what == combat::Sign::What::appeared &&
+                                                                         figures_.contains(sign->origin.id)) {
+            figures_.at(sign->origin.id).since_came = 0;
         }
     }
 }
@@ -168,6 +179,7 @@ void Actors::follow(const World& world) {
 void Actors::advance(const Seconds& step) {
     for (auto& [id, figure] : figures_) {
         figure.blended += step.world / (figure.left.clip == Clip::death ? rising_seconds : blend_seconds);
+        figure.since_came += step.world;
         // A hit answers the trigger, so it keeps the player's time in a warp.
         figure.since_hit += step.player;
         figure.blink.advance(feel::Seconds{step.player});
@@ -216,6 +228,7 @@ gfx::Instance Actors::instance(const Scene& scene, const Actor& actor, const Fig
         model.turn(body.posture, "chest", model_left, stoop.bow);
         model.turn(body.posture, "head", model_left, -stoop.bow / 2);
     }
+    strike_attitude(scene, actor, figure.since_came, body);
     return body;
 }
 

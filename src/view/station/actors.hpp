@@ -32,6 +32,7 @@ private:
         float opacity = 1;  ///< Less for one that fades in the dark, and for mist.
         Vec2 knock;         ///< The way and the degrees that the last hit bent it.
         float since_hit = 1e9F;
+        float since_came = 1e9F;  ///< By sorcery.
         feel::Blink blink;
         feel::Squash squash;
     };

@@ -1,8 +1,11 @@
 #include "view/station/auras.hpp"
 
 #include "station/toads.hpp"
+#include "view/station/elements.hpp"
+#include "view/station/mantle.hpp"
 #include "view/station/plume.hpp"
 #include "view/station/toads.hpp"
+#include "view/station/traits.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -18,12 +21,12 @@ class Aura {
 public:
     Aura(const Scene& scene, const Actor& actor, gfx::Instance& body)
         : scene_(scene),
-          actor_(actor),
+          actor_(passes_for(scene.world, actor)),
           body_(body),
           list_(scene.list),
           atlas_(scene.graphics.atlas),
-          colour_(actor.breed == no_index ? shaman_gold : scene.world.breed(actor.breed).colour),
-          feet_(body.place.origin),
+          colour_(actor.breed == no_index ? shaman_gold : scene.world.breed(actor_.breed).colour),
+          feet_(scene.shown(actor.body)),
           head_(joint("head")),
           chest_(joint("chest")),
           girth_(scene.world.shape_of(actor).parts[1].radius),
@@ -70,7 +73,7 @@ public:
         const Plume embers{raised(feet_, 0.5F),
                            {width / 3, 0.5F, width / 3},
                            {0, 2, 0},
-                           18,
+                           scene_.world.is_tiger(actor_) ? 18 : 6,
                            1.8F,
                            {0.07F, 0.02F},
                            shining(colour_),
@@ -87,15 +90,16 @@ public:
 
     /// Fire gathers where the shots will leave: on the floor for a ring to jump, else before the chest.
     void gather(const content::MoveDef& move, float progress) const {
-        tell(progress, hostile_fire);
+        const Colour colour = look_of(move.element).colour;
+        tell(progress, colour);
         const bool low = move.kind == content::MoveKind::volley && move.band == content::Band::knee;
         const Vec3 heart = low ? raised(feet_, 0.4F) : chest_ + unit(body_.place.z) * (0.5F + 2.4F * girth_);
-        list_.lights.push_back({heart, hostile_fire.faded(0.9F * progress), 6});
+        list_.lights.push_back({heart, colour.faded(0.9F * progress), 6});
         if (low) {
-            on_floor("fx/shockwave", feet_, mix(8, 2, progress), shining(hostile_fire.faded(saturate(progress * 3))));
-            on_floor("fx/aura", feet_, 3 + 2 * girth_, shining(hostile_fire.faded(progress)), seconds_ * 6);
+            on_floor("fx/shockwave", feet_, mix(8, 2, progress), shining(colour.faded(saturate(progress * 3))));
+            on_floor("fx/aura", feet_, 3 + 2 * girth_, shining(colour.faded(progress)), seconds_ * 6);
         } else if (move.kind == content::MoveKind::volley) {
-            const gfx::QuadStyle ring = shining(hostile_fire.faded(progress));
+            const gfx::QuadStyle ring = shining(colour.faded(progress));
             list_.sprite(atlas_["fx/shockwave"].still(), heart, mix(2, 0.4F, progress), ring, seconds_ * 4);
             list_.sprite(atlas_["fx/glow"].still(), heart, 1.4F * progress, ring);
             list_.sprite(atlas_["fx/glow"].still(), heart, 0.45F * progress, shining({1, 0.8F, 0.6F}));
@@ -201,10 +205,11 @@ private:
 };
 
 void show_tells(const Scene& scene, const Actor& actor, const Aura& aura) {
-    const content::Breed& breed = scene.world.breed(actor.breed);
+    const Actor& named = passes_for(scene.world, actor);
+    const content::Breed& breed = scene.world.breed(named.breed);
     const float progress = scene.progress(actor.spell, scene.world.clocks.world);
-    for (std::size_t move = 0; move < actor.mind.moves.size(); ++move) {
-        if (const combat::MoveState& state = actor.mind.moves[move]; state.winding_up()) {
+    for (std::size_t move = 0; move < named.mind.moves.size(); ++move) {
+        if (const combat::MoveState& state = named.mind.moves[move]; state.winding_up()) {
             const float windup = std::max(tick_seconds, to_seconds(breed.moves[move].windup));
             aura.gather(breed.moves[move], saturate(1 + scene.since(state.release_at) / windup));
             return;
@@ -222,22 +227,28 @@ void show_tells(const Scene& scene, const Actor& actor, const Aura& aura) {
 void adorn(const Scene& scene, const Actor& actor, gfx::Instance& body) {
     const Aura aura(scene, actor, body);
     const float progress = scene.progress(actor.spell, scene.world.clocks.world);
-    aura.shadow(actor.doing == Doing::dying ? 1 - progress : 1);
+    const bool is_double =
+        actor.breed != no_index && scene.world.breed(actor.breed).conjured && !scene.world.breed(actor.breed).rooted();
+    if (!is_double) {
+        aura.shadow(actor.doing == Doing::dying ? 1 - progress : 1);
+    }
     if (actor.breed == no_index) {
         aura.blessing();
     } else if (scene.world.is_toad(actor) && (actor.present() || is_lit(scene.world, actor))) {
         kindle(scene, actor, body);
     } else if (actor.doing == Doing::dying) {
-        aura.burn(progress);
+        aura.burn(is_double ? saturate(burns_from + 3 * scene.since(actor.spell.began)) : progress);
     } else if (actor.doing == Doing::mist) {
         aura.mist(body.tint.a);
     } else if (actor.doing == Doing::forming) {
         aura.form(progress);
+        wear_mantle(scene, actor, body);
     } else {
         aura.nature();
         show_tells(scene, actor, aura);
-        if (scene.world.is_elite(actor)) {
+        if (scene.world.is_elite(passes_for(scene.world, actor))) {
             aura.majesty();
+            (scene.world.is_tiger(actor) ? wear_mantle : show_traits)(scene, actor, body);
         }
     }
 }

@@ -25,6 +25,18 @@ float nearness(const station::World& world, Vec3 at, float reach) {
     return saturate(1 - distance(at, world.eye()) / reach);
 }
 
+float force_of(const station::World& world, const combat::Sign& sign) {
+    switch (sign.what) {
+        case combat::Sign::What::crashed: return 1;
+        case combat::Sign::What::landed:
+            return world.move_of(sign.origin).element == content::Element::force ? 1 : 0.2F;
+        case combat::Sign::What::shield_broke:
+        case combat::Sign::What::held:
+        case combat::Sign::What::broke_out: return 0.4F;
+        default: return 0;
+    }
+}
+
 float eye_height(const station::World& world) { return world.eye().y - world.player.body.at.y; }
 
 /// From 0 to 1, gathering speed, with one small bounce on the floor.
@@ -85,6 +97,9 @@ void Camera::feel_surroundings(const station::World& world, const station::Event
     } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
         const float power = nearness(world, mark->who.at, 14);
         impacts_.trigger({.shake = 2 * power, .shake_seconds = 0.3F, .rumble = 0.4F * power});
+    } else if (const auto* sign = std::get_if<combat::Sign>(&event)) {
+        const float power = force_of(world, *sign) * nearness(world, station::place_of(sign->spot), 16);
+        impacts_.trigger({.shake = 3 * power, .shake_seconds = 0.4F, .rumble = 0.7F * power});
     } else if (std::holds_alternative<station::LiftMoved>(event) ||
                std::holds_alternative<station::PowerCameOn>(event)) {
         impacts_.trigger({.shake = 1, .shake_seconds = 0.5F, .rumble = 0.2F});

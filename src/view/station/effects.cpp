@@ -3,6 +3,7 @@
 #include "station/equipment.hpp"
 #include "view/station/effects_blood.hpp"
 #include "view/station/effects_kinds.hpp"
+#include "view/station/elements.hpp"
 #include "view/station/hands.hpp"
 #include "view/station/plume.hpp"
 #include "view/station/toads.hpp"
@@ -243,6 +244,14 @@ void Effects::show(const World& world, const station::ActorHurt& hurt) {
         particles_.add(kinds::dust, {.at = at, .scatter = 1, .count = 2, .tint = rgb(0xA8A49C)});
         return;
     }
+    // Bark, plate and trees do not bleed.
+    if (const station::Actor* victim = world.find(hurt.who.id);
+        victim != nullptr && victim->breed != no_index &&
+        (victim->mind.shield > 0 || world.breed(victim->breed).rooted())) {
+        const bool plate = victim->mind.shield > 0 && element_of(world.breed(victim->breed)) != content::Element::wood;
+        chip(world, {0, at, -hurt.way, plate ? Material::metal : Material::wood}, 1.5F);
+        return;
+    }
     const bool head = hurt.zone == content::HitZone::head;
     const float harm = std::clamp(std::sqrt(static_cast<float>(hurt.amount) / 30), 0.7F, 1.7F);
     const float size = harm * (hurt.armoured && !head ? 0.55F : 1);
@@ -270,6 +279,9 @@ void Effects::show(const World& world, const station::ActorHurt& hurt) {
 
 void Effects::show(const World& world, const station::ActorDied& death) {
     const Vec3 feet = death.who.at;
+    if (death.who.breed != no_index && world.breed(death.who.breed).conjured) {
+        return;
+    }
     if (in_water(world, feet)) {
         splash(feet, 2);
     } else {
@@ -385,7 +397,7 @@ void Effects::draw(const Scene& scene) const {
         draw_grenade(scene, grenade);
     }
     for (const station::Actor& actor : world.actors) {
-        if (actor.hostile() && actor.mind.phase > 0 && !world.is_tiger(actor)) {
+        if (actor.hostile() && passes_for(world, actor).mind.phase > 0 && !world.is_tiger(actor)) {
             draw_rage(scene, actor);
         }
     }

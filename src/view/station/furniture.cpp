@@ -1,5 +1,6 @@
 #include "view/station/furniture.hpp"
 
+#include "combat/casting.hpp"
 #include "content/station/scavenging_rules.hpp"
 #include "station/geometry.hpp"
 #include "station/scavenging.hpp"
@@ -202,7 +203,8 @@ Furniture::Furniture(const station::World& world, gfx::Library& library) {
 
 void Furniture::advance(const station::World& world, const Seconds& step) {
     for (Index room = 0; room < lit_seconds_.size(); ++room) {
-        lit_seconds_[room] = world.lit(room) ? lit_seconds_[room] + step.world : 0;
+        lit_seconds_[room] = world.lit(room) ? std::max(0.0F, lit_seconds_[room]) + step.world
+                                             : std::min(0.0F, lit_seconds_[room]) - step.world;
     }
     for (Index door = 0; door < unlocked_seconds_.size(); ++door) {
         unlocked_seconds_[door] = world.doors[door].locked ? 0 : unlocked_seconds_[door] + step.world;
@@ -217,6 +219,13 @@ float Furniture::brightness(const Scene& scene, const Piece& piece) const {
     }
     // A machine is wired past the light switch.
     const bool live = piece.fixture != no_index ? scene.world.powered() : scene.world.lit(piece.room);
+    // Under a dark pool the lamps gutter out one by one.
+    constexpr float gutters_for = 0.9F;
+    if (const float left = 1 + lit_seconds_[piece.room] / gutters_for;
+        !live && left > 0 && scene.world.powered() && scene.world.switched_on[piece.room] != 0 &&
+        combat::has_pool(scene.world.sorcery, scene.world.content.bestiary, content::Element::dark, piece.room)) {
+        return chance(piece.quirk, scene.seconds.world, 11) < left ? steady * left : 0;
+    }
     const float warm =
         piece.fixture != no_index ? 1 : lit_seconds_[piece.room] / (strikes_in * (0.3F + 0.7F * piece.quirk));
     return live && chance(piece.quirk, scene.seconds.world, 11) < 0.25F + 0.75F * warm ? steady : 0;

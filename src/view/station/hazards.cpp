@@ -1,7 +1,9 @@
 #include "view/station/hazards.hpp"
 
 #include "core/random.hpp"
+#include "view/station/elements.hpp"
 #include "view/station/live_water.hpp"
+#include "view/station/patches.hpp"
 #include "view/station/plume.hpp"
 
 namespace gwimun::view::indoors {
@@ -62,6 +64,17 @@ void fireball(const Scene& scene, Vec3 at, Vec3 way, float radius, std::uint64_t
     scene.list.sprite(atlas["fx/glow"].still(), at, 1.9F * radius, shining({1, 0.85F, 0.7F, clear}));
 }
 
+/// A shot of any other element: its emblem, spinning in a halo as wide as what hurts.
+void emblem(const Scene& scene, const ElementLook& look, Vec3 at, Vec3 way, float radius, std::uint64_t seed) {
+    const gfx::Atlas& atlas = scene.graphics.atlas;
+    const float clear = saturate(distance(at, scene.eye().position()) / (3 * radius) - 0.4F);
+    Plume{at,   Vec3{1, 1, 1} * (radius / 2), way * (-7 * radius), 8,
+          0.4F, {radius / 2, radius / 5},     look.mote_style(),   seed}
+        .draw(scene.list, atlas[look.mote], scene.seconds.world);
+    scene.list.sprite(atlas["fx/glow"].still(), at, 4 * radius, shining(look.colour.faded(0.7F * clear)));
+    scene.list.sprite(atlas[look.mote].still(), at, 2 * radius, look.mote_style(clear), scene.seconds.world * 5);
+}
+
 void draw_missile(const Scene& scene, const Missile& missile, Glows& glows) {
     const gfx::Atlas& atlas = scene.graphics.atlas;
     const Vec3 at = scene.shown(missile.at, missile.velocity);
@@ -75,6 +88,12 @@ void draw_missile(const Scene& scene, const Missile& missile, Glows& glows) {
         scene.list.sprite(atlas["fx/glow"].still(), at, 0.8F, shining(talisman_gold.faded(0.4F)));
         scene.list.sprite(atlas["fx/talisman"].looped(scene.seconds.world), at, 0.36F, {}, scene.seconds.world * 9);
         glows.add(at, talisman_gold * 0.6F);
+        return;
+    }
+    if (const content::Element element = scene.world.move_of(missile.origin).element;
+        element != content::Element::fire) {
+        emblem(scene, look_of(element), at, way, missile.radius, seed);
+        glows.add(at, look_of(element).colour);
         return;
     }
     glows.add(at, mix(hostile_fire, hot, 0.3F));
@@ -101,7 +120,8 @@ void draw_warning(const Scene& scene, const Mark& mark, Glows& glows) {
     const Colour colour = hostile_fire.faded(saturate(progress * 8));
     scene.list.decal(atlas["fx/mark"].still(), mark.at, skyward, width, shining(colour), scene.seconds.world * 0.6F);
     scene.list.decal(atlas["fx/mark_fill"].still(), mark.at, skyward, width * progress, shining(colour.faded(0.5F)));
-    // The floor underfoot is out of view, so sparks rise to the eye.
+    // The floor underfoot is out of view, so a fence and sparks rise to the eye.
+    Disc{mark.at, mark.radius, scene.world.building.room_at(mark.at)}.fence(scene, 0.8F, colour.faded(0.7F));
     const auto seed = static_cast<std::uint64_t>(mark.falls.ends + std::lround(mark.at.x * 99));
     const float side = 0.65F * mark.radius;
     const Plume sparks{mark.at, {side, 0, side}, {0, 2.2F, 0}, 22, 0.7F, {0.08F, 0.04F}, shining(colour), seed};
@@ -138,12 +158,14 @@ void Hazards::follow(const station::World& world) {
     for (const station::Event& event : world.events) {
         if (const auto* end = std::get_if<station::MissileEnded>(&event)) {
             const bool friendly = end->origin.breed == no_index;
-            bursts_.push_back({end->at, friendly ? 0.4F : 0.6F, friendly ? talisman_gold : hostile_fire, world.now()});
+            const Colour colour = friendly ? talisman_gold : look_of(world.move_of(end->origin).element).colour;
+            bursts_.push_back({end->at, friendly ? 0.4F : 0.6F, colour, world.now()});
         } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
             const content::Breed& breed = world.breed(mark->who.breed);
             const content::MoveDef& move = breed.moves[mark->move];
             const Colour colour = move.kind == MoveKind::pounce ? breed.colour : hot;
-            bursts_.push_back({mark->who.at, move.radius / content::px_per_metre, colour, world.now(), true});
+            const float radius = move.radius / content::px_per_metre * world.rules.tiger.mark_share;
+            bursts_.push_back({mark->who.at, radius, colour, world.now(), true});
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "view/station/hud_endless.hpp"
 #include "view/station/hud_foes.hpp"
 #include "view/station/hud_gear.hpp"
+#include "view/station/hud_named.hpp"
 #include "view/station/hud_notices.hpp"
 #include "view/station/hud_objectives.hpp"
 #include "view/station/hud_sights.hpp"
@@ -16,6 +17,7 @@ public:
     void follow(const station::World& world) {
         sights_.follow(world);
         foes_.follow(world);
+        named_.follow(world);
         gear_.follow(world);
         objectives_.follow(world);
         notices_.follow(world);
@@ -32,6 +34,7 @@ public:
             draw_endless_hud(page, best_score);
         }
         foes_.draw(page);
+        named_.draw(page);
         gear_.draw(page);
         notices_.draw(page);
         sights_.draw(page);
@@ -40,6 +43,7 @@ public:
 private:
     Sights sights_;
     Foes foes_;
+    NamedCues named_;
     Gear gear_;
     Objectives objectives_;
     Notices notices_;

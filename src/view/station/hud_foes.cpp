@@ -4,6 +4,7 @@
 
 #include "station/geometry.hpp"
 #include "ui/widgets.hpp"
+#include "view/station/elements.hpp"
 
 namespace gwimun::view::indoors {
 namespace {
@@ -81,12 +82,26 @@ void draw_number(const Page& page, const DamageNumbers::Number& number, std::vec
     page.write(std::to_string(number.amount) + (number.head ? "!" : ""), {place.end().x, place.centre().y}, style);
 }
 
+/// Armour or bark has a bar under the health until it is broken.
+void draw_shield(const Page& page, const Rect& tag, const station::Actor& named) {
+    if (named.mind.shield > 0 && named.mind.whole_shield > 0) {
+        const bool bark = element_of(page.world.breed(named.breed)) == content::Element::wood;
+        ui::bar(page.graphics, Rect::around({tag.centre().x, tag.end().y + 4}, {190, 12}),
+                {.share = static_cast<float>(named.mind.shield) / static_cast<float>(named.mind.whole_shield),
+                 .colour = bark ? rgb(0xC89458) : armour_blue,
+                 .framed = false});
+    }
+}
+
 void draw_name_tags(const Page& page) {
     const station::World& world = page.world;
     const Vec2 room = page.safe.size / 2 - Vec2{160, 160};
     std::vector<Rect> taken;
     for (const station::Actor& actor : world.actors) {
-        if (!world.is_elite(actor) || world.is_tiger(actor) || !actor.hostile()) {
+        // A double wears her name and her health.
+        const station::Actor& named = passes_for(world, actor);
+        if (!world.is_elite(named) || world.is_tiger(named) || !named.hostile() ||
+            world.clocks.player.now < world.sorcery.afflictions.blind_until) {
             continue;
         }
         const std::optional<Vec2> crown =
@@ -95,13 +110,14 @@ void draw_name_tags(const Page& page) {
             !station::in_sight(world, world.eye(), actor.body.chest())) {
             continue;
         }
-        const std::string_view name = short_name(page, actor.breed);
+        const std::string_view name = short_name(page, named.breed);
         Vec2 at = clamp(*crown - Vec2{0, 44}, {-room.x, page.safe.corner.y}, room);
         // Toward the sides it ducks under the objectives and the kill log.
         const float aside = saturate((std::abs(at.x) - (room.x - corner_width)) / 120);
         at.y = std::max(at.y, page.safe.corner.y + mix(100, 240, aside));
         const Rect tag = claim(taken, Rect::around(at, name_tag_size(page.graphics, name)), {0, -8});
-        draw_name_tag(page.graphics, tag, name, actor.health.share());
+        draw_name_tag(page.graphics, tag, name, named.health.share());
+        draw_shield(page, tag, named);
     }
 }
 
@@ -132,7 +148,8 @@ void Foes::follow(const station::World& world) {
         if (const auto* hit = std::get_if<station::ActorHurt>(&event)) {
             numbers_.add(*hit, now);
         } else if (const auto* death = std::get_if<station::ActorDied>(&event);
-                   death != nullptr && death->who.breed != no_index && death->source != death->who.id) {
+                   death != nullptr && death->who.breed != no_index && death->source != death->who.id &&
+                   !world.breed(death->who.breed).conjured) {
             kills_.add(*death, world.breed(death->who.breed).elite(), now);
         } else if (const auto* spawn = std::get_if<station::Spawned>(&event);
                    spawn != nullptr && spawn->who.breed != no_index && world.breed(spawn->who.breed).elite()) {

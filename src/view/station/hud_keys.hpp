@@ -17,6 +17,7 @@ struct KeyNames {
     std::string heal;
     std::string bag;
     std::string map;
+    std::string shove;
 };
 
 }  // namespace gwimun::view

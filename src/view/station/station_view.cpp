@@ -10,10 +10,13 @@
 #include "view/station/hazards.hpp"
 #include "view/station/hud.hpp"
 #include "view/station/openings.hpp"
+#include "view/station/plight.hpp"
 #include "view/station/security_cameras.hpp"
 #include "view/station/security_feed.hpp"
 #include "view/station/shell.hpp"
+#include "view/station/signs.hpp"
 #include "view/station/soundscape.hpp"
+#include "view/station/storm.hpp"
 #include "view/station/wards.hpp"
 #include "view/station/weather.hpp"
 #include "view/station/wreckage.hpp"
@@ -37,6 +40,9 @@ struct StationView::Parts {
     indoors::Weather weather{world, library};
     indoors::Actors actors{world, library};
     indoors::Hazards hazards{};
+    indoors::Signs signs{};
+    indoors::Storm storm{};
+    indoors::Plight plight{};
     indoors::Hands hands{world, library};
     indoors::Effects effects{sound};
     indoors::Wreckage wreckage{};
@@ -57,6 +63,8 @@ void StationView::follow() {
     parts.openings.follow(parts.world);
     parts.actors.follow(parts.world);
     parts.hazards.follow(parts.world);
+    parts.signs.follow(parts.world);
+    parts.storm.follow(parts.world);
     parts.hands.follow(parts.world);
     parts.effects.follow(parts.world, parts.hands);
     parts.wreckage.follow(parts.world);
@@ -76,6 +84,9 @@ void StationView::advance(const feel::TimeStep& step) {
     parts.furniture.advance(parts.world, passed);
     parts.weather.advance(parts.world, passed);
     parts.actors.advance(passed);
+    parts.signs.advance(passed);
+    parts.storm.advance(parts.world, passed);
+    parts.plight.advance(parts.world, passed);
     parts.hands.advance(parts.world, passed);
     parts.effects.advance(parts.world, passed);
     parts.wreckage.advance(passed);
@@ -97,13 +108,16 @@ void StationView::draw(const Request& request) {
     indoors::draw_wards(scene);
     parts.furniture.draw(scene);
     parts.weather.draw(scene);
+    parts.storm.draw(scene);
     parts.actors.draw(scene);
     parts.hazards.draw(scene);
+    parts.signs.draw(scene);
     parts.effects.draw(scene);
     parts.wreckage.draw(scene);
     indoors::draw_cameras(scene);
     if (!on_feed) {
         parts.hands.draw(scene);
+        parts.plight.draw(scene);
     }
 
     parts.graphics.canvas.flush();

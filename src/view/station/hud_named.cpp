@@ -1,0 +1,97 @@
+#include "view/station/hud_named.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <variant>
+
+#include "combat/hunt.hpp"
+#include "station/geometry.hpp"
+#include "ui/widgets.hpp"
+#include "view/station/elements.hpp"
+#include "view/station/patches.hpp"
+
+namespace gwimun::view::indoors {
+namespace {
+
+constexpr Time entrance_lasts = 6 * one_second;
+constexpr Time appearance_lasts = 2 * one_second;
+constexpr float prompt_height = 190;
+
+void draw_marker(const Page& page, const station::Actor& actor, Colour colour) {
+    const Vec3 chest = actor.body.chest();
+    const std::optional<Vec2> seen = page.place(chest);
+    const float beat = 1.3F + 0.12F * std::sin(page.scene.seconds.real * 12);
+    if (seen && page.screen.contains(*seen)) {
+        if (!station::in_sight(page.world, page.world.eye(), chest)) {
+            page.graphics.draw("ui/named", {*seen, beat}, {colour});
+        }
+        return;
+    }
+    const Vec2 way = page.bearing(chest);
+    const Vec2 at{way.x * 480, way.y * 290};
+    page.shade(Rect::around(at, {80, 80}), 1);
+    page.graphics.draw("ui/named", {at, beat}, {colour});
+    page.graphics.draw("station/waypoint", {at + way * 54, beat, std::atan2(-way.x, way.y)}, {colour});
+}
+
+void draw_advice(const Page& page) {
+    const station::World& world = page.world;
+    const combat::Afflictions& plight = world.sorcery.afflictions;
+    const Vec2 at{0, prompt_height};
+    const auto write = [&](std::string_view key, const char* text, Colour colour) {
+        page.shade(Rect::around(at, {460, 64}), 1);
+        page.write_keyed(key, page.phrases[std::string("station.sorcery.") + text], at,
+                         figure(34, gfx::Align::centre, colour));
+    };
+    const auto say = [&](std::string_view key, const char* text, const combat::Origin& origin) {
+        write(key, text, mix(look_of(world.move_of(origin).element).colour, {}, 0.55F));
+    };
+    const std::optional<combat::Patch> patch = patch_underfoot(world);
+    if (plight.held(world.clocks.player.now)) {
+        constexpr std::array holds{"frozen", "rooted", "charmed"};
+        say(page.keys.shove, holds.at(static_cast<std::size_t>(plight.hold)), plight.held_by);
+    } else if (patch && plight.chill > 0) {
+        say("", "chilled", patch->origin);
+        page.beads({}, 48, plight.chill, look_of(content::Element::frost).colour);
+    } else if (patch && warns(*patch)) {
+        say("", patch->shape == combat::Patch::Shape::circle ? "marked" : "in_line", patch->origin);
+    } else if (std::ranges::any_of(world.actors, [&](const station::Actor& actor) {
+                   return actor.hostile() && combat::is_winded(actor.mind, world.breed(actor.breed), world.now());
+               })) {
+        write("", "winded", ui::gold);
+    }
+}
+
+}  // namespace
+
+void NamedCues::follow(const station::World& world) {
+    const Time now = world.real_now();
+    std::erase_if(marked_until_, [now](const auto& mark) { return now >= mark.second; });
+    for (const station::Event& event : world.events) {
+        if (const auto* come = std::get_if<station::Spawned>(&event);
+            come != nullptr && come->who.breed != no_index && world.breed(come->who.breed).elite()) {
+            marked_until_[come->who.id] = now + entrance_lasts;
+        } else if (const auto* sign = std::get_if<combat::Sign>(&event);
+                   sign != nullptr && sign->what == combat::Sign::What::appeared) {
+            marked_until_[sign->origin.id] = now + appearance_lasts;
+        }
+    }
+}
+
+void NamedCues::draw(const Page& page) const {
+    for (const station::Actor& actor : page.world.actors) {
+        // Her doubles are marked whenever she is.
+        const station::Actor& named = passes_for(page.world, actor);
+        if (named.hostile() && page.world.is_elite(named) &&
+            (marked_until_.contains(named.id) || actor.doing == station::Doing::winding_up || named.mind.charging() ||
+             std::ranges::any_of(named.mind.moves, &combat::MoveState::winding_up))) {
+            draw_marker(page, actor, page.world.breed(named.breed).colour);
+        }
+    }
+    if (!page.world.over()) {
+        draw_advice(page);
+    }
+}
+
+}  // namespace gwimun::view::indoors
