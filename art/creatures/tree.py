@@ -71,9 +71,11 @@ def trunk() -> Parts:
     face.add(limb((0.03, -0.3, 1.5, 0.045), (0.24, -0.2, 1.62, 0.06)), 0.025, both=True)
     face.add(limb((0, -0.3, 1.48, 0.035), (0.02, -0.36, 1.33, 0.05)), 0.02)
     face.cut(egg((0.135, -0.29, 1.45), (0.08, 0.09, 0.06), (0, -25, 0)), 0.012, VOID, both=True)
-    face.add(egg((0.125, -0.235, 1.45), 0.033), 0.004, SAP, both=True, glow=1)
-    face.cut(egg((0.01, -0.33, 1.17), (0.12, 0.13, 0.12), (0, 10, 0)), 0.02, VOID)
-    clay.cut(egg((0.01, -0.33, 1.17), (0.13, 0.16, 0.13)), 0.02, VOID)
+    face.add(egg((0.125, -0.235, 1.45), (0.034, 0.03, 0.017), (0, -25, 0)), 0.004, SAP, both=True, glow=1)
+    gash = limb((0.03, -0.32, 1.25, 0.035), (-0.02, -0.32, 1.16, 0.075), (0.03, -0.3, 1.04, 0.05), (0, -0.29, 0.9, 0.01))
+    for stem in clay, face:
+        stem.cut(gash, 0.015, VOID)
+        stem.cut(limb((0, -0.32, 1.21, 0.05), (0.12, -0.3, 1.18, 0.03), (0.2, -0.24, 1.06, 0.01)), 0.01, VOID, True)
     parts: Parts = [clay, face, rope_ring((0, 0, 0.86), 0.36, 0.055, "chest", 0.04)]
     for index, angle in enumerate(np.linspace(0.3, 2 * np.pi - 0.3, 10)):
         colour = FIVE_COLOURS[index // 2] if index % 2 else "#f8f4e8"

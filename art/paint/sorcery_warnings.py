@@ -40,8 +40,11 @@ def dark(c: Canvas) -> np.ndarray:
 
 def shadow(c: Canvas) -> np.ndarray:
     """The marks of a sight, about a laughing mask."""
-    face = c.line((1, 11, 1), "-52,-14 -33,-32 -13,-16", "52,-14 33,-32 13,-16")
-    grin = c.shape("-54,18! 0,36 54,18! 30,52 0,62 -30,52")
+    eye, brow = "14,-12! 34,-34 66,-30! 38,-22", "8,-34 36,-58 76,-52"
+    face = c.shape(eye, -trace(eye, closed=True).conj()) + c.line((1, 8, 1), brow, -trace(brow).conj())
+    face += c.line((1, 5, 1), "-5,-20 -15,10 0,17 15,10 5,-20")
+    teeth = np.array([complex(x, 52 - x * x / 110 + 8 * (-1) ** (x // 10)) for x in range(-60, 61, 10)])
+    grin = c.shape("-78,0! 0,36 78,0! 44,58 0,76 -44,58") * (1 - c.line(4, teeth))
     return face + grin + c.shape(*_around(4, "0,-15! -62,0! 0,15!", closed=True))
 
 

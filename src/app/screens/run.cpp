@@ -99,7 +99,8 @@ Next Run::update(const Frame& frame) {
 }
 
 void Run::draw(bool covered) {
-    view_.draw({context().phrases(), context().settings.view, session_.lag(), !report_});
+    view_.draw({context().phrases(), context().settings.view, session_.lag(), !report_,
+                context().cap(platform::Action::dash, context().device)});
     if (covered) {
         return;
     }

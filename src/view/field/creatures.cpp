@@ -1,6 +1,7 @@
 #include "view/field/creatures.hpp"
 
 #include "field/toads.hpp"
+#include "view/field/elements.hpp"
 #include "view/field/toads.hpp"
 #include "view/impacts.hpp"
 
@@ -20,31 +21,17 @@ constexpr float leap_height = 230;
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
 constexpr float named_lit = 0.25F;    // Or their own aura would dye them the colour of all around.
 
-float corpse_seconds(Rank rank) {
-    if (rank == Rank::boss) {
+float corpse_seconds(const content::Breed& breed) {
+    if (breed.rank == Rank::boss) {
         return 1e9F;
     }
-    return rank == Rank::named ? 1.1F : 0.3F;
-}
-
-/// How far through its wind-up it is, from 0 to 1.
-std::optional<float> winding_up(const Scene& scene, const field::Elite& elite, const content::Breed& breed) {
-    for (std::size_t move = 0; move < breed.moves.size(); ++move) {
-        if (const combat::MoveState& state = elite.mind.moves[move]; state.winding_up()) {
-            return 1 + scene.since(state.release_at) / std::max(tick_seconds, to_seconds(breed.moves[move].windup));
-        }
-    }
-    return std::nullopt;
+    return breed.rank == Rank::named || breed.rooted() ? 1.1F : 0.3F;
 }
 
 /// 1 inside the view, falling to 0 just outside, so that a wider window shows no more of the horde.
 float in_sight(const Scene& scene, Vec2 at, float size) {
     const Rect sight = Rect::around(scene.player(), field::view_size);
     return saturate(2 - 2 * distance(clamp(at, sight.corner, sight.end()), at) / size);
-}
-
-bool rages(const content::Breed& breed, const field::Elite* elite) {
-    return breed.rank == Rank::named && elite != nullptr && elite->mind.phase > 0;
 }
 
 /// Red rings that beat outward like a pulse. Flames would be taken for its shots.
@@ -80,14 +67,30 @@ void Creatures::land(Id id) {
     look.squash.trigger(content_.feel.squash_dash);
 }
 
+void Creatures::react(const field::World& world, const combat::Sign& sign) {
+    if (!world.horde.find(sign.origin.id)) {
+        return;
+    }
+    Look& look = look_of(sign.origin.id);
+    if (sign.what == combat::Sign::What::appeared) {
+        look.age = 0;
+    } else if (sign.what == combat::Sign::What::crashed) {
+        land(sign.origin.id);
+    } else if (sign.what == combat::Sign::What::landed) {
+        look.since_attack = 0;
+    }
+}
+
 void Creatures::react(const field::World& world, const field::Event& event) {
-    if (const auto* hurt = std::get_if<field::MonsterHurt>(&event)) {
+    if (const auto* sign = std::get_if<combat::Sign>(&event)) {
+        react(world, *sign);
+    } else if (const auto* hurt = std::get_if<field::MonsterHurt>(&event)) {
         if (Look& look = look_of(hurt->who.id); look.since_hit >= flinch_gap && look.since_landing >= landing_seconds) {
             // The heavier it is, the less it gives.
             const content::Breed& breed = world.breed(hurt->who.breed);
             const float give = square(std::min(1.0F, breed.stats.push_taken));
             look.since_hit = 0;
-            look.blink.trigger({.a = breed.elite() ? elite_blink : mix(0.2F, 0.85F, give)});
+            look.blink.trigger({.a = breed.elite() || breed.conjured ? elite_blink : mix(0.2F, 0.85F, give)});
             look.squash.trigger(mix(1, content_.feel.squash_hit, give));
         }
     } else if (const auto* attack = std::get_if<field::Attacked>(&event)) {
@@ -128,7 +131,9 @@ void Creatures::follow(const field::World& world) {
         Look& look = look_of(horde.id[row]);
         const content::Breed& breed = world.breed_at(row);
         // It turns only for a clear change of way, or it would flicker between two headings.
-        if (dot(look.facing, horde.heading[row]) < 0.96F && look.since_landing >= landing_seconds) {
+        if (breed.rooted()) {
+            look.facing = {quirk(horde.position[row]) * 2 - 1, 1};
+        } else if (dot(look.facing, horde.heading[row]) < 0.96F && look.since_landing >= landing_seconds) {
             look.facing = horde.heading[row];
         }
         look.wet = wetter(look.wet, world, horde.position[row]);
@@ -141,6 +146,7 @@ void Creatures::advance(feel::Seconds game_dt) {
     for (auto& [id, look] : looks_) {
         look.blink.advance(game_dt);
         look.squash.advance(game_dt);
+        look.age += game_dt.count();
         look.since_hit += game_dt.count();
         look.since_attack += game_dt.count();
         look.since_landing += game_dt.count();
@@ -149,7 +155,7 @@ void Creatures::advance(feel::Seconds game_dt) {
         corpse.age += game_dt.count();
     }
     std::erase_if(corpses_, [this](const Corpse& corpse) {
-        return corpse.age >= corpse_seconds(content_.bestiary.breeds[corpse.who.breed].rank);
+        return corpse.age >= corpse_seconds(content_.bestiary.breeds[corpse.who.breed]);
     });
 }
 
@@ -179,11 +185,13 @@ const gfx::Frame& Creatures::ordinary_frame(const Scene& scene, Index row, const
     return clips.move->once(gait == Gait::rushing ? mix(0.25F, 1, progress) : square(progress) * 0.25F, heading);
 }
 
-const gfx::Frame& Creatures::elite_frame(const Scene& scene, Index row, const Look& look, int heading) const {
+const gfx::Frame& Creatures::elite_frame(const Scene& scene, const Guise& guise, const Look& look, int heading) const {
     const field::World& world = scene.world;
-    const content::Breed& breed = world.breed_at(row);
-    const Clips& clips = clips_[world.horde.breed[row]];
-    const field::Elite& elite = *world.elite(world.horde.id[row]);
+    const content::Breed& breed = guise.breed;
+    const Clips& clips = clips_[world.horde.breed[guise.row]];
+    const field::Elite& elite = guise.elite;
+    const auto model = looks_.find(elite.id);
+    const float since_attack = (model == looks_.end() ? look : model->second).since_attack;
     const auto own_clip = [&](const char* name) -> const gfx::Sprite& {
         return scene.graphics.atlas[breed.sprite + name];
     };
@@ -194,14 +202,14 @@ const gfx::Frame& Creatures::elite_frame(const Scene& scene, Index row, const Lo
     if (boss && look.since_landing < landing_seconds) {
         return own_clip("/leap").once(1, heading);
     }
-    if (const std::optional<float> progress = winding_up(scene, elite, breed)) {
-        return clips.windup->once(*progress, heading);
+    if (const std::optional<WindUp> wind = winding_up(scene, guise)) {
+        return clips.windup->once(wind->progress, heading);
     }
-    if (boss && look.roaring && look.since_attack < roar_seconds) {
-        return own_clip("/roar").once(look.since_attack * 2, heading);
+    if (boss && look.roaring && since_attack < roar_seconds) {
+        return own_clip("/roar").once(since_attack * 2, heading);
     }
-    if (look.since_attack < strike_seconds) {
-        return clips.strike->once(look.since_attack / strike_seconds, heading);
+    if (since_attack < strike_seconds) {
+        return clips.strike->once(since_attack / strike_seconds, heading);
     }
     return (boss && !elite.approaching ? own_clip("/idle") : *clips.move).looped(look.stride, heading);
 }
@@ -219,12 +227,55 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
                 .role = Standing::Role::named,
                 .wet = corpse.wet};
     }
+    const float gone = corpse.age / corpse_seconds(breed);
+    if (breed.rank == Rank::named || breed.rooted()) {
+        Standing body{.frame = &clips_[corpse.who.breed].windup->once(1, heading),
+                      .pose = {corpse.who.at, Vec2{mirror, 1}},
+                      .style = {.lit = breed.rooted() ? creature_lit : named_lit}};
+        act_death(breed.rooted() ? content::Element::wood : element_of(breed), gone, body);
+        return body;
+    }
     // It burns out in its own colour, drawn upward like a flame.
-    const float gone = corpse.age / corpse_seconds(breed.rank);
     const Colour flash = mix(Colour{}, breed.colour, saturate(gone * 4)) * 0.8F;
     return {&clips_[corpse.who.breed].windup->frame(0, heading),
             {corpse.who.at, Vec2{mirror * (1 - square(gone) * 0.85F), 1 + square(gone) * 0.45F}},
             {.tint = Colour{}.faded(1 - square(gone)), .lit = creature_lit, .additive = gone, .flash = flash}};
+}
+
+Standing Creatures::living(const Scene& scene, Index row, const Look& look, float opacity) const {
+    const field::World& world = scene.world;
+    const std::optional<Guise> guise = guise_of(world, row);
+    const content::Breed& breed = guise ? guise->breed : world.breed_at(row);
+    const bool named = breed.rank == Rank::named;
+    const auto [heading, mirror] = gfx::Heading::of(look.facing);
+    const feel::Vec2 squash = look.squash.scale();
+    const feel::Colour blink = look.blink.colour();
+    Standing body{
+        .frame = guise ? &elite_frame(scene, *guise, look, heading) : &ordinary_frame(scene, row, look, heading),
+        .pose = {scene.monster(row), Vec2{squash.x * mirror, squash.y}},
+        .style = {.tint = Colour{}.faded(opacity),
+                  .lit = named ? named_lit : creature_lit,
+                  .flash = {blink.r, blink.g, blink.b}},
+        .shadow = breed.stats.radius * 1.15F,
+        .role = named ? Standing::Role::named : Standing::Role::threat,
+        .wet = look.wet,
+        .floats = breed.manner.glides && breed.rank != Rank::boss};
+    if (guise && guise->elite.mind.leap.airborne(world.now())) {
+        body.lift = leap_height * (1 - square(2 * guise->elite.mind.leap.progress(world.now()) - 1));
+    }
+    if (const field::Fuse* fuse = fuse_of(world, world.horde.id[row])) {
+        swell(scene, *fuse, body);
+    }
+    if (guise && combat::rages(guise->elite.mind, breed)) {
+        body.style.flash.r += 0.22F + 0.1F * std::sin(scene.seconds * 12.6F);
+    }
+    if (guise && named) {
+        act_out(scene, *guise, heading, look.age, body);
+    } else if (breed.rooted()) {
+        act_rooted(look.age, look.since_hit, body);
+        body.role = Standing::Role::screen;
+    }
+    return body;
 }
 
 void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const {
@@ -242,30 +293,7 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
             const float near_player = saturate((460 - distance(at, scene.player())) / 160);
             opacity *= mix(0.3F, 1, std::max({scenery.lamplight(at), near_player, 1 - look.since_hit}));
         }
-        const auto [heading, mirror] = gfx::Heading::of(look.facing);
-        const feel::Vec2 squash = look.squash.scale();
-        const feel::Colour blink = look.blink.colour();
-        Standing body{
-            breed.elite() ? &elite_frame(scene, row, look, heading) : &ordinary_frame(scene, row, look, heading),
-            {at, Vec2{squash.x * mirror, squash.y}},
-            {.tint = Colour{}.faded(opacity),
-             .lit = breed.rank == Rank::named ? named_lit : creature_lit,
-             .flash = {blink.r, blink.g, blink.b}},
-            breed.stats.radius * 1.15F};
-        if (const field::Elite* elite = world.elite(world.horde.id[row]);
-            elite != nullptr && elite->mind.leap.airborne(world.now())) {
-            body.lift = leap_height * (1 - square(2 * elite->mind.leap.progress(world.now()) - 1));
-        }
-        if (const field::Fuse* fuse = fuse_of(world, world.horde.id[row])) {
-            swell(scene, *fuse, body);
-        }
-        if (rages(breed, world.elite(world.horde.id[row]))) {
-            body.style.flash.r += 0.22F + 0.1F * std::sin(scene.seconds * 12.6F);
-        }
-        body.role = breed.rank == Rank::named ? Standing::Role::named : Standing::Role::threat;
-        body.wet = look.wet;
-        body.floats = breed.manner.glides && breed.rank != Rank::boss;
-        standing.push_back(body);
+        standing.push_back(living(scene, row, look, opacity));
     }
     for (const Corpse& corpse : corpses_) {
         standing.push_back(fallen(scene, corpse));
@@ -273,19 +301,17 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
 }
 
 void Creatures::add_lights(const Scene& scene) {
-    for (const field::Elite& elite : scene.world.elites) {
-        const Index row = *scene.world.horde.find(elite.id);
-        const content::Breed& breed = scene.world.breed_at(row);
-        scene.light(scene.monster(row) + chest, 190 + breed.stats.radius * 2.4F,
+    for (const Guise& guise : guises(scene.world)) {
+        const content::Breed& breed = guise.breed;
+        scene.light(scene.monster(guise.row) + chest, 190 + breed.stats.radius * 2.4F,
                     (mix(breed.colour, Colour{}, 0.55F) * 1.35F).faded(0.75F));
     }
 }
 
 void Creatures::draw_auras(const Scene& scene) {
-    for (const field::Elite& elite : scene.world.elites) {
-        const Index row = *scene.world.horde.find(elite.id);
-        const content::Breed& breed = scene.world.breed_at(row);
-        const Vec2 at = scene.monster(row);
+    for (const Guise& guise : guises(scene.world)) {
+        const content::Breed& breed = guise.breed;
+        const Vec2 at = scene.monster(guise.row);
         const float radius = breed.stats.radius + 52;
         const gfx::Style style{.tint = breed.colour.faded(0.3F * scene.night), .additive = 0.85F};
         scene.flat_disc("fx/shadow", at, radius * 1.4F,
@@ -293,15 +319,15 @@ void Creatures::draw_auras(const Scene& scene) {
         scene.flat_disc("fx/aura", at, radius * 1.15F, style, scene.seconds * 0.8F);
         scene.flat_disc("fx/aura", at, radius * (0.96F + 0.05F * std::sin(scene.seconds * 5)), style,
                         scene.seconds * -1.3F);
-        if (rages(breed, &elite)) {
+        if (combat::rages(guise.elite.mind, breed)) {
             draw_rage(scene, at, radius);
         }
-        // The tell: a ring draws in, and fire gathers at its heart.
-        if (const std::optional<float> progress = winding_up(scene, elite, breed); progress && !scene.world.over()) {
-            const float gathered = saturate(*progress);
-            scene.flat_disc("fx/shockwave", at, radius * mix(2, 0.7F, gathered),
-                            {.tint = hostile.faded(gathered), .additive = 0.3F});
-            scene.glow(at + chest, radius * 1.7F * gathered, hostile);
+        // The tell: a ring draws in, and the move's element gathers at its heart.
+        if (const std::optional<WindUp> wind = winding_up(scene, guise); wind && !scene.world.over()) {
+            const Colour colour = element_look(wind->move.element).colour;
+            scene.flat_disc("fx/shockwave", at, radius * mix(2, 0.7F, wind->progress),
+                            {.tint = colour.faded(wind->progress), .additive = 0.3F});
+            scene.glow(at + chest, radius * 1.7F * wind->progress, colour);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <feel/squash.hpp>
 #include <map>
 
+#include "view/field/guises.hpp"
 #include "view/field/scenery.hpp"
 
 namespace gwimun::view {
@@ -35,6 +36,7 @@ private:
         float stride = 0;  ///< Seconds into its walk.
         feel::Blink blink;
         feel::Squash squash;
+        float age = 0;  ///< Seconds since it last appeared.
         float since_hit = 1;
         float since_attack = 10;
         float since_landing = 10;
@@ -50,9 +52,11 @@ private:
 
     Look& look_of(Id id);
     void react(const field::World& world, const field::Event& event);
+    void react(const field::World& world, const combat::Sign& sign);
     void land(Id id);
     const gfx::Frame& ordinary_frame(const Scene& scene, Index row, const Look& look, int heading) const;
-    const gfx::Frame& elite_frame(const Scene& scene, Index row, const Look& look, int heading) const;
+    const gfx::Frame& elite_frame(const Scene& scene, const Guise& guise, const Look& look, int heading) const;
+    Standing living(const Scene& scene, Index row, const Look& look, float opacity) const;
     Standing fallen(const Scene& scene, const Corpse& corpse) const;
 
     const content::Content& content_;

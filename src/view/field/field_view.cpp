@@ -1,7 +1,8 @@
 #include "view/field/field_view.hpp"
 
-#include "ui/theme.hpp"
+#include "view/field/afflictions.hpp"
 #include "view/field/objects.hpp"
+#include "view/field/patches.hpp"
 #include "view/field/reactions.hpp"
 #include "view/field/toads.hpp"
 
@@ -28,6 +29,7 @@ FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Gra
       graphics_(graphics.leave_space()),  // Before the creatures' sprites need its memory.
       impacts_(world.content.feel, time),
       particles_(graphics.atlas),
+      signs_(world, graphics.atlas, particles_, impacts_),
       creatures_(world.content, graphics.atlas),
       hero_(world.content.feel),
       soundscape_(sound),
@@ -39,6 +41,7 @@ void FieldView::follow() {
         show_footstep(world_, particles_, impacts_);
     }
     show_events(world_, particles_, impacts_);
+    signs_.follow();
     creatures_.follow(world_);
     labels_.follow(world_);
     hud_.follow(world_);
@@ -49,6 +52,8 @@ void FieldView::advance(const feel::TimeStep& step) {
     seconds_ += step.game.count();
     impacts_.advance(step.game);
     particles_.advance(step.game);
+    signs_.advance(step.game.count());
+    blindness_ = blinder(blindness_, world_, step.game.count());
     creatures_.advance(step.game);
     hero_.advance(step.game);
     labels_.advance(step.game.count());
@@ -69,6 +74,7 @@ void FieldView::draw_light(const Scene& scene) const {
     scenery_.add_lights(scene);
     Creatures::add_lights(scene);
     add_object_lights(scene);
+    add_patch_lights(scene);
     add_toad_lights(scene);
     particles_.add_lights(scene);
     graphics_.light.finish(graphics_.pixels());
@@ -79,6 +85,7 @@ void FieldView::draw_standing(const Scene& scene) {
     scenery_.add_props(scene, standing_);
     creatures_.add_bodies(scene, scenery_, standing_);
     hero_.add_bodies(scene, standing_);
+    signs_.add_bodies(scene, standing_);
     add_fires(scene, standing_);
     add_dead_toads(scene, standing_);
     std::ranges::stable_sort(standing_, {}, [](const Standing& thing) { return thing.pose.at.y; });
@@ -109,20 +116,22 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     }
     for (const Standing& thing : standing_) {
         if (thing.role == Standing::Role::named) {
-            // A pall dims the crowd around it, which would otherwise break up its outline.
-            const Rect pall = Rect::around(thing.pose.at + chest * 2, thing.frame->bounds.size * 1.7F);
-            graphics_.canvas.stretch(graphics_.atlas["fx/shadow"].still(), pall,
-                                     {ui::night.faded(0.6F * thing.style.tint.a * scene.night)});
-            draw_upright(scene, thing);
+            draw_named(scene, thing);
         }
     }
     particles_.draw(scene, Particles::Layer::air);
     labels_.draw_hits(scene);
     hud_.draw_wounds(scene);
     hero_.draw_over(scene);
+    draw_holds(scene);
     Labels::draw_player_bars(scene);
     if (!world_.over()) {
+        draw_stuns(scene, creatures_);
         Labels::draw_names(scene, creatures_);
+    }
+    draw_blindness(scene, creatures_, blindness_);
+    if (!world_.over()) {
+        draw_patch_rims(scene);
         draw_blast_rims(scene);
         draw_hostile_shots(scene);
     }
@@ -141,6 +150,7 @@ void FieldView::draw(const Request& request) {
     draw_light(scene);
     scenery_.draw_ground(scene);
     particles_.draw(scene, Particles::Layer::ground);
+    draw_patches(scene);
     draw_blast_grounds(scene);
     draw_ground_objects(scene);
     Creatures::draw_auras(scene);
@@ -149,6 +159,9 @@ void FieldView::draw(const Request& request) {
     draw_hidden_threats(scene);
     scenery_.draw_air(scene);
     draw_over_crowd(scene);
+    if (request.hud) {
+        draw_break_prompt(scene, request.dash_key);
+    }
 
     graphics_.canvas.look_at(graphics_.screen());
     if (request.hud) {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <string>
+
 #include "view/field/hero.hpp"
 #include "view/field/hud.hpp"
 #include "view/field/labels.hpp"
 #include "view/field/particles.hpp"
+#include "view/field/signs.hpp"
 #include "view/field/soundscape.hpp"
 #include "view/impacts.hpp"
 
@@ -25,6 +28,7 @@ public:
         const Preferences& preferences;
         float lag = 0;
         bool hud = true;
+        std::string dash_key{};  ///< As its cap is lettered.
     };
     void draw(const Request& request);
 
@@ -42,6 +46,7 @@ private:
     gfx::Graphics& graphics_;
     Impacts impacts_;
     Particles particles_;
+    Signs signs_;
     Creatures creatures_;
     Hero hero_;
     Labels labels_;
@@ -50,6 +55,7 @@ private:
     Colour ambient_;
     float seconds_ = 0;
     float night_ = 1;
+    float blindness_ = 0;
     Vec2 pan_;  ///< From the player to the camera, which goes to watch the boss fall.
     std::vector<Standing> standing_;
 };

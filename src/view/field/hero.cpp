@@ -1,6 +1,7 @@
 #include "view/field/hero.hpp"
 
 #include "ui/theme.hpp"
+#include "view/field/afflictions.hpp"
 #include "view/impacts.hpp"
 
 namespace gwimun::view {
@@ -74,14 +75,17 @@ Standing Hero::body(const Scene& scene) const {
     }
     const feel::Vec2 squash = squash_.scale();
     const feel::Colour blink = blink_.colour();
-    const bool chilled = world.player.slow.at(world.clocks.player.now) < 1;
-    return {.frame = frame,
-            .pose = {scene.player() + from_feel(recoil_.offset()), Vec2{squash.x * mirror, squash.y}},
-            .style = {.tint = chilled ? rgb(0x9CD0FF) : Colour{},
-                      .lit = 0.35F,
-                      .flash = {blink.r, blink.g, blink.b + (chilled ? 0.25F : 0)}},
-            .shadow = 32,
-            .wet = wet_};
+    const bool chilled = world.player.slow.at(world.clocks.player.now) < 1 ||
+                         world.sorcery.afflictions.slow.at(world.clocks.player.now) < 1;
+    Standing self{.frame = frame,
+                  .pose = {scene.player() + from_feel(recoil_.offset()), Vec2{squash.x * mirror, squash.y}},
+                  .style = {.tint = chilled ? rgb(0x9CD0FF) : Colour{},
+                            .lit = 0.35F,
+                            .flash = {blink.r, blink.g, blink.b + (chilled ? 0.25F : 0)}},
+                  .shadow = 32,
+                  .wet = wet_};
+    afflict(scene, self);
+    return self;
 }
 
 void Hero::add_light(const Scene& scene) const {

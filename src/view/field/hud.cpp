@@ -3,6 +3,7 @@
 #include "field/growth.hpp"
 #include "field/practice.hpp"
 #include "ui/widgets.hpp"
+#include "view/field/guises.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -55,14 +56,18 @@ void draw_clock(const Scene& scene) {
     mark(bestiary.boss.arrives, 0.82F, ui::bone);
 }
 
-void draw_marker(const Scene& scene, Vec2 target, const char* glyph, float glyph_scale, Colour colour) {
+/// It sends out rings of `pulse`, which for a named is its own colour.
+void draw_marker(const Scene& scene, Vec2 target, const char* glyph, float glyph_scale, Colour colour,
+                 Colour pulse = {0, 0, 0, 0}) {
     const Vec2 offset = target - scene.player();
     if (Rect::around({}, field::view_size).contains(offset)) {
         return;
     }
     const Vec2 at = Hud::marker_place(scene.world, offset);
     const Vec2 way = unit(offset);
+    const float beat = std::fmod(scene.seconds * 1.2F, 1.0F);
     scene.glow(at, 64, colour.faded(0.5F));
+    scene.disc("fx/shockwave", at - way * 18, mix(24, 84, beat), {pulse.faded(1 - beat)});
     scene.graphics.draw("ui/marker", {at + way * (22 + 5 * std::sin(scene.seconds * 7)), 0.72F, radians_of(way)},
                         {colour});
     scene.graphics.draw(glyph, {at - way * 18, glyph_scale});
@@ -70,8 +75,8 @@ void draw_marker(const Scene& scene, Vec2 target, const char* glyph, float glyph
 
 void draw_markers(const Scene& scene) {
     const field::World& world = scene.world;
-    for (const field::Elite& elite : world.elites) {
-        draw_marker(scene, scene.monster(*world.horde.find(elite.id)), "ui/named", 1.1F, ui::blood);
+    for (const Guise& guise : guises(world)) {
+        draw_marker(scene, scene.monster(guise.row), "ui/named", 1.1F, ui::blood, guise.breed.colour);
     }
     if (world.player.health < world.max_health() / 2 && !world.drops.potions.empty()) {
         const auto gap = [&](Vec2 potion) { return length_squared(potion - world.player.position); };

@@ -3,6 +3,7 @@
 #include <feel/ease.hpp>
 
 #include "ui/widgets.hpp"
+#include "view/field/elements.hpp"
 #include "view/field/hud.hpp"
 
 namespace gwimun::view {
@@ -22,6 +23,22 @@ Rect place_tag(const Scene& scene, Vec2 feet, float height, Vec2 size) {
         at.y = std::max(highest, feet.y + size.y);
     }
     return Rect::around(at, size);
+}
+
+/// Plates of iron or of bark, under its health.
+void draw_shield(const Scene& scene, const Rect& tag, const Guise& guise) {
+    constexpr int plates = 6;
+    const combat::Mind& mind = guise.elite.mind;
+    if (mind.shield == 0 || mind.whole_shield == 0) {
+        return;
+    }
+    const Colour colour = element_of(guise.breed) == content::Element::wood ? rgb(0xD8A458) : rgb(0xC8D8F0);
+    const float left = plates * static_cast<float>(mind.shield) / static_cast<float>(mind.whole_shield);
+    for (int plate = 0; plate < plates; ++plate) {
+        const auto place = static_cast<float>(plate);
+        ui::bar(scene.graphics, {{tag.centre().x - 95 + place * 32.4F, tag.corner.y + 56}, {28, 11}},
+                {.share = left - place, .colour = colour, .framed = false});
+    }
 }
 
 }  // namespace
@@ -104,21 +121,22 @@ void Labels::draw_player_numbers(const Scene& scene) const {
 void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
     const field::World& world = scene.world;
     std::vector<Rect> taken;
-    for (const field::Elite& elite : world.elites) {
-        const Index row = *world.horde.find(elite.id);
-        const content::Breed& breed = world.breed_at(row);
+    for (const Guise& guise : guises(world)) {
+        const Index row = guise.row;
+        const content::Breed& breed = guise.breed;
         if (breed.rank != content::Rank::named || !world.view().contains(world.horde.position[row])) {
             continue;
         }
         const std::string& name = scene.phrases["monsters." + breed.sprite];
-        const Vec2 size = name_tag_size(scene.graphics, name);
+        const Vec2 size = name_tag_size(scene.graphics, name) + Vec2{0, guise.elite.mind.shield > 0 ? 14.0F : 0.0F};
         Rect tag = place_tag(scene, scene.monster(row), creatures.height(world.horde.breed[row]), size);
         // It steps out of the way of its partner's.
         while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
             tag.corner.y += scene.monster(row).y < scene.player().y ? 8.0F : -8.0F;
         }
         taken.push_back(tag);
-        draw_name_tag(scene.graphics, tag, name, world.health_share(row));
+        draw_name_tag(scene.graphics, tag, name, world.health_share(guise.model_row));
+        draw_shield(scene, tag, guise);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "ui/theme.hpp"
+#include "view/field/elements.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -133,7 +134,10 @@ void add_object_lights(const Scene& scene) {
     }
     const Colour firelight{1.45F, 0.6F, 0.55F, 0.42F * scene.night};
     for (const field::Shot& shot : world.shots) {
-        scene.light(shot.position, 110, firelight);
+        const content::Element element = world.move_of(shot.origin).element;
+        scene.light(
+            shot.position, 110,
+            element == content::Element::fire ? firelight : (element_look(element).colour * 1.4F).faded(firelight.a));
     }
     for (const field::Mark& mark : world.marks) {
         scene.light(mark.position, world.move_of(mark.origin).radius * 2, firelight.faded(mark.landed ? 1 : 0.4F));
@@ -252,7 +256,16 @@ void draw_hostile_shots(const Scene& scene) {
         const bool fireball = move.radius >= 18;
         const Vec2 at = scene.shown(shot.position, shot.velocity * tick_seconds) + chest;
         const float size = flame_scale(move, fireball) * saturate(-scene.since(shot.ends) / 0.1F);
-        scene.glow(at, move.radius * 3.4F, hostile.faded(0.5F));
+        scene.glow(at, move.radius * 3.4F, element_look(move.element).colour.faded(0.5F));
+        if (move.element == content::Element::frost) {
+            for (const float behind : {1.0F, 2.0F, 3.0F}) {
+                const Vec2 wake = at - unit(shot.velocity) * (46 + 22 * behind);
+                scene.graphics.draw("sorcery/flake",
+                                    {wake, size * (0.6F - 0.12F * behind), scene.seconds * 5 + behind});
+            }
+            scene.graphics.draw("sorcery/shard", {at, size * (fireball ? 1.6F : 0.9F), radians_of(shot.velocity)});
+            continue;
+        }
         scene.graphics.canvas.draw(scene.graphics.atlas[fireball ? "fx/fireball" : "fx/flame"].looped(scene.seconds),
                                    {at, size, radians_of(shot.velocity)}, {flame_tint});
     }

@@ -8,6 +8,9 @@ namespace {
 
 using Layer = Particles::Layer;
 
+/// How one that is thrown turns.
+enum class Turn : std::uint8_t { with_flight, tumbles, upright };
+
 struct Look {
     const char* sprite;
     Layer layer;
@@ -15,6 +18,7 @@ struct Look {
     float lit;
     float holds;          ///< The share of its life before it starts to fade.
     bool weapon = false;  ///< It obeys the opacity setting.
+    Turn turn = Turn::with_flight;
 };
 
 constexpr auto looks = std::to_array<Look>({
@@ -23,7 +27,7 @@ constexpr auto looks = std::to_array<Look>({
     {"fx/shockwave", Layer::ground, 0.6F, 0, 0.1F},
     {"fx/smoke", Layer::air, 0, 0.6F, 0.1F},
     {"fx/drop", Layer::air, 0, 0.4F, 0.6F},
-    {"fx/petal", Layer::air, 0, 0, 0.6F},
+    {"fx/petal", Layer::air, 0, 0, 0.6F, false, Turn::tumbles},
     {"fx/spark", Layer::air, 0.8F, 0, 0.4F},
     {"fx/ember", Layer::air, 0.9F, 0, 0.3F},
     {"fx/soul", Layer::air, 0.6F, 0, 0.7F},
@@ -34,8 +38,20 @@ constexpr auto looks = std::to_array<Look>({
     {"fx/glow", Layer::air, 1, 0, 0},
     {"fx/slash", Layer::air, 0.15F, 0, 0.9F, true},
     {"fx/pulse", Layer::ground, 0.45F, 0, 0.35F, true},
+    {"sorcery/cracks", Layer::ground, 0, 1, 0.6F},
+    {"sorcery/roots", Layer::ground, 0, 0.6F, 0.6F},
+    {"sorcery/shockwave", Layer::air, 0.5F, 0, 0.3F},
+    {"sorcery/ripple", Layer::ground, 0.5F, 0, 0.3F},
+    {"sorcery/claws", Layer::air, 0.2F, 0, 0.5F},
+    {"sorcery/shard", Layer::air, 0, 0, 0.7F},
+    {"sorcery/flake", Layer::air, 0, 0, 0.5F, false, Turn::tumbles},
+    {"sorcery/petal", Layer::air, 0, 0, 0.6F, false, Turn::tumbles},
+    {"sorcery/leaf", Layer::air, 0, 0.3F, 0.6F, false, Turn::tumbles},
+    {"sorcery/splinter", Layer::air, 0, 0.3F, 0.7F, false, Turn::tumbles},
+    {"sorcery/foxfire", Layer::air, 0.3F, 0, 0.6F, false, Turn::upright},
+    {"sorcery/eyes", Layer::air, 0.5F, 0, 0.5F, false, Turn::upright},
 });
-static_assert(looks.size() == static_cast<std::size_t>(Mote::pulse) + 1);
+static_assert(looks.size() == static_cast<std::size_t>(Mote::eyes) + 1);
 
 // A tag is the kind, and above it which of the sprite's variants to show.
 constexpr int kinds = 32;
@@ -72,8 +88,9 @@ void Particles::spray(Vec2 at, const Spray& spray) {
         particle.life = feel::Seconds{spray.life * random_.between(0.5F, 1)};
         particle.size = spray.size * random_.between(0.7F, 1.2F);
         particle.growth = spray.growth;
-        particle.rotation = radians_of(way);
-        particle.spin = spray.mote == Mote::petal ? random_.between(-9, 9) : 0;
+        const Turn turn = looks.at(kind_of(particle)).turn;
+        particle.rotation = turn == Turn::upright ? 0 : radians_of(way);
+        particle.spin = turn == Turn::tumbles ? random_.between(-9, 9) : 0;
         pool_->spawn(particle);
     }
 }

@@ -24,7 +24,19 @@ enum class Mote : std::uint8_t {
     beam,
     flash,
     slash,
-    pulse
+    pulse,
+    cracks,
+    roots,
+    wave,
+    rings,
+    claws,
+    shard,
+    flake,
+    blossom,
+    leaf,
+    splinter,
+    foxfire,
+    eyes
 };
 
 /// Motes thrown from a point. Each gets between half and all of `speed` and `life`.

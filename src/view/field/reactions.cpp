@@ -93,10 +93,9 @@ struct Reactions {
 
     void operator()(const Attacked& event) const {
         const content::MoveDef& move = world.breed(event.who.breed).moves[event.move];
-        particles.place(Mote::flash, event.who.at + chest, {170, 220}, 0.2F, hostile.faded(0.7F));
         if (move.kind == content::MoveKind::roar) {
             roar(event.who);
-        } else if (move.arc_degrees >= 360) {
+        } else if (move.kind == content::MoveKind::volley && move.arc_degrees >= 360) {
             particles.place(Mote::shockwave, event.who.at + chest, {80, 420}, 0.35F, hostile);
         }
     }
@@ -144,10 +143,10 @@ struct Reactions {
     }
 
     void operator()(const MonsterDied& event) const {
-        if (is_toad(world, event.who.breed)) {
+        const content::Breed& breed = world.breed(event.who.breed);
+        if (is_toad(world, event.who.breed) || breed.conjured || breed.rank == Rank::named) {
             return;
         }
-        const content::Breed& breed = world.breed(event.who.breed);
         const Vec2 at = event.who.at;
         const float size = breed.stats.radius * 2.6F;
         stain(at, size, 7, mix(breed.colour, ink, 0.86F).faded(0.6F));
@@ -167,9 +166,9 @@ struct Reactions {
                                      .life = 0.7F,
                                      .gravity = -120,
                                      .growth = 50});
-        if (breed.elite()) {
-            impacts.trigger(breed.rank == Rank::boss ? Moment::boss_death : Moment::named_death);
-            const Colour light = breed.colour.faded(breed.rank == Rank::boss ? 0.35F : 1);  // Its fall must show.
+        if (breed.rank == Rank::boss) {
+            impacts.trigger(Moment::boss_death);
+            const Colour light = breed.colour.faded(0.35F);  // Its fall must show.
             eruption(at, light, size * 1.5F);
             particles.place(Mote::beam, at, {size * 1.5F, size * 1.9F}, 1.3F, light);
             particles.spray(at + chest, {.mote = Mote::petal,

@@ -38,7 +38,7 @@ void draw_footing(const Scene& scene, const Standing& thing) {
         return;
     }
     gfx::Canvas& canvas = scene.graphics.canvas;
-    const float opacity = thing.style.tint.a;
+    const float opacity = thing.style.tint.a * (1 - thing.sunk);
     if (thing.role != Standing::Role::screen) {  // Large props have theirs painted in.
         canvas.stretch(scene.graphics.atlas["fx/shadow"].still(),
                        Rect::around(thing.pose.at, Vec2{2.2F, 1.1F} * thing.shadow),
@@ -55,11 +55,19 @@ void draw_upright(const Scene& scene, const Standing& thing, float opacity) {
     gfx::Style style = thing.style;
     style.tint.a *= opacity;
     const Vec2 scale = thing.pose.scale;
-    if (!wades(thing)) {
-        scene.graphics.canvas.draw(*thing.frame, {thing.pose.at - Vec2{0, thing.lift}, scale}, style);
+    const Rect& bounds = thing.frame->bounds;
+    if (thing.sunk > 0) {
+        const float above = 1 - thing.sunk;
+        const Vec2 size{bounds.size.x * scale.x, bounds.size.y * above * scale.y};
+        const Vec2 corner{bounds.corner.x * scale.x, bounds.end().y * above * scale.y - size.y};
+        scene.graphics.canvas.stretch(*thing.frame, {thing.pose.at + corner, size}, style, {{}, {1, above}});
         return;
     }
-    const Rect& bounds = thing.frame->bounds;
+    if (!wades(thing) || thing.pose.radians != 0) {
+        scene.graphics.canvas.draw(*thing.frame, {thing.pose.at - Vec2{0, thing.lift}, scale, thing.pose.radians},
+                                   style);
+        return;
+    }
     const float surface = waterline(thing);
     float top = bounds.corner.y;
     for (const auto& [down_to, shown] :

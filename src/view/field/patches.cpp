@@ -1,0 +1,173 @@
+#include "view/field/patches.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <feel/ease.hpp>
+
+#include "view/field/elements.hpp"
+
+namespace gwimun::view {
+namespace {
+
+using combat::Patch;
+using content::Element;
+using content::MoveKind;
+
+constexpr Colour underlay = rgb(0x18040C);
+
+bool is_pool(const Scene& scene, const Patch& patch) {
+    return patch.landed && scene.world.move_of(patch.origin).kind == MoveKind::pool;
+}
+
+/// A lane is a warning for as long as the charger is in it.
+bool warns(const Patch& patch) { return !patch.landed || patch.shape == Patch::Shape::lane; }
+
+float ripeness(const Scene& scene, const Patch& patch) {
+    return saturate(scene.since(patch.born) / to_seconds(std::max(one_tick, patch.lands_at - patch.born)));
+}
+
+float wetness(const Scene& scene, const Patch& pool) { return saturate(-scene.since(pool.ends) / 0.5F) * scene.night; }
+
+/// The upright strip of a frame between two shares of its width.
+gfx::Frame strip_of(gfx::Frame frame, float from, float to) {
+    for (Rect* rect : {&frame.texels, &frame.bounds}) {
+        rect->corner.x += rect->size.x * from;
+        rect->size.x *= to - from;
+    }
+    return frame;
+}
+
+/// A lane's wash: the two halves of a round one, and its middle drawn out between them.
+void wash_lane(const Scene& scene, const Patch& lane, float share, Colour colour) {
+    const gfx::Frame& round = scene.graphics.atlas["fx/mark_fill"].still();
+    const Vec2 run = (lane.to - lane.spot.at) * share;
+    const Vec2 along = unit(lane.to - lane.spot.at) * (lane.radius * 2.04F / round.bounds.size.x);
+    const float texel = 1 / round.texels.size.x;
+    gfx::Canvas& canvas = scene.graphics.canvas;
+    canvas.skew(strip_of(round, 0, 0.5F + texel / 2), lane.spot.at, along, perpendicular(along), {colour});
+    canvas.skew(strip_of(round, 0.5F - texel, 0.5F + texel), lane.spot.at + run / 2, run, perpendicular(along),
+                {colour});
+    canvas.skew(strip_of(round, 0.5F - texel / 2, 1), lane.spot.at + run, along, perpendicular(along), {colour});
+}
+
+void draw_chevrons(const Scene& scene, const Patch& lane, Colour colour) {
+    constexpr float most_tiles = 64;
+    const gfx::Frame& tile = scene.graphics.atlas["sorcery/lane"].still();
+    const Vec2 run = lane.to - lane.spot.at;
+    const float tiles = std::clamp(std::round(length(run) / std::max(1.0F, lane.radius * 1.7F)), 1.0F, most_tiles);
+    const float ripe = ripeness(scene, lane);
+    for (int i = 0; i < static_cast<int>(tiles); ++i) {
+        const float share = (static_cast<float>(i) + 0.5F) / tiles;
+        scene.graphics.canvas.skew(tile, lane.spot.at + run * share, run / (tiles * (tile.bounds.size.x - 1)),
+                                   perpendicular(unit(run)) * (lane.radius * 2 / tile.bounds.size.y),
+                                   {share < ripe ? mix(colour, rgb(0xFFE8C0).faded(colour.a), 0.6F) : colour});
+    }
+}
+
+void draw_cone(const Scene& scene, const Patch& cone, float share, Colour colour) {
+    const gfx::Frame& frame = scene.graphics.atlas["sorcery/cone"].still();
+    const Vec2 run = (cone.to - cone.spot.at) * share;
+    scene.graphics.canvas.skew(frame, cone.spot.at, run / frame.bounds.size.x,
+                               perpendicular(unit(run)) * (cone.radius * share * 2 / frame.bounds.size.y), {colour});
+}
+
+void wash(const Scene& scene, const Patch& patch, float share, Colour colour) {
+    switch (patch.shape) {
+        case Patch::Shape::circle: scene.disc("fx/mark_fill", patch.spot.at, patch.radius * share, {colour}); break;
+        case Patch::Shape::lane: wash_lane(scene, patch, share, colour); break;
+        case Patch::Shape::cone: draw_cone(scene, patch, share, colour); break;
+    }
+}
+
+void draw_ripples(const Scene& scene, const Patch& patch, float rate, Colour colour) {
+    for (const float ahead : {0.0F, 0.33F, 0.67F}) {
+        const float spread = std::fmod(scene.seconds * rate + ahead + quirk(patch.spot.at), 1.0F);
+        scene.disc("sorcery/ripple", patch.spot.at, patch.radius * spread,
+                   {.tint = colour.faded(std::sin(spread * 3.14F)), .additive = 0.5F}, ahead * 9);
+    }
+}
+
+void draw_rim(const Scene& scene, const Patch& patch, float opacity) {
+    const Element element = scene.world.move_of(patch.origin).element;
+    const ElementLook& look = element_look(element);
+    const float ripe = ripeness(scene, patch);
+    const Colour colour = look.colour.faded(opacity * saturate(scene.since(patch.born) / 0.08F + 0.3F));
+    if (patch.shape == Patch::Shape::lane) {
+        draw_chevrons(scene, patch, colour);
+    } else if (patch.shape == Patch::Shape::cone) {
+        draw_cone(scene, patch, 1, colour.faded(0.6F));
+    } else {
+        // The shadow's has a face, which must stay upright.
+        const float turn = element == Element::shadow ? 0.12F * std::sin(scene.seconds * 22) : scene.seconds * 0.7F;
+        scene.disc(look.rim, patch.spot.at, patch.radius, {mix(colour, Colour{}.faded(colour.a), 0.6F * square(ripe))},
+                   turn);
+        // Crimson is the colour of all that is hostile, whatever its element.
+        scene.disc("fx/shockwave", patch.spot.at, patch.radius * ripe, {hostile.faded(opacity)});
+    }
+}
+
+void draw_warning(const Scene& scene, const Patch& patch) {
+    const content::MoveDef& move = scene.world.move_of(patch.origin);
+    const Colour colour = element_look(move.element).colour;
+    const float ripe = ripeness(scene, patch);
+    wash(scene, patch, 1, underlay.faded(0.6F * scene.night));
+    wash(scene, patch, ripe, colour.faded((patch.shape == Patch::Shape::cone ? 0.8F : 0.42F) * scene.night));
+    if (move.element == Element::wood) {
+        scene.disc("sorcery/cracks", patch.spot.at, patch.radius * ripe, {Colour{}.faded(scene.night)},
+                   quirk(patch.spot.at) * 6);
+    } else if (move.kind == MoveKind::surface) {
+        draw_ripples(scene, patch, 1.9F, Colour{}.faded(scene.night));
+    }
+    draw_rim(scene, patch, scene.night);
+}
+
+void draw_pool(const Scene& scene, const Patch& pool) {
+    const Element element = scene.world.move_of(pool.origin).element;
+    const ElementLook& look = element_look(element);
+    const float there = wetness(scene, pool);
+    const float spread = mix(0.6F, 1, feel::ease(feel::Ease::out_cubic, scene.since(pool.lands_at) / 0.15F));
+    const float swirl = element == Element::dark ? scene.seconds * -0.5F : 0;
+    scene.disc(look.pool, pool.spot.at, pool.radius * spread, {.tint = Colour{}.faded(there), .lit = 0.3F},
+               quirk(pool.spot.at) * 6 + swirl);
+    if (element == Element::water) {
+        draw_ripples(scene, pool, 0.3F, look.colour.faded(0.35F * there));
+    }
+}
+
+}  // namespace
+
+void add_patch_lights(const Scene& scene) {
+    for (const Patch& patch : scene.world.sorcery.patches) {
+        if (is_pool(scene, patch)) {
+            const Element element = scene.world.move_of(patch.origin).element;
+            const Colour light = element == Element::dark ? rgb(0x180830) : element_look(element).colour;
+            scene.light(patch.spot.at, patch.radius * 1.9F, light.faded(0.6F * wetness(scene, patch)));
+        }
+    }
+}
+
+void draw_patches(const Scene& scene) {
+    for (const Patch& patch : scene.world.sorcery.patches) {
+        if (is_pool(scene, patch)) {
+            draw_pool(scene, patch);
+        }
+    }
+    for (const Patch& patch : scene.world.sorcery.patches) {
+        if (warns(patch) && !scene.world.over()) {
+            draw_warning(scene, patch);
+        }
+    }
+}
+
+void draw_patch_rims(const Scene& scene) {
+    for (const Patch& patch : scene.world.sorcery.patches) {
+        if (warns(patch)) {
+            draw_rim(scene, patch, patch.landed ? 0.15F : 0.5F);
+        } else if (is_pool(scene, patch)) {
+            const Colour colour = element_look(scene.world.move_of(patch.origin).element).colour;
+            scene.disc("fx/shockwave", patch.spot.at, patch.radius, {colour.faded(0.22F * wetness(scene, patch))});
+        }
+    }
+}
+
+}  // namespace gwimun::view

@@ -1,0 +1,260 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "field/harm.hpp"
+#include "field/spawns.hpp"
+#include "platform/system.hpp"
+#include "platform/window.hpp"
+#include "view/field/field_view.hpp"
+
+namespace gwimun {
+namespace {
+
+constexpr Vec2 pixels{320, 180};
+constexpr float px_per_pixel = field::view_size.x / pixels.x;
+
+int draw_calls = 0;
+
+void count_draw(unsigned mode, int count, unsigned type, const void* indices) {
+    ++draw_calls;
+    reinterpret_cast<decltype(&count_draw)>(platform::Window::gl_function("glDrawElements"))(mode, count, type,
+                                                                                             indices);
+}
+
+void* counting_gl(const char* name) {
+    return std::string_view(name) == "glDrawElements" ? reinterpret_cast<void*>(&count_draw)
+                                                      : platform::Window::gl_function(name);
+}
+
+class FieldSignatures : public testing::Test {
+protected:
+    FieldSignatures() : window_(platform::Window::Kind::off_screen, pixels) {
+        gfx::load_gl(counting_gl);
+        graphics_.emplace("assets", platform::game_folder() / ".." / "fonts");
+        scenery_.emplace(content.ground, graphics_->atlas, "assets");
+    }
+
+    /// Starts again, with one named to the east of the player.
+    void meet(Index breed) {
+        static_cast<field::State&>(world) = start_;
+        field::add_monster(world, breed, world.player.position + Vec2{330, 0});
+    }
+
+    void meet(std::string_view id) {
+        const auto& breeds = content.bestiary.breeds;
+        meet(static_cast<Index>(std::ranges::find(breeds, id, &content::Breed::sprite) - breeds.begin()));
+    }
+
+    template <class Done>
+    void play_until(Done done) {
+        while (!done() && world.now() < 30 * one_second) {
+            field::step(world, {});
+        }
+        ASSERT_TRUE(done());
+    }
+
+    /// The world through a new view, some seconds after the events of its last step.
+    gfx::Image aftermath(float seconds, bool hud = false) {
+        const view::Sound silence(content.sounds, nullptr);
+        view::FieldView view(world, *scenery_, *graphics_, silence, time);
+        view.follow();
+        view.advance({.real = feel::Seconds{seconds}, .game = feel::Seconds{seconds}});
+        graphics_->begin_frame(pixels);
+        draw_calls = 0;
+        view.draw({.phrases = content.texts.in(content::Language::english),
+                   .preferences = {.shake = 0},
+                   .hud = hud,
+                   .dash_key = "Space"});
+        return graphics_->capture();
+    }
+
+    /// The world as it is, once the view has settled.
+    gfx::Image picture(bool hud = false) {
+        world.events.clear();
+        return aftermath(2, hud);
+    }
+
+    float changed_near(const gfx::Image& one, const gfx::Image& other, Vec2 place, float radius) const {
+        return changed(one, other, [&](Vec2 at) { return within(at, place, radius); });
+    }
+
+    /// The mean of the channels about a place, from 0 to 255.
+    float brightness(const gfx::Image& image, Vec2 place) const {
+        const Vec2 pixel = (place - world.view().corner) / px_per_pixel;
+        float sum = 0;
+        for (int cell = 0; cell < 9; ++cell) {
+            const std::size_t at =
+                image.offset(static_cast<int>(pixel.x) + cell % 3 - 1, static_cast<int>(pixel.y) + cell / 3 - 1);
+            sum += static_cast<float>(image.rgba[at] + image.rgba[at + 1] + image.rgba[at + 2]);
+        }
+        return sum / 27;
+    }
+
+    /// Of the pixels at the places for which `counts` is true, the share that differ plainly.
+    template <class Counts>
+    float changed(const gfx::Image& one, const gfx::Image& other, Counts counts) const {
+        float all = 0;
+        float differing = 0;
+        for (int y = 0; y < one.height; ++y) {
+            for (int x = 0; x < one.width; ++x) {
+                const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+                if (counts(world.view().corner + pixel * px_per_pixel)) {
+                    int gap = 0;
+                    for (std::size_t at = one.offset(x, y); at < one.offset(x, y) + 3; ++at) {
+                        gap += std::abs(one.rgba[at] - other.rgba[at]);
+                    }
+                    all += 1;
+                    differing += gap > 12 ? 1 : 0;
+                }
+            }
+        }
+        return differing / all;
+    }
+
+    void expect_shown(const combat::Patch& patch) {
+        const std::vector<combat::Patch> all = std::exchange(world.sorcery.patches, {});
+        const gfx::Image without = picture();
+        world.sorcery.patches = {patch};
+        const gfx::Image with = picture();
+        world.sorcery.patches = all;
+        EXPECT_GT(changed(with, without, [&](Vec2 at) { return patch.covers(at); }), 0.5F);
+        EXPECT_LT(changed(with, without, [&](Vec2 at) { return patch.covers(at, 60) && !patch.covers(at, 12); }),
+                  0.03F);
+    }
+
+private:
+    platform::Window window_;
+    std::optional<gfx::Graphics> graphics_;  // After the window, whose context it needs to the end.
+    std::optional<view::Scenery> scenery_;
+
+protected:
+    content::Content content = content::read_content(content::merge_data("data"));
+    field::World world{content, {.invulnerable = true, .unarmed = true}};
+    feel::TimeScale time;
+
+private:
+    field::State start_ = world;
+};
+
+TEST_F(FieldSignatures, EachTellChangesThePictureInsideItsPatchAndNotAroundIt) {
+    for (Index member = 0; member < content.bestiary.named.roster_size; ++member) {
+        const Index breed = content.bestiary.named_breed(member, 0);
+        std::set<std::string> unseen;
+        for (const content::MoveDef& move : world.breed(breed).moves) {
+            if (move.signature && move.kind != content::MoveKind::volley) {
+                unseen.insert(move.id);
+            }
+        }
+        meet(breed);
+        while (!unseen.empty() && world.now() < 30 * one_second) {
+            field::step(world, {});
+            const auto ripe = std::ranges::find_if(world.sorcery.patches, [&](const combat::Patch& patch) {
+                return !patch.landed && world.now() > (patch.born + patch.lands_at) / 2 &&
+                       unseen.contains(world.move_of(patch.origin).id);
+            });
+            if (ripe != world.sorcery.patches.end()) {
+                const combat::Patch patch = *ripe;
+                SCOPED_TRACE(world.move_of(patch.origin).id);
+                unseen.erase(world.move_of(patch.origin).id);
+                expect_shown(patch);
+            }
+        }
+        EXPECT_EQ(unseen, std::set<std::string>()) << world.breed(breed).sprite;
+    }
+}
+
+TEST_F(FieldSignatures, BlindnessHidesWhatIsFarAndLeavesWhatIsNear) {
+    const gfx::Image seeing = picture();
+    world.sorcery.afflictions.blind_until = 10 * one_second;
+    const gfx::Image blind = picture();
+    EXPECT_GT(changed(seeing, blind, [&](Vec2 at) { return !within(at, world.player.position, 500); }), 0.9F);
+    EXPECT_LT(changed_near(seeing, blind, world.player.position, 120), 0.03F);
+}
+
+TEST_F(FieldSignatures, HostileShotsShowThroughBlindness) {
+    meet("amhonryeong");
+    play_until([&] { return !world.shots.empty(); });
+    world.sorcery.afflictions.blind_until = never;
+    const Vec2 far_off = world.player.position + Vec2{-700, 0};
+    EXPECT_LT(brightness(picture(), far_off + view::chest), 15);
+    world.shots.front().position = far_off;
+    EXPECT_GT(brightness(picture(), far_off + view::chest), 90);
+}
+
+TEST_F(FieldSignatures, OnlyTheRealFoxCastsAShadow) {
+    meet("hyeolmihowang");
+    play_until([&] { return !world.sorcery.conjured.empty(); });
+    const Index real = *world.horde.find(world.elites.front().id);
+    const Index twin = *world.horde.find(world.sorcery.conjured.front().id);
+    const Vec2 place = world.horde.position[real];
+    const gfx::Image before = picture();
+    std::swap(world.horde.position[real], world.horde.position[twin]);
+    std::swap(world.horde.heading[real], world.horde.heading[twin]);
+    const gfx::Image after = picture();
+    const Vec2 ground = place + Vec2{30, 56};
+    EXPECT_LT(brightness(before, ground), brightness(after, ground) * 0.5F);
+}
+
+TEST_F(FieldSignatures, EachHoldHasItsOwnLookAndSaysHowToBreakOut) {
+    combat::Afflictions& plight = world.sorcery.afflictions;
+    const Vec2 her = world.player.position;
+    std::vector<gfx::Image> others{picture(true)};
+    plight.held_at = -one_second;
+    plight.held_until = one_second;
+    plight.lure = her + Vec2{400, 0};
+    for (const combat::Hold hold : {combat::Hold::frozen, combat::Hold::rooted, combat::Hold::charmed}) {
+        plight.hold = hold;
+        const gfx::Image held = picture(true);
+        for (const gfx::Image& other : others) {
+            EXPECT_GT(changed_near(held, other, her + view::chest, 50), 0.25F);
+        }
+        EXPECT_GT(changed_near(held, picture(), her + Vec2{0, 96}, 20), 0.8F);
+        others.push_back(held);
+    }
+}
+
+TEST_F(FieldSignatures, ArmourShowsOnTheNameTagAsItWearsAway) {
+    meet("hongkakchu");
+    const Vec2 over_him = world.horde.position[0] - Vec2{0, 200};
+    const gfx::Image whole = picture();
+    world.elites.front().mind.shield /= 4;
+    EXPECT_GT(changed_near(whole, picture(), over_him, 100), 0.02F);
+}
+
+TEST_F(FieldSignatures, EachDeathStopsTheGameAndFillsTheGroundAroundIt) {
+    for (Index member = 0; member < content.bestiary.named.roster_size; ++member) {
+        meet(content.bestiary.named_breed(member, 0));
+        const Vec2 place = world.horde.position[0];
+        world.horde.health[0] = 0;
+        world.events.clear();
+        field::remove_dead(world);
+        time = {};
+        const gfx::Image dying = aftermath(0.25F);
+        EXPECT_TRUE(time.stopped()) << member;
+        EXPECT_GT(changed_near(dying, picture(), place, 150), 0.7F) << member;
+    }
+}
+
+TEST_F(FieldSignatures, AllSevenAtWorkTakeNoMoreDrawCallsThanOne) {
+    meet(content.bestiary.named_breed(0, 0));
+    picture();  // The first picture of a text uploads its glyphs, which ends a batch.
+    picture();
+    const int with_one = draw_calls;
+    ASSERT_GT(with_one, 0);
+    for (Index member = 1; member < content.bestiary.named.roster_size; ++member) {
+        field::add_monster(world, content.bestiary.named_breed(member, 0), world.player.position + Vec2{-300, 0});
+    }
+    play_until([&] { return world.sorcery.patches.size() >= 8 && !world.sorcery.conjured.empty(); });
+    aftermath(0.1F);
+    aftermath(0.1F);
+    EXPECT_EQ(draw_calls, with_one);
+}
+
+}  // namespace
+}  // namespace gwimun
