@@ -1,8 +1,8 @@
-"""The `sorcery` sheet: what the named's signatures leave on the ground, in the air and on the hero."""
+"""The `sorcery` sheet: what the named and the Tiger leave on the ground, in the air and on the hero."""
 
 from functools import partial
 
-from art.paint import sorcery_ground, sorcery_things, sorcery_warnings
+from art.paint import sorcery_ground, sorcery_things, sorcery_warnings, tiger_effects
 from art.sheets import Sprite
 
 
@@ -11,4 +11,9 @@ def sprites() -> dict[str, Sprite]:
     stills = {paint.__name__: paint for paint in sorcery_ground.ALL + sorcery_warnings.ALL + sorcery_things.ALL}
     sheet = {f"sorcery/{name}": Sprite([paint()], trim=False) for name, paint in (stills | rims).items()}
     flames = [sorcery_things.foxfire(index / 6) for index in range(6)]
-    return sheet | {"sorcery/foxfire": Sprite(flames, fps=12, trim=False)}
+    sheet |= {f"tiger/{paint.__name__}": Sprite([paint()], trim=False) for paint in tiger_effects.ALL}
+    return sheet | {
+        "sorcery/foxfire": Sprite(flames, fps=12, trim=False),
+        "tiger/bolt": Sprite([tiger_effects.bolt(seed) for seed in range(3)], fps=14, trim=False),
+        "tiger/fire": Sprite([tiger_effects.spirit_fire(index / 6) for index in range(6)], fps=12, trim=False),
+    }

@@ -241,6 +241,58 @@ TEST_F(FieldSignatures, EachDeathStopsTheGameAndFillsTheGroundAroundIt) {
     }
 }
 
+TEST_F(FieldSignatures, TheTellOfARingSurroundsItsMakerAndThatOfARowPointsAtHer) {
+    meet("hongkakchu");
+    const Vec2 heart = world.horde.position[0] + view::chest;
+    const auto telling = [&](std::string_view id) {
+        const auto& moves = world.breed_at(0).moves;
+        const auto move = static_cast<Index>(std::ranges::find(moves, id, &content::MoveDef::id) - moves.begin());
+        Time& release = world.elites.front().mind.moves.at(move).release_at;
+        release = world.now() + one_tick;
+        gfx::Image image = picture();
+        release = never;
+        return image;
+    };
+    const gfx::Image one = telling("basic");
+    const gfx::Image row = telling("burst");
+    const Vec2 toward_her = heart - Vec2{190, 0};
+    const Vec2 behind_him = heart + Vec2{110, 0};
+    EXPECT_GT(changed_near(one, row, toward_her, 30), 0.2F);
+    EXPECT_LT(changed_near(one, row, behind_him, 50), 0.02F);
+    EXPECT_GT(changed_near(one, telling("radial"), behind_him, 50), 0.08F);
+}
+
+TEST_F(FieldSignatures, TheTigersClawsAndRushAreMarkedAtTheirTrueSize) {
+    for (const auto shape : {combat::Patch::Shape::cone, combat::Patch::Shape::lane}) {
+        meet("white_tiger");
+        const auto marked = [&] { return std::ranges::find(world.sorcery.patches, shape, &combat::Patch::shape); };
+        play_until([&] { return marked() != world.sorcery.patches.end() && world.now() > marked()->born + one_second / 2; });
+        expect_shown(combat::Patch(*marked()));
+    }
+}
+
+TEST_F(FieldSignatures, TheTigersClawsScarTheGroundThatTheySweep) {
+    meet("white_tiger");
+    const std::vector<combat::Patch>& patches = world.sorcery.patches;
+    play_until([&] { return !patches.empty() && patches[0].landed && patches[0].shape == combat::Patch::Shape::cone; });
+    const combat::Patch cone = patches[0];
+    const gfx::Image scarred = picture();
+    world.sorcery.patches.clear();
+    EXPECT_GT(changed(scarred, picture(), [&](Vec2 at) { return cone.covers(at); }), 0.15F);
+}
+
+TEST_F(FieldSignatures, TheTigersOpeningAndItsRoarEachChangeThePicture) {
+    meet("white_tiger");
+    const Vec2 place = world.horde.position[0];
+    const gfx::Image calm = picture();
+    world.elites.front().mind.stunned_until = 2 * one_second;
+    EXPECT_GT(changed_near(calm, picture(), place + Vec2{0, -270}, 60), 0.4F);
+    world.horde.health[0] /= 2;
+    field::step(world, {});
+    const gfx::Image roaring = aftermath(0.9F);
+    EXPECT_GT(changed_near(roaring, picture(), place + Vec2{0, -270}, 120), 0.5F);
+}
+
 TEST_F(FieldSignatures, AllSevenAtWorkTakeNoMoreDrawCallsThanOne) {
     meet(content.bestiary.named_breed(0, 0));
     picture();  // The first picture of a text uploads its glyphs, which ends a batch.

@@ -110,7 +110,7 @@ void draw_stuns(const Scene& scene, const Creatures& creatures) {
         if (world.now() < guise.elite.mind.stunned_until) {
             const Vec2 brow =
                 scene.monster(guise.row) - Vec2{0, creatures.height(world.horde.breed[guise.row]) * 0.72F};
-            circle(scene, brow, 64, 5,
+            circle(scene, brow, std::max(64.0F, guise.breed.stats.radius), 5,
                    [&](Vec2 at, float size) { scene.graphics.draw("sorcery/star", {at, size, scene.seconds * 4}); });
         }
     }

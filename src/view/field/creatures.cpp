@@ -2,6 +2,7 @@
 
 #include "field/toads.hpp"
 #include "view/field/elements.hpp"
+#include "view/field/tiger.hpp"
 #include "view/field/toads.hpp"
 #include "view/impacts.hpp"
 
@@ -17,7 +18,6 @@ constexpr float roar_seconds = 1.3F;
 constexpr float landing_seconds = 0.4F;
 constexpr float flinch_gap = 0.3F;   // Under steady fire a body would otherwise stay white and thin.
 constexpr float elite_blink = 0.2F;  // They are hit all the time, and must keep their colours.
-constexpr float leap_height = 230;
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
 constexpr float named_lit = 0.25F;    // Or their own aura would dye them the colour of all around.
 
@@ -32,15 +32,6 @@ float corpse_seconds(const content::Breed& breed) {
 float in_sight(const Scene& scene, Vec2 at, float size) {
     const Rect sight = Rect::around(scene.player(), field::view_size);
     return saturate(2 - 2 * distance(clamp(at, sight.corner, sight.end()), at) / size);
-}
-
-/// Red rings that beat outward like a pulse. Flames would be taken for its shots.
-void draw_rage(const Scene& scene, Vec2 at, float radius) {
-    scene.flat_disc("fx/aura", at, radius * 1.3F, {.tint = hostile.faded(0.9F * scene.night), .additive = 0.6F},
-                    scene.seconds * 4);
-    const float beat = std::fmod(scene.seconds * 2, 1.0F);
-    scene.flat_disc("fx/shockwave", at, radius * mix(0.8F, 1.7F, beat),
-                    {.tint = hostile.faded((1 - beat) * scene.night), .additive = 0.6F});
 }
 
 }  // namespace
@@ -131,10 +122,11 @@ void Creatures::follow(const field::World& world) {
         Look& look = look_of(horde.id[row]);
         const content::Breed& breed = world.breed_at(row);
         // It turns only for a clear change of way, or it would flicker between two headings.
+        const Vec2 way = breed.elite() ? facing_of(world, row) : horde.heading[row];
         if (breed.rooted()) {
             look.facing = {quirk(horde.position[row]) * 2 - 1, 1};
-        } else if (dot(look.facing, horde.heading[row]) < 0.96F && look.since_landing >= landing_seconds) {
-            look.facing = horde.heading[row];
+        } else if (dot(look.facing, way) < 0.96F && look.since_landing >= landing_seconds) {
+            look.facing = way;
         }
         look.wet = wetter(look.wet, world, horde.position[row]);
         const float pace = length(horde.moved[row]) * ticks_per_second / std::max(breed.stats.speed, 1.0F);
@@ -254,15 +246,12 @@ Standing Creatures::living(const Scene& scene, Index row, const Look& look, floa
         .frame = guise ? &elite_frame(scene, *guise, look, heading) : &ordinary_frame(scene, row, look, heading),
         .pose = {scene.monster(row), Vec2{squash.x * mirror, squash.y}},
         .style = {.tint = Colour{}.faded(opacity),
-                  .lit = named ? named_lit : creature_lit,
+                  .lit = guise ? named_lit : creature_lit,
                   .flash = {blink.r, blink.g, blink.b}},
         .shadow = breed.stats.radius * 1.15F,
-        .role = named ? Standing::Role::named : Standing::Role::threat,
+        .role = guise ? Standing::Role::named : Standing::Role::threat,
         .wet = look.wet,
         .floats = breed.manner.glides && breed.rank != Rank::boss};
-    if (guise && guise->elite.mind.leap.airborne(world.now())) {
-        body.lift = leap_height * (1 - square(2 * guise->elite.mind.leap.progress(world.now()) - 1));
-    }
     if (const field::Fuse* fuse = fuse_of(world, world.horde.id[row])) {
         swell(scene, *fuse, body);
     }
@@ -271,6 +260,8 @@ Standing Creatures::living(const Scene& scene, Index row, const Look& look, floa
     }
     if (guise && named) {
         act_out(scene, *guise, heading, look.age, body);
+    } else if (guise) {
+        act_tiger(scene, *guise, heading, body);
     } else if (breed.rooted()) {
         act_rooted(look.age, look.since_hit, body);
         body.role = Standing::Role::screen;
@@ -297,38 +288,6 @@ void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vect
     }
     for (const Corpse& corpse : corpses_) {
         standing.push_back(fallen(scene, corpse));
-    }
-}
-
-void Creatures::add_lights(const Scene& scene) {
-    for (const Guise& guise : guises(scene.world)) {
-        const content::Breed& breed = guise.breed;
-        scene.light(scene.monster(guise.row) + chest, 190 + breed.stats.radius * 2.4F,
-                    (mix(breed.colour, Colour{}, 0.55F) * 1.35F).faded(0.75F));
-    }
-}
-
-void Creatures::draw_auras(const Scene& scene) {
-    for (const Guise& guise : guises(scene.world)) {
-        const content::Breed& breed = guise.breed;
-        const Vec2 at = scene.monster(guise.row);
-        const float radius = breed.stats.radius + 52;
-        const gfx::Style style{.tint = breed.colour.faded(0.3F * scene.night), .additive = 0.85F};
-        scene.flat_disc("fx/shadow", at, radius * 1.4F,
-                        {Colour{0, 0, 0, (breed.rank == Rank::boss ? 0.2F : 0.5F) * scene.night}});
-        scene.flat_disc("fx/aura", at, radius * 1.15F, style, scene.seconds * 0.8F);
-        scene.flat_disc("fx/aura", at, radius * (0.96F + 0.05F * std::sin(scene.seconds * 5)), style,
-                        scene.seconds * -1.3F);
-        if (combat::rages(guise.elite.mind, breed)) {
-            draw_rage(scene, at, radius);
-        }
-        // The tell: a ring draws in, and the move's element gathers at its heart.
-        if (const std::optional<WindUp> wind = winding_up(scene, guise); wind && !scene.world.over()) {
-            const Colour colour = element_look(wind->move.element).colour;
-            scene.flat_disc("fx/shockwave", at, radius * mix(2, 0.7F, wind->progress),
-                            {.tint = colour.faded(wind->progress), .additive = 0.3F});
-            scene.glow(at + chest, radius * 1.7F * wind->progress, colour);
-        }
     }
 }
 

@@ -18,8 +18,6 @@ public:
     void follow(const field::World& world);
     void advance(feel::Seconds game_dt);
 
-    static void add_lights(const Scene& scene);
-    static void draw_auras(const Scene& scene);
     void add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const;
     std::optional<Vec2> fallen_boss() const;
     /// How far the top of a breed's picture is above its feet.

@@ -1,9 +1,11 @@
 #include "view/field/field_view.hpp"
 
 #include "view/field/afflictions.hpp"
+#include "view/field/auras.hpp"
 #include "view/field/objects.hpp"
 #include "view/field/patches.hpp"
 #include "view/field/reactions.hpp"
+#include "view/field/tiger.hpp"
 #include "view/field/toads.hpp"
 
 namespace gwimun::view {
@@ -29,7 +31,9 @@ FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Gra
       graphics_(graphics.leave_space()),  // Before the creatures' sprites need its memory.
       impacts_(world.content.feel, time),
       particles_(graphics.atlas),
-      signs_(world, graphics.atlas, particles_, impacts_),
+      apparitions_(graphics.atlas),
+ signs_(world, apparitions_, particles_, impacts_),
+ tiger_signs_(world, apparitions_, particles_, impacts_),
       creatures_(world.content, graphics.atlas),
       hero_(world.content.feel),
       soundscape_(sound),
@@ -42,6 +46,7 @@ void FieldView::follow() {
     }
     show_events(world_, particles_, impacts_);
     signs_.follow();
+    tiger_signs_.follow();
     creatures_.follow(world_);
     labels_.follow(world_);
     hud_.follow(world_);
@@ -52,7 +57,8 @@ void FieldView::advance(const feel::TimeStep& step) {
     seconds_ += step.game.count();
     impacts_.advance(step.game);
     particles_.advance(step.game);
-    signs_.advance(step.game.count());
+    apparitions_.advance(step.game.count());
+    tiger_signs_.advance(step.game.count());
     blindness_ = blinder(blindness_, world_, step.game.count());
     creatures_.advance(step.game);
     hero_.advance(step.game);
@@ -72,7 +78,7 @@ void FieldView::draw_light(const Scene& scene) const {
     graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, field::view_size), seconds_});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
-    Creatures::add_lights(scene);
+    add_aura_lights(scene);
     add_object_lights(scene);
     add_patch_lights(scene);
     add_toad_lights(scene);
@@ -85,7 +91,7 @@ void FieldView::draw_standing(const Scene& scene) {
     scenery_.add_props(scene, standing_);
     creatures_.add_bodies(scene, scenery_, standing_);
     hero_.add_bodies(scene, standing_);
-    signs_.add_bodies(scene, standing_);
+    apparitions_.add_bodies(scene, standing_);
     add_fires(scene, standing_);
     add_dead_toads(scene, standing_);
     std::ranges::stable_sort(standing_, {}, [](const Standing& thing) { return thing.pose.at.y; });
@@ -114,12 +120,14 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     if (!world_.over()) {
         draw_blows(scene);
     }
+    tiger_signs_.draw_spectre(scene);
     for (const Standing& thing : standing_) {
         if (thing.role == Standing::Role::named) {
             draw_named(scene, thing);
         }
     }
     particles_.draw(scene, Particles::Layer::air);
+    tiger_signs_.draw_rakes(scene);
     labels_.draw_hits(scene);
     hud_.draw_wounds(scene);
     hero_.draw_over(scene);
@@ -127,11 +135,13 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     Labels::draw_player_bars(scene);
     if (!world_.over()) {
         draw_stuns(scene, creatures_);
+        draw_tiger_warnings(scene);
         Labels::draw_names(scene, creatures_);
     }
     draw_blindness(scene, creatures_, blindness_);
     if (!world_.over()) {
         draw_patch_rims(scene);
+        draw_volley_tells(scene);
         draw_blast_rims(scene);
         draw_hostile_shots(scene);
     }
@@ -150,10 +160,12 @@ void FieldView::draw(const Request& request) {
     draw_light(scene);
     scenery_.draw_ground(scene);
     particles_.draw(scene, Particles::Layer::ground);
+    tiger_signs_.draw_ground(scene);
     draw_patches(scene);
     draw_blast_grounds(scene);
     draw_ground_objects(scene);
-    Creatures::draw_auras(scene);
+    draw_auras(scene);
+    draw_tiger_ground(scene);
     Hero::draw_ring(scene);
     draw_standing(scene);
     draw_hidden_threats(scene);

@@ -8,6 +8,7 @@
 #include "view/field/particles.hpp"
 #include "view/field/signs.hpp"
 #include "view/field/soundscape.hpp"
+#include "view/field/tiger_signs.hpp"
 #include "view/impacts.hpp"
 
 namespace gwimun::view {
@@ -46,7 +47,9 @@ private:
     gfx::Graphics& graphics_;
     Impacts impacts_;
     Particles particles_;
+    Apparitions apparitions_;
     Signs signs_;
+    TigerSigns tiger_signs_;
     Creatures creatures_;
     Hero hero_;
     Labels labels_;

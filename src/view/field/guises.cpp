@@ -106,6 +106,15 @@ std::optional<WindUp> winding_up(const Scene& scene, const Guise& guise) {
     return std::nullopt;
 }
 
+Vec2 facing_of(const field::World& world, Index row) {
+    for (const combat::Patch& patch : world.sorcery.patches) {
+        if (patch.origin.id == world.horde.id[row] && patch.shape != combat::Patch::Shape::circle) {
+            return unit(patch.to - patch.spot.at, world.horde.heading[row]);
+        }
+    }
+    return world.horde.heading[row];
+}
+
 bool is_running(const field::World& world, const combat::Mind& mind) {
     return mind.charging() && world.now() >= mind.charge.run.starts;
 }

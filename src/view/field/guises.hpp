@@ -29,6 +29,8 @@ struct WindUp {
 };
 std::optional<WindUp> winding_up(const Scene& scene, const Guise& guise);
 
+/// Along the lane or the cone that it has marked, or else the way that it wants to go.
+Vec2 facing_of(const field::World& world, Index row);
 bool is_running(const field::World& world, const combat::Mind& mind);
 /// How far through the flight of a hop it is.
 std::optional<float> hop_of(const Guise& guise, Time now);

@@ -50,11 +50,13 @@ constexpr auto looks = std::to_array<Look>({
     {"sorcery/splinter", Layer::air, 0, 0.3F, 0.7F, false, Turn::tumbles},
     {"sorcery/foxfire", Layer::air, 0.3F, 0, 0.6F, false, Turn::upright},
     {"sorcery/eyes", Layer::air, 0.5F, 0, 0.5F, false, Turn::upright},
+    {"tiger/paw", Layer::ground, 0.5F, 0, 0.3F},
+    {"tiger/cloud", Layer::ground, 0.2F, 0, 0.3F, false, Turn::upright},
 });
-static_assert(looks.size() == static_cast<std::size_t>(Mote::eyes) + 1);
+static_assert(looks.size() == static_cast<std::size_t>(Mote::cloud) + 1);
 
 // A tag is the kind, and above it which of the sprite's variants to show.
-constexpr int kinds = 32;
+constexpr int kinds = looks.size();
 
 std::size_t kind_of(const feel::Particle& particle) { return static_cast<std::size_t>(particle.tag % kinds); }
 

@@ -36,7 +36,9 @@ enum class Mote : std::uint8_t {
     leaf,
     splinter,
     foxfire,
-    eyes
+    eyes,
+    paw,
+    cloud
 };
 
 /// Motes thrown from a point. Each gets between half and all of `speed` and `life`.

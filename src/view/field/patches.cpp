@@ -64,18 +64,11 @@ void draw_chevrons(const Scene& scene, const Patch& lane, Colour colour) {
     }
 }
 
-void draw_cone(const Scene& scene, const Patch& cone, float share, Colour colour) {
-    const gfx::Frame& frame = scene.graphics.atlas["sorcery/cone"].still();
-    const Vec2 run = (cone.to - cone.spot.at) * share;
-    scene.graphics.canvas.skew(frame, cone.spot.at, run / frame.bounds.size.x,
-                               perpendicular(unit(run)) * (cone.radius * share * 2 / frame.bounds.size.y), {colour});
-}
-
 void wash(const Scene& scene, const Patch& patch, float share, Colour colour) {
     switch (patch.shape) {
         case Patch::Shape::circle: scene.disc("fx/mark_fill", patch.spot.at, patch.radius * share, {colour}); break;
         case Patch::Shape::lane: wash_lane(scene, patch, share, colour); break;
-        case Patch::Shape::cone: draw_cone(scene, patch, share, colour); break;
+        case Patch::Shape::cone: scene.cone("sorcery/cone", patch, share, {colour}); break;
     }
 }
 
@@ -95,7 +88,7 @@ void draw_rim(const Scene& scene, const Patch& patch, float opacity) {
     if (patch.shape == Patch::Shape::lane) {
         draw_chevrons(scene, patch, colour);
     } else if (patch.shape == Patch::Shape::cone) {
-        draw_cone(scene, patch, 1, colour.faded(0.6F));
+        scene.cone("sorcery/cone", patch, 1, {colour.faded(0.6F)});
     } else {
         // The shadow's has a face, which must stay upright.
         const float turn = element == Element::shadow ? 0.12F * std::sin(scene.seconds * 22) : scene.seconds * 0.7F;

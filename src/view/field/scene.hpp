@@ -46,10 +46,22 @@ struct Scene {
         const auto slanted = [](Vec2 axis) { return Vec2{axis.x, axis.y * 0.6F}; };
         graphics.canvas.skew(frame, at, slanted(across), slanted(perpendicular(across)), style);
     }
+    /// A picture of a cone, whose anchor is its point, laid over `share` of the length of a real one.
+    void cone(std::string_view sprite, const combat::Patch& patch, float share, const gfx::Style& style) const {
+        const gfx::Frame& frame = graphics.atlas[sprite].still();
+        const Vec2 run = (patch.to - patch.spot.at) * share;
+        graphics.canvas.skew(frame, patch.spot.at, run / frame.bounds.size.x,
+                             perpendicular(unit(run)) * (patch.radius * share * 2 / frame.bounds.size.y), style);
+    }
     void glow(Vec2 at, float radius, Colour colour) const {
         disc("fx/glow", at, radius, {.tint = colour, .additive = 1});
     }
 };
+
+/// True on one step in each such span of the run clock.
+inline bool every(const field::World& world, float seconds) {
+    return world.now() % std::max(one_tick, from_seconds(seconds)) < world.clocks.world.step;
+}
 
 inline float radians_of(Vec2 way) { return std::atan2(way.y, way.x); }
 

@@ -15,41 +15,25 @@ using content::Moment;
 using content::MoveKind;
 using What = combat::Sign::What;
 
-constexpr std::size_t most_apparitions = 256;
 constexpr float golden_degrees = 137.5F;
 
 }  // namespace
 
-bool Signs::every(float seconds) const {
-    return world_.now() % std::max(one_tick, from_seconds(seconds)) < world_.clocks.world.step;
-}
-
-void Signs::add(const Apparition& apparition) {
-    if (apparitions_.size() < most_apparitions) {
-        apparitions_.push_back(apparition);
-    }
-}
-
 /// They spring up from the middle outward.
 void Signs::thrust_up(Element element, Vec2 at, float radius, int count, float life) {
     if (element == Element::water) {
-        add({&atlas_["sorcery/splash"], at, radius / 85, std::min(life, 0.6F)});
+        apparitions_.raise("sorcery/splash", at, radius / 85, std::min(life, 0.6F));
         return;
     }
     const char* sprite = element_look(element).upthrust;
     for (int i = 0; i < count && sprite != nullptr; ++i) {
         const float out = std::sqrt((static_cast<float>(i) + 1) / static_cast<float>(count));
-        add({&atlas_[sprite], at + direction(golden_degrees * static_cast<float>(i)) * (radius * 0.88F * out),
-             particles_.random().between(0.65F, 1.1F), life, -0.12F * out});
+        apparitions_.raise(sprite, at + direction(golden_degrees * static_cast<float>(i)) * (radius * 0.88F * out), particles_.random().between(0.65F, 1.1F), life, 0.12F * out);
     }
 }
 
 void Signs::leave_image(const content::Breed& breed, Vec2 at, Vec2 facing, float life) {
-    add({.sprite = &atlas_[breed.sprite + "/move"],
-         .at = at,
-         .life = life,
-         .image = breed.colour,
-         .heading = gfx::Heading::of(facing)});
+    apparitions_.leave_image(breed.sprite + "/move", breed.colour, at, facing, life);
 }
 
 void Signs::burst(Element element, Vec2 at, float radius) {
@@ -125,7 +109,9 @@ void Signs::show_landing(const combat::Sign& sign) {
     const float radius = sign.radius;
     if (move.kind == MoveKind::gaze) {
         show_gaze(sign);
-        return;
+    }
+    if (move.kind == MoveKind::gaze || move.kind == MoveKind::swipe) {
+        return;  // A cone has no middle to burst from.
     }
     burst(move.element, at, radius);
     switch (move.kind) {
@@ -226,7 +212,7 @@ void Signs::show_named_death(const content::Breed& breed, Vec2 at) {
             particles_.place(Mote::fireball, at + chest * 2, {260, 380}, 0.7F);
             break;
         case Element::frost:
-            add({&atlas_["sorcery/ice_shell"], at + Vec2{0, 8}, 1.9F, 1.2F});
+            apparitions_.raise("sorcery/ice_shell", at + Vec2{0, 8}, 1.9F, 1.2F);
             splinter(element, at + chest * 2, 26);
             break;
         case Element::dark:
@@ -284,10 +270,10 @@ void Signs::show_arrival(const Guise& guise) {
 void Signs::trail_slow() {
     const Time now = world_.clocks.player.now;
     const Vec2 at = world_.player.position;
-    if (world_.sorcery.afflictions.slow.at(now) < 1 && every(0.25F)) {
+    if (world_.sorcery.afflictions.slow.at(now) < 1 && every(world_, 0.25F)) {
         particles_.place(Mote::rings, at, {40, 150}, 0.6F, element_look(Element::water).colour);
         thrust_up(Element::water, at + Vec2{0, 4}, 30, 1, 0.35F);
-    } else if (world_.player.slow.at(now) < 1 && every(0.12F)) {
+    } else if (world_.player.slow.at(now) < 1 && every(world_, 0.12F)) {
         throw_debris(particles_, Element::frost, at + chest / 2, 1, 0.6F);
     }
 }
@@ -297,14 +283,14 @@ void Signs::trail(const Guise& guise) {
     const Vec2 way = world_.horde.heading[guise.row];
     const combat::Mind& mind = guise.elite.mind;
     const bool running = is_running(world_, mind);
-    if (every(combat::rages(mind, guise.breed) ? 0.07F : 0.14F)) {
+    if (every(world_, combat::rages(mind, guise.breed) ? 0.07F : 0.14F)) {
         const Vec2 round = direction(particles_.random().between(0, 360));
         throw_debris(particles_, element_of(guise.breed), at + chest * 2 + round * 70, 1, 0.5F, round);
     }
-    if ((running || world_.now() < mind.sprint_until) && every(0.1F)) {
+    if ((running || world_.now() < mind.sprint_until) && every(world_, 0.1F)) {
         leave_image(guise.breed, at, way, 0.4F);
     }
-    if (mind.charging() && every(running ? 0.03F : 0.15F)) {
+    if (mind.charging() && every(world_, running ? 0.03F : 0.15F)) {
         kick_dust(at, 2, 300, -way);
     }
     if (!hop_of(guise, world_.now()) && hop_of(guise, std::max(Time{0}, world_.now() - world_.clocks.world.step))) {
@@ -334,31 +320,6 @@ void Signs::follow() {
     }
     trail_slow();
     std::erase_if(seen_, [this](Id id) { return world_.elite(id) == nullptr; });
-}
-
-void Signs::advance(float game_seconds) {
-    for (Apparition& apparition : apparitions_) {
-        apparition.age += game_seconds;
-    }
-    std::erase_if(apparitions_, [](const Apparition& apparition) { return apparition.age >= apparition.life; });
-}
-
-void Signs::add_bodies(const Scene& scene, std::vector<Standing>& standing) const {
-    for (const Apparition& thing : apparitions_) {
-        const float left = 1 - thing.age / thing.life;
-        if (thing.image) {
-            standing.push_back(
-                {&thing.sprite->looped(quirk(thing.at), thing.heading.index),
-                 {thing.at, Vec2{thing.heading.mirror, 1}},
-                 {.tint = thing.image->faded(0.7F * left), .additive = 0.7F, .flash = *thing.image * 0.3F}});
-        } else if (thing.age > 0) {
-            const float risen = saturate(std::min(thing.age / 0.08F, left * 3));
-            const float own = quirk(thing.at);
-            standing.push_back({&thing.sprite->looped(scene.seconds + own),
-                                {thing.at, Vec2{own < 0.5F ? -1.0F : 1.0F, risen} * thing.size},
-                                {.tint = Colour{}.faded(saturate(left * 5)), .lit = 0.2F}});
-        }
-    }
 }
 
 }  // namespace gwimun::view
