@@ -266,7 +266,8 @@ TEST_F(FieldSignatures, TheTigersClawsAndRushAreMarkedAtTheirTrueSize) {
     for (const auto shape : {combat::Patch::Shape::cone, combat::Patch::Shape::lane}) {
         meet("white_tiger");
         const auto marked = [&] { return std::ranges::find(world.sorcery.patches, shape, &combat::Patch::shape); };
-        play_until([&] { return marked() != world.sorcery.patches.end() && world.now() > marked()->born + one_second / 2; });
+        play_until(
+            [&] { return marked() != world.sorcery.patches.end() && world.now() > marked()->born + one_second / 2; });
         expect_shown(combat::Patch(*marked()));
     }
 }

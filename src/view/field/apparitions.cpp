@@ -16,7 +16,12 @@ void Apparitions::raise(std::string_view sprite, Vec2 at, float size, float life
 }
 
 void Apparitions::leave_image(std::string_view sprite, Colour colour, Vec2 at, Vec2 facing, float life, float lift) {
-    add({.sprite = &atlas_[sprite], .at = at, .life = life, .image = colour, .heading = gfx::Heading::of(facing), .lift = lift});
+    add({.sprite = &atlas_[sprite],
+         .at = at,
+         .life = life,
+         .image = colour,
+         .heading = gfx::Heading::of(facing),
+         .lift = lift});
 }
 
 void Apparitions::advance(float game_seconds) {
@@ -33,7 +38,9 @@ void Apparitions::add_bodies(const Scene& scene, std::vector<Standing>& standing
             standing.push_back(
                 {&thing.sprite->looped(quirk(thing.at), thing.heading.index),
                  {thing.at, Vec2{thing.heading.mirror, 1}},
-                 {.tint = thing.image->faded(0.7F * left), .additive = 0.7F, .flash = *thing.image * 0.3F}, 0, thing.lift});
+                 {.tint = thing.image->faded(0.7F * left), .additive = 0.7F, .flash = *thing.image * 0.3F},
+                 0,
+                 thing.lift});
         } else if (thing.age > 0) {
             const float risen = saturate(std::min(thing.age / 0.08F, left * 3));
             const float own = quirk(thing.at);

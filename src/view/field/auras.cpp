@@ -28,7 +28,8 @@ void draw_volley_tell(const Scene& scene, const Guise& guise, const WindUp& wind
     const content::MoveDef& move = wind.move;
     const Vec2 heart = scene.monster(guise.row) + chest;
     const bool ring = move.arc_degrees >= 360;
-    const int spokes = std::min(most_spokes, move.count + (combat::rages(guise.elite.mind, guise.breed) ? move.rage_count : 0));
+    const int spokes =
+        std::min(most_spokes, move.count + (combat::rages(guise.elite.mind, guise.breed) ? move.rage_count : 0));
     const int in_a_row = std::min(most_in_a_row, move.repeats);
     const float gap = move.arc_degrees / static_cast<float>(std::max(1, ring ? spokes : spokes - 1));
     // A ring turns, since a partner's may shift where its gaps will be.
@@ -42,7 +43,8 @@ void draw_volley_tell(const Scene& scene, const Guise& guise, const WindUp& wind
             const auto along = static_cast<float>(place);
             const Vec2 way = direction(first + gap * static_cast<float>(spoke) + bend * along);
             const float shown = saturate(wind.progress * 8 - along);
-            scene.graphics.draw("ui/marker", {heart + way * (out + 30 * along), 0.55F * shown, radians_of(way)}, {colour});
+            scene.graphics.draw("ui/marker", {heart + way * (out + 30 * along), 0.55F * shown, radians_of(way)},
+                                {colour});
         }
     }
 }
@@ -83,7 +85,8 @@ void draw_auras(const Scene& scene) {
 
 void draw_volley_tells(const Scene& scene) {
     for (const Guise& guise : guises(scene.world)) {
-        if (const std::optional<WindUp> wind = winding_up(scene, guise); wind && wind->move.kind == content::MoveKind::volley) {
+        if (const std::optional<WindUp> wind = winding_up(scene, guise);
+            wind && wind->move.kind == content::MoveKind::volley) {
             draw_volley_tell(scene, guise, *wind);
         }
     }

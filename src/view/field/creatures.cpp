@@ -16,8 +16,8 @@ using field::Gait;
 constexpr float strike_seconds = 0.3F;
 constexpr float roar_seconds = 1.3F;
 constexpr float landing_seconds = 0.4F;
-constexpr float flinch_gap = 0.3F;   // Under steady fire a body would otherwise stay white and thin.
-constexpr float elite_blink = 0.2F;  // They are hit all the time, and must keep their colours.
+constexpr float flinch_gap = 0.3F;    // Under steady fire a body would otherwise stay white and thin.
+constexpr float elite_blink = 0.2F;   // They are hit all the time, and must keep their colours.
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
 constexpr float named_lit = 0.25F;    // Or their own aura would dye them the colour of all around.
 

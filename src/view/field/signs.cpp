@@ -28,7 +28,8 @@ void Signs::thrust_up(Element element, Vec2 at, float radius, int count, float l
     const char* sprite = element_look(element).upthrust;
     for (int i = 0; i < count && sprite != nullptr; ++i) {
         const float out = std::sqrt((static_cast<float>(i) + 1) / static_cast<float>(count));
-        apparitions_.raise(sprite, at + direction(golden_degrees * static_cast<float>(i)) * (radius * 0.88F * out), particles_.random().between(0.65F, 1.1F), life, 0.12F * out);
+        apparitions_.raise(sprite, at + direction(golden_degrees * static_cast<float>(i)) * (radius * 0.88F * out),
+                           particles_.random().between(0.65F, 1.1F), life, 0.12F * out);
     }
 }
 

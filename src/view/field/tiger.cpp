@@ -33,8 +33,9 @@ void draw_pounce(const Scene& scene, const Guise& tiger, const field::Mark& mark
     };
     for (int dash = 0; dash < dashes && !airborne; ++dash) {
         const float share = (static_cast<float>(dash) + std::fmod(scene.seconds * 4, 1.0F)) / dashes;
-        scene.graphics.draw("ui/marker", {along(share), 0.4F, radians_of(along(share + 0.02F) - along(share))},
-                            {mix(hostile, Colour{}, 0.4F).faded(saturate(share * 5 - 0.7F) * saturate(ripe * 6 - share))});
+        scene.graphics.draw(
+            "ui/marker", {along(share), 0.4F, radians_of(along(share + 0.02F) - along(share))},
+            {mix(hostile, Colour{}, 0.4F).faded(saturate(share * 5 - 0.7F) * saturate(ripe * 6 - share))});
     }
 }
 
@@ -150,7 +151,8 @@ void draw_tiger_warnings(const Scene& scene) {
     const combat::Mind& mind = tiger->elite.mind;
     const Vec2 feet = scene.monster(tiger->row);
     // Under its feet where the HUD or the hero is over its head.
-    const bool below = feet.y + overhead.y < scene.player().y - 360 || within(feet + overhead, scene.player() + chest, 150);
+    const bool below =
+        feet.y + overhead.y < scene.player().y - 360 || within(feet + overhead, scene.player() + chest, 150);
     const Vec2 at = feet + (below ? Vec2{0, 130} : overhead - Vec2{0, leap_lift(mind.leap, world.now())});
     if (combat::is_winded(mind, tiger->breed, world.now())) {
         draw_opening(scene, at, mind);

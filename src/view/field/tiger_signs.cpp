@@ -24,7 +24,8 @@ void TigerSigns::show_swipe(const combat::Patch& cone, bool left) {
     swipes_.push_back({cone});
     swipes_.back().cone.radius *= left ? -1.0F : 1.0F;
     const Vec2 sweep = perpendicular(unit(cone.to - cone.spot.at)) * (left ? -1.0F : 1.0F);
-    particles_.place(Mote::flash, mix(cone.spot.at, cone.to, 0.7F), Vec2{1.4F, 1.8F} * cone.radius, 0.25F, spirit_blue.faded(0.4F));
+    particles_.place(Mote::flash, mix(cone.spot.at, cone.to, 0.7F), Vec2{1.4F, 1.8F} * cone.radius, 0.25F,
+                     spirit_blue.faded(0.4F));
     for (int i = 1; i <= sprays; ++i) {
         const float share = mix(0.3F, 0.85F, static_cast<float>(i) / sprays);
         const Vec2 at = mix(cone.spot.at, cone.to, share) + sweep * (cone.radius * share * 0.5F);
@@ -59,21 +60,26 @@ void TigerSigns::show_roar(Vec2 at) {
 }
 
 void TigerSigns::react(const field::Event& event) {
-    const auto is_tiger = [&](const field::Monster& who) { return world_.breed(who.breed).rank == content::Rank::boss; };
+    const auto is_tiger = [&](const field::Monster& who) {
+        return world_.breed(who.breed).rank == content::Rank::boss;
+    };
     const auto kind = [&](const auto& use) { return world_.breed(use.who.breed).moves[use.move].kind; };
     if (const auto* mark = std::get_if<field::MarkLanded>(&event); mark != nullptr && kind(*mark) == MoveKind::pounce) {
         show_landing(mark->who.at, world_.breed(mark->who.breed).moves[mark->move].radius, mark->who.at - last_print_);
     } else if (const auto* arrival = std::get_if<field::BossLanded>(&event)) {
-        show_landing(arrival->who.at, world_.breed(arrival->who.breed).stats.radius * 1.7F, world_.player.position - arrival->who.at);
+        show_landing(arrival->who.at, world_.breed(arrival->who.breed).stats.radius * 1.7F,
+                     world_.player.position - arrival->who.at);
     } else if (const auto* roar = std::get_if<field::BossRoared>(&event)) {
         show_roar(roar->who.at);
     } else if (const auto* phase = std::get_if<field::PhaseBegan>(&event); phase != nullptr && is_tiger(phase->who)) {
         show_roar(phase->who.at);
-    } else if (const auto* call = std::get_if<field::Attacked>(&event); call != nullptr && kind(*call) == MoveKind::roar) {
+    } else if (const auto* call = std::get_if<field::Attacked>(&event);
+               call != nullptr && kind(*call) == MoveKind::roar) {
         show_roar(call->who.at);
     } else if (const auto* death = std::get_if<field::MonsterDied>(&event); death != nullptr && is_tiger(death->who)) {
         show_roar(death->who.at);
-    } else if (const auto* sign = std::get_if<combat::Sign>(&event); sign != nullptr && sign->what == combat::Sign::What::winded) {
+    } else if (const auto* sign = std::get_if<combat::Sign>(&event);
+               sign != nullptr && sign->what == combat::Sign::What::winded) {
         particles_.place(Mote::wave, sign->spot.at, {620, 240}, 0.35F, ui::gold);
     }
 }
@@ -87,7 +93,8 @@ void TigerSigns::trail(const field::Elite& tiger) {
     const bool rushing = is_running(world_, tiger.mind);
     const bool airborne = tiger.mind.leap.airborne(now);
     if ((rushing || airborne || tiger.mind.combo.lunge.airborne(now)) && every(world_, 0.1F)) {
-        apparitions_.leave_image(world_.breed_at(row).sprite + "/leap", spirit_blue, at, way, 0.4F, leap_lift(tiger.mind.leap, now));
+        apparitions_.leave_image(world_.breed_at(row).sprite + "/leap", spirit_blue, at, way, 0.4F,
+                                 leap_lift(tiger.mind.leap, now));
     }
     if (rushing && every(world_, 0.05F)) {
         for (const float side : {-1.0F, 1.0F}) {
@@ -98,7 +105,8 @@ void TigerSigns::trail(const field::Elite& tiger) {
     if (!airborne && !within(at, last_print_, stride)) {
         left_paw_ = !left_paw_;
         last_print_ = at;
-        particles_.place(Mote::paw, at + perpendicular(way) * (left_paw_ ? 30.0F : -30.0F), {70, 70}, 3.5F, spirit_blue.faded(0.8F), radians_of(way));
+        particles_.place(Mote::paw, at + perpendicular(way) * (left_paw_ ? 30.0F : -30.0F), {70, 70}, 3.5F,
+                         spirit_blue.faded(0.8F), radians_of(way));
     }
 }
 
@@ -118,7 +126,8 @@ void TigerSigns::follow() {
     trail(*tiger);
     if (since_roar_ < roar_seconds * 0.7F && every(world_, 0.2F)) {
         const Vec2 way = direction(particles_.random().between(0, 360));
-        particles_.place(Mote::wave, roared_at_ + chest * 2, {200, 1100}, 0.5F, spirit_blue.faded(0.35F), radians_of(way));
+        particles_.place(Mote::wave, roared_at_ + chest * 2, {200, 1100}, 0.5F, spirit_blue.faded(0.35F),
+                         radians_of(way));
         // Never beside her, where it would seem to be a blow.
         for (const Vec2 at : {roared_at_ + way * 330, roared_at_ - way * 420}) {
             if (!within(at, world_.player.position, 200)) {
