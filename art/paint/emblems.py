@@ -5,7 +5,7 @@ import numpy as np
 from art.maths import ramp
 from art.paint.brush import halo, outline, spatter, stroke
 from art.paint.canvas import Canvas
-from art.paint.curves import heading, mirrored, petal, spiral
+from art.paint.curves import arc, heading, mirrored, petal, spiral
 from art.paint.fields import BONE, CINNABAR, INK, WHITE, gradient, mix, noise
 from art.paint.materials import solid, tarnished
 from art.paint.motifs import cloud_curl
@@ -135,6 +135,15 @@ def cloud() -> Canvas:
     lobes = ((128 + 36j, 19, -1), (96 + 29j, 25, 1), (52 + 54j, 17, 1), (140 + 61j, 16, -1), (76 + 60j, 21, 1))
     for centre, radius, turn in (*lobes, (111 + 63j, 22, -1)):
         cloud_curl(c, centre, radius, 90 - 30 * turn, 1.7 * turn, WHITE)
+    return c
+
+
+def moon() -> Canvas:
+    """A wash of pale ink inside one turn of the brush."""
+    c = Canvas(224, 224)
+    seas = ramp(c.noise(46, seed=3), 0.05, 0.7)
+    c.fill(c.roughen(c.disc(112 + 112j, 102), 1.2) * (0.92 - 0.3 * seas + 0.05 * c.noise(4)), WHITE)
+    c.fill(0.7 * stroke(c, arc(112 + 112j, 103, -120, 230), (3, 6, 5, 4, 2), (0.15, 0.3, 0.45)), WHITE)
     return c
 
 

@@ -27,5 +27,6 @@ def sprites() -> dict[str, Sprite]:
         "ui/seal": _whole(emblems.seal()),
         "ui/logo": _whole(emblems.logo()),
         "ui/cloud": _whole(emblems.cloud()),
+        "ui/moon": _whole(emblems.moon()),
         "ui/cursor": _whole(emblems.cursor(), anchor=emblems.CURSOR_TIP),
     }

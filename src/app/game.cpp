@@ -1,5 +1,7 @@
 #include "app/game.hpp"
 
+#include "app/meetings.hpp"
+#include "app/screens/bestiary/bestiary_screen.hpp"
 #include "app/screens/menus.hpp"
 #include "app/screens/station_run.hpp"
 
@@ -20,13 +22,38 @@ RunPlan Game::next_plan() const {
     return plan;
 }
 
+void Game::leave_for(Next menu) {
+    screen_.reset();
+    if (menu == Next::bestiary) {
+        screen_ = std::make_unique<BestiaryScreen>(context_);
+    } else {
+        context_.graphics.leave_space();
+        screen_ = make_title(context_);
+    }
+    context_.practice = {};
+    darkness_ = 1;
+}
+
+/// Watching a bot opens no page.
+template <class World>
+std::function<void(const World&)> Game::watcher(const RunPlan& plan, const std::function<void(const World&)>& watch) {
+    if (plan.bot != nullptr) {
+        return watch;
+    }
+    return [this, watch](const World& world) {
+        note_meetings(world, context_.profile);
+        watch(world);
+    };
+}
+
 void Game::start_field() {
     screen_.reset();
     context_.graphics.leave_space();
     if (!scenery_) {
         scenery_.emplace(context_.content.ground, context_.graphics.atlas, setup_.assets);
     }
-    screen_ = std::make_unique<Run>(context_, *scenery_, next_plan(), setup_.watch);
+    const RunPlan plan = next_plan();
+    screen_ = std::make_unique<Run>(context_, *scenery_, plan, watcher(plan, setup_.watch));
     darkness_ = 0.7F;
 }
 
@@ -45,7 +72,7 @@ void Game::start_station(Next how) {
     context_.record = {context_.profile.best(plan.config.difficulty), plan.config.endless && plan.counts()};
     screen_.reset();  // First, since its view ends the Station's sounds as it goes.
     start.taught = !practice && (plan.bot == nullptr || setup_.prompts_for_bots) ? &taught_ : nullptr;
-    screen_ = std::make_unique<StationRun>(context_, plan, start, setup_.watch_station);
+    screen_ = std::make_unique<StationRun>(context_, plan, start, watcher(plan, setup_.watch_station));
     darkness_ = 1;
 }
 
@@ -71,13 +98,8 @@ void Game::go(Next next) {
         case Next::controls: overlays_.push_back(make_controls(context_, playing)); break;
         case Next::guide: overlays_.push_back(make_guide(context_, playing)); break;
         case Next::quit: finished_ = true; break;
-        case Next::bestiary:
         case Next::title:
-            context_.practice = {};
-            screen_ = make_title(context_);
-            context_.graphics.leave_space();
-            darkness_ = 1;
-            break;
+        case Next::bestiary: leave_for(next); break;
         case Next::field: start_field(); break;
         case Next::station:
         case Next::station_opening:

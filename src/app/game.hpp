@@ -29,7 +29,7 @@ public:
     void notify(std::string text_key);
 
     bool finished() const { return finished_; }
-    /// Null unless a run of that kind is on.
+    /// Null unless a run, or another screen, of that kind is on.
     template <class Kind = RunScreen>
     const Kind* run() const {
         return dynamic_cast<const Kind*>(screen_.get());
@@ -39,10 +39,13 @@ public:
     platform::Mode mode() const { return has_overlay() ? platform::Mode::menu : screen_->mode(); }
 
 private:
+    void leave_for(Next menu);
     void start_field();
     void start_station(Next how);
     void keep_record();
     RunPlan next_plan() const;
+    template <class World>
+    std::function<void(const World&)> watcher(const RunPlan& plan, const std::function<void(const World&)>& watch);
 
     Context& context_;
     Setup setup_;

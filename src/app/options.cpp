@@ -140,12 +140,18 @@ struct Flags {
     }
 };
 
-void check_practice(const Options& options) {
+void check_bestiary_flags(const Options& options) {
     if (options.practice && options.mode != "field" && options.mode != "station") {
         throw BadInput("--practice: is for field and station, as in `gwimun play field --practice ID`");
     }
-    if (options.tier && !options.practice) {
-        throw BadInput("--tier: is for a bout, so it needs --practice");
+    if (options.tier && !options.practice && !options.page) {
+        throw BadInput("--tier: needs --practice, or the --page of a shot");
+    }
+    if (options.screen == "bestiary" && options.mode != "title") {
+        throw BadInput("--screen: only the title has the bestiary");
+    }
+    if (options.screen != "bestiary" && (options.page || options.all_met)) {
+        throw BadInput(std::string(options.page ? "--page" : "--all-met") + ": needs --screen bestiary");
     }
 }
 
@@ -174,8 +180,11 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     shot.add_option(
             "--screen", options.screen,
             "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
-        ->check(CLI::IsMember(
-            {"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bag", "craft", "guns", "map"}));
+        ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bestiary",
+                               "bag", "craft", "guns", "map"}));
+    Flags::add(shot, "--page", "ID", "The creature at which the bestiary is open",
+               [&](const std::string& id) { options.page = id; });
+    shot.add_flag("--all-met", options.all_met, "Show the bestiary as if every creature had been met");
     shot.add_option("--quality", options.quality, "Of the Station's picture; high unless given")
         ->check(CLI::IsMember({"low", "medium", "high"}));
 
@@ -197,10 +206,10 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
     }
-    check_practice(options);
+    check_bestiary_flags(options);
     if (options.mode == "title" &&
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
-        refuse("--screen", options.screen, "settings, controls or guide for the title");
+        refuse("--screen", options.screen, "settings, controls, guide or bestiary for the title");
     }
     if (!options.in_station() && options.screen == "prompts") {
         throw BadInput("--screen: only the Station has prompts");

@@ -10,8 +10,9 @@ namespace {
 using content::difficulty_names;
 using Json = nlohmann::json;
 
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr std::uint64_t highest_score = 999'999'999'999'999;
+constexpr std::size_t room_for_ids = 12'000;  // Bytes. However many creatures mods bring, the file must stay readable.
 
 Profile parse(const Json& json) {
     Profile profile;
@@ -34,6 +35,12 @@ Profile parse(const Json& json) {
         }
         profile.best_scores.at(index++) = score.get<std::int64_t>();
     }
+
+    const Json met = json.value("met", Json::array());
+    if (!met.is_array() || !std::all_of(met.begin(), met.end(), [](const Json& id) { return id.is_string(); })) {
+        throw std::runtime_error("met: must be a list of creatures' ids");
+    }
+    profile.met = met.get<std::set<std::string>>();
     return profile;
 }
 
@@ -48,11 +55,19 @@ Profile ProfileFile::load() {
 }
 
 bool ProfileFile::save(const Profile& profile) {
-    const Profile stored = load();
+    Profile stored = load();
     Json json{{"difficulty", difficulty_names.at(static_cast<std::size_t>(profile.difficulty))}};
     for (std::size_t index = 0; index < difficulty_names.size(); ++index) {
         json["best_scores"][difficulty_names.at(index)] =
             std::max(profile.best_scores.at(index), stored.best_scores.at(index));
+    }
+    stored.met.insert(profile.met.begin(), profile.met.end());
+    json["met"] = Json::array();
+    for (std::size_t bytes = 0; const std::string& id : stored.met) {
+        if (const std::size_t more = Json(id).dump().size() + 6; bytes + more <= room_for_ids) {
+            json["met"].push_back(id);
+            bytes += more;
+        }
     }
     return store(json);
 }

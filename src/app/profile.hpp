@@ -26,7 +26,7 @@ public:
 
     /// A missing, damaged or newer file gives an empty profile.
     Profile load();
-    /// A better score that is in the file by now, from another window, stays. Returns whether it saved.
+    /// A better score or a meeting that is in the file by now, from another window, stays. Returns whether it saved.
     bool save(const Profile& profile);
 };
 

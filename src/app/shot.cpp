@@ -63,6 +63,19 @@ void play_to_the_moment(Game& game, const Options& options) {
     }
 }
 
+void open_bestiary(Game& game, Context& context, const Options& options) {
+    const std::vector<combat::Creature> all = combat::creatures(context.content.bestiary);
+    for (const combat::Creature& creature : all) {
+        if (options.all_met) {
+            context.profile.met.insert(creature.id);
+        }
+    }
+    const combat::Creature& shown = all[options.page ? combat::find_creature(all, *options.page, "--page") : 0];
+    context.practice.bout = {shown.at_tier(options.tier.value_or(0)), no_index};
+    game.go(Next::bestiary);
+    wait(game, fade_seconds);
+}
+
 }  // namespace
 
 void run_shot(Launch& launch) {
@@ -83,6 +96,9 @@ void run_shot(Launch& launch) {
     const auto log = [&](const auto& world) { launch.log(world); };
     Game game(context, {launch.folder / "assets", [&] { return plan; }, log, log, options.screen == "prompts"});
 
+    if (options.screen == "bestiary") {
+        open_bestiary(game, context, options);
+    }
     if (options.mode == "title") {
         wait(game, to_seconds(options.at));
     } else {

@@ -210,6 +210,16 @@ TEST_F(CommandLine, ABadFlagExitsTwoAndNamesIt) {
         {"shot field --out a.png --screen shop", "--screen"},
         {"shot station --out a.png --screen cards", "--screen"},
         {"shot station --out a.png --quality best", "--quality"},
+        {"shot field --out a.png --screen bestiary", "--screen"},
+        {"shot title --out a.png --screen bestiary --page yeti", "hongkakchu"},
+        {"shot title --out a.png --page fox", "--page"},
+        {"shot title --out a.png --all-met", "--all-met"},
+        {"sim field --tier high", "--tier"},
+        {"sim field --practice fox --tier top", "--tier"},
+        {"sim field --practice yeti", "hongkakchu"},
+        {"sim field --practice fox,gomokjang", "two different named"},
+        {"sim field --practice gomokjang,gomokjang", "two different named"},
+        {"sim endless --practice fox", "--practice"},
         {"shot title --out a.png --screen cards", "--screen"}};
     for (const auto& [line, cause] : cases) {
         EXPECT_TRUE(fails(run(line), 2, cause)) << line;
@@ -324,6 +334,16 @@ TEST_F(CommandLine, ACopyInAHangulFolderShootsTheTitleAtFullHdInEitherLanguage) 
     EXPECT_EQ(gfx::load_image(folder.path() / "full.png").offset(0, 1080), 1920U * 1080 * 4);
     EXPECT_EQ(gfx::load_image(folder.path() / "ko.png").width, 355);
     EXPECT_TRUE(folder.read("en.png") != folder.read("ko.png"));
+}
+
+TEST_F(CommandLine, ShotShowsTheBestiaryAtAnyPageAndTierMetOrNot) {
+    std::set<std::string> pictures;
+    for (const std::string flags : {"", " --all-met", " --all-met --page fox", " --all-met --page fox --tier high"}) {
+        const Ended ended = run("shot title --screen bestiary --size 160x90 --out a.png" + flags);
+        ASSERT_EQ(ended.code, 0) << ended.err;
+        pictures.insert(folder.read("a.png"));
+    }
+    EXPECT_EQ(pictures.size(), 4U);
 }
 
 TEST_F(CommandLine, WithNoSoundDeviceItPlaysSilentlyAndEndsAsSimDoes) {

@@ -28,11 +28,11 @@ TEST_F(Devices, APadPluggedInLateWorksTheMenusAndPlaysAndPausesWhenPulledOut) {
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
     pump(30);  // However long it is held, it is one step.
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
-    for (const auto button :
-         {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A,
-          SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP,
-          SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP,
-          SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
+    constexpr SDL_GameControllerButton up = SDL_CONTROLLER_BUTTON_DPAD_UP;
+    constexpr SDL_GameControllerButton down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    constexpr SDL_GameControllerButton right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+    for (const auto button : {up, up, up, right, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, up, up,
+                              up, right, SDL_CONTROLLER_BUTTON_B, down, down, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
     }
     EXPECT_TRUE(rig.context.settings.manual_aim);

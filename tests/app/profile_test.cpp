@@ -20,14 +20,35 @@ const Profile sample{Difficulty::hard, {48'210, 5'000'000'000, 0}};
 
 std::string text_of(const std::filesystem::path& file) { return read_file(file, 100'000); }
 
-TEST(Profile, TheFirstVersionLoadsAndIsWrittenTheSame) {
+TEST(Profile, TheFirstVersionLoadsWhole) {
     const TempFolder folder;
-    const std::string stored = text_of("tests/app/samples/profile-1.json");
-    ProfileFile file(folder.write("profile.json", stored).parent_path());
+    ProfileFile file(folder.write("profile.json", text_of("tests/app/samples/profile-1.json")).parent_path());
     EXPECT_EQ(file.load(), sample);
     EXPECT_FALSE(file.unreadable());
-    ASSERT_TRUE(ProfileFile(folder.path() / "새 폴더").save(sample));
+}
+
+TEST(Profile, TheSecondVersionLoadsAndIsWrittenTheSame) {
+    const TempFolder folder;
+    const std::string stored = text_of("tests/app/samples/profile-2.json");
+    Profile profile = sample;
+    profile.met = {"dokkaebi", "hongkakchu", "toad", "white_tiger"};
+    EXPECT_EQ(ProfileFile(folder.write("profile.json", stored).parent_path()).load(), profile);
+    ASSERT_TRUE(ProfileFile(folder.path() / "새 폴더").save(profile));
     EXPECT_EQ(text_of(folder.path() / "새 폴더" / "profile.json"), stored);
+}
+
+TEST(Profile, MeetingsFromAnotherWindowOrAModStayAndNoNumberOfThemSpoilsTheFile) {
+    const TempFolder folder;
+    ProfileFile file(folder.path());
+    ASSERT_TRUE(ProfileFile(folder.path()).save({.met = {"from_a_mod"}}));
+    ASSERT_TRUE(file.save({.met = {"fox"}}));
+    EXPECT_THAT(file.load().met, testing::ElementsAre("fox", "from_a_mod"));
+    Profile crowded = sample;
+    for (int number = 0; number < 3000; ++number) {
+        crowded.met.insert("modded_" + std::to_string(number));
+    }
+    ASSERT_TRUE(file.save(crowded));
+    EXPECT_EQ(file.load().best_scores, sample.best_scores);
 }
 
 TEST(Profile, ABetterScoreFromAnotherWindowStays) {
@@ -44,6 +65,8 @@ TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
              {R"({"version": 1, "best_sco)", "JSON"},
              {R"({"best_scores": {}})", "version"},
              {R"({"version": 1, "difficulty": 2})", "difficulty"},
+             {R"({"version": 2, "met": "fox"})", "met"},
+             {R"({"version": 2, "met": ["fox", 3]})", "met"},
              {R"({"version": 1, "best_scores": [1]})", "best_scores"},
              {R"({"version": 1, "best_scores": {"easy": -1}})", "best_scores.easy"},
              {R"({"version": 1, "best_scores": {"easy": 7, "hard": 18446744073709551615}})", "best_scores.hard"}}) {
@@ -60,11 +83,11 @@ TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
 
 TEST(Profile, ANewerFileIsNeverReplaced) {
     const TempFolder folder;
-    const std::filesystem::path path = folder.write("profile.json", R"({"version": 2})");
+    const std::filesystem::path path = folder.write("profile.json", R"({"version": 3})");
     ProfileFile file(folder.path());
     EXPECT_FALSE(file.save(sample));
     EXPECT_THAT(file.problem(), testing::HasSubstr("newer"));
-    EXPECT_EQ(text_of(path), R"({"version": 2})");
+    EXPECT_EQ(text_of(path), R"({"version": 3})");
 }
 
 void give_up_with(Rig& rig, std::int64_t score) {

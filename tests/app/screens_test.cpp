@@ -171,8 +171,10 @@ TEST(Screens, AllDrawInBothLanguagesThroughAWholeRunToVictory) {
     for (const app::Next next : {app::Next::guide, app::Next::close, app::Next::settings, app::Next::close}) {
         rig.game.go(next);
         draw();
-        rig.press(Action::next_page);
-        draw();
+        for (int page = 1; page < 3; ++page) {
+            rig.press(Action::next_page);
+            draw();
+        }
     }
 
     bool news = false;

@@ -71,7 +71,7 @@ TEST_F(FieldWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
     ASSERT_NO_FATAL_FAILURE(open(scene, {"--lang", "ko"}));
     // SDL drops the clicks that come with the focus. Each of these two misses everything on the other's screen.
     ASSERT_TRUE(until([&] {
-        click(400, 912);
+        click(530, 936);
         click(1160, 460);
         return folder.read(file).ends_with("}\n");
     }));

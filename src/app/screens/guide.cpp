@@ -1,5 +1,7 @@
+#include "app/screens/bestiary/entry.hpp"
 #include "app/screens/menus.hpp"
 #include "app/screens/tabs.hpp"
+#include "ui/paragraph.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -19,37 +21,38 @@ struct Line {
     std::string pad;
 };
 
+enum Page : std::uint8_t { field, station, signs };
+constexpr std::array page_names{"title.field", "title.station", "guide.signs"};
+constexpr std::array page_goals{"guide.goal", "guide.station_goal", "guide.signs_goal"};
+
 class Guide : public Screen {
 public:
-    Guide(Context& context, Mode opens_at) : context_(context), station_only_(opens_at == Mode::station) {}
+    Guide(Context& context, Mode opens_at)
+        : context_(context), first_(opens_at == Mode::station ? Page::station : Page::field) {}
 
     Next update(const Frame& frame) override {
         seconds_ += frame.seconds;
-        if (!station_only_) {
-            tabs_.update(frame);
-        }
+        tabs_.update(frame);
         return context_.operate(menu_, frame) || frame.menu.back ? Next::close : Next::stay;
     }
 
     void draw(bool /*covered*/) override {
         gfx::Graphics& graphics = context_.graphics;
-        const bool field = !station_only_ && tabs_.page() == 0;
+        const std::size_t page = first_ + tabs_.page();
         ui::dim(graphics, 0.62F);
         ui::paper_panel(graphics, panel);
         ui::heading(graphics, context_.say("title.guide"), {960, 146}, ui::ink);
-        if (station_only_) {
-            graphics.text.draw(context_.say("title.station"), {960, 218}, head_style);
-        } else {
-            tabs_.draw();
-        }
-        graphics.text.draw_wrapped(context_.say(field ? "guide.goal" : "guide.station_goal"), {960, 290},
+        tabs_.draw();
+        graphics.text.draw_wrapped(context_.say(page_goals.at(page)), {960, 290},
                                    {.size = 26, .colour = ui::ink, .align = Align::centre, .most_width = 1340}, 38);
-        if (field) {
+        if (page == Page::field) {
             draw_chase();
             draw_field_controls();
-        } else {
+        } else if (page == Page::station) {
             draw_guns();
             draw_station_controls();
+        } else {
+            draw_signs();
         }
         menu_.draw(graphics, std::array{context_.say("menu.back")},
                    {.size = 30, .align = Align::centre, .heavy = true});
@@ -83,6 +86,27 @@ private:
             graphics.text.draw(
                 context_.say("guide." + gun), {x, 486},
                 {.size = 21, .colour = ui::faint_ink, .align = Align::centre, .heavy = true, .most_width = 255});
+        }
+    }
+
+    void draw_signs() const {
+        gfx::Graphics& graphics = context_.graphics;
+        constexpr float tells = 500;
+        constexpr float counters = 1070;
+        const auto moves = signatures(context_.content, context_.phrases());
+        const float step = 494 / static_cast<float>(moves.size());
+        for (const auto& [key, x] : {std::pair{"bestiary.tell", tells}, std::pair{"bestiary.counter", counters}}) {
+            graphics.text.draw(context_.say(key), {x, 396}, {.size = 24, .colour = ui::cinnabar, .heavy = true});
+        }
+        for (float y = 418; const auto& [colour, move] : moves) {
+            ui::rule(graphics, {960, y}, 1440, ui::faint_ink.faded(0.3F));
+            graphics.draw("ui/pip", {{276, y + step / 2}, 1.25F}, {ui::ink});
+            graphics.draw("ui/pip", {{276, y + step / 2}, 0.9F}, {colour});
+            ui::paragraph(graphics, move.name, {{304, y}, {180, step}}, {.size = 24, .colour = ui::ink, .heavy = true});
+            ui::paragraph(graphics, move.tell, {{tells, y}, {550, step}}, {.size = 22, .colour = ui::ink});
+            ui::paragraph(graphics, move.counter, {{counters, y}, {610, step}},
+                          {.size = 22, .colour = ui::pine, .heavy = true});
+            y += step;
         }
     }
 
@@ -151,8 +175,8 @@ private:
     }
 
     Context& context_;
-    bool station_only_;  ///< The Field's page would load its sprites on top of the Station's models.
-    Tabs tabs_{context_, {"title.field", "title.station"}, 218};
+    Page first_;  ///< In the Station, the Field's page would load its sprites on top of the models.
+    Tabs tabs_{context_, {page_names.begin() + first_, page_names.end()}, 218};
     ui::Menu menu_{Rect::around({950, 952}, {280, 52}), {0, 70}, 1};
     float seconds_ = 0;
 };

@@ -15,6 +15,18 @@ ui::Menu lay_out(std::size_t exits) {
     return {Rect::around({955 - step * static_cast<float>(exits - 1) / 2, 912}, {320, 62}), {step, 0}, exits};
 }
 
+/// Empty unless the run is a practice bout.
+std::string opponents_line(const Context& context) {
+    std::string names;
+    for (const Index breed : context.practice.bout) {
+        if (breed != no_index) {
+            names +=
+                (names.empty() ? "" : " · ") + context.say("monsters." + context.content.bestiary.breeds[breed].sprite);
+        }
+    }
+    return names.empty() ? names : context.phrases().fill("bestiary.against", {{"names", names}});
+}
+
 }  // namespace
 
 gfx::TextStyle lettering(float size, Colour colour, Align align, float most_width) {
@@ -23,7 +35,8 @@ gfx::TextStyle lettering(float size, Colour colour, Align align, float most_widt
 
 ReportPage::ReportPage(Context& context, Tone tone, std::vector<Exit> exits)
     : context_(context), tone_(tone), exits_(std::move(exits)), menu_(lay_out(exits_.size() + 1)) {
-    exits_.push_back({"menu.to_title", Next::title});
+    exits_.push_back(combat::is_practice(context.practice.bout) ? Exit{"bestiary.back_to", Next::bestiary}
+                                                                : Exit{"menu.to_title", Next::title});
     count_.start(0, 1);
     context.sound.play(tone == Tone::cleared ? "victory" : "defeat");
 }
@@ -37,12 +50,17 @@ Next ReportPage::update(const Frame& frame) {
     if (const std::optional<std::size_t> chosen = context_.operate(menu_, frame)) {
         return exits_[*chosen].next;
     }
-    return frame.menu.back ? Next::title : Next::stay;
+    return frame.menu.back ? exits_.back().next : Next::stay;
 }
 
 void ReportPage::draw(std::string_view verdict, std::string_view detail, std::span<const Total> totals,
                       std::uint64_t seed) const {
     gfx::Graphics& graphics = context_.graphics;
+    const std::string opponents = opponents_line(context_);
+    if (!opponents.empty() && tone_ != Tone::died) {
+        verdict = context_.say(tone_ == Tone::cleared ? "bestiary.won" : "bestiary.left");
+        detail = opponents;
+    }
     ui::dim(graphics, (tone_ == Tone::cleared ? 0.3F : 0.5F) * saturate(age_ / 0.3F));
     ui::paper_panel(graphics, panel);
     ui::heading(graphics, verdict, {960, 186}, tone_ == Tone::died ? ui::cinnabar : ui::ink);

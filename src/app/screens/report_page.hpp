@@ -19,7 +19,7 @@ public:
         std::string figure;
     };
 
-    /// The title screen is always the last of the exits.
+    /// The last of the exits is always the title screen or, after practice, the bestiary.
     ReportPage(Context& context, Tone tone, std::vector<Exit> exits);
 
     Next update(const Frame& frame);

@@ -97,7 +97,7 @@ void StationReport::draw() const {
                                 lettering(24, ui::faint_ink, gfx::Align::right));
     if (world_.config.endless) {
         draw_record();
-    } else {
+    } else if (!combat::is_practice(world_.config.practice)) {
         draw_missions();
     }
 }

@@ -6,14 +6,60 @@ namespace {
 
 constexpr float column = 400;  // The middle of the picture's quiet side.
 
-enum Item : std::uint8_t { field, escape, endless, difficulty, guide, settings, language, quit };
+struct Item {
+    std::string_view key;
+    Next leads_to;
+    std::size_t row;  ///< Items that share one stand side by side.
+};
+constexpr std::array items{Item{"title.field", Next::field, 0},
+                           Item{"title.escape", Next::station_opening, 1},
+                           Item{"title.endless", Next::endless_opening, 2},
+                           Item{"title.difficulty", Next::stay, 3},
+                           Item{"title.bestiary", Next::bestiary, 4},
+                           Item{"title.guide", Next::guide, 5},
+                           Item{"title.settings", Next::settings, 5},
+                           Item{"settings.language_name", Next::stay, 6},
+                           Item{"title.quit", Next::quit, 6}};
+constexpr std::array row_middles{606.0F, 666.0F, 726.0F, 830.0F, 888.0F, 936.0F, 984.0F};
 
-/// The three modes, and then the lesser items.
+constexpr std::size_t item_for(std::string_view key) {
+    return static_cast<std::size_t>(std::ranges::find(items, key, &Item::key) - items.begin());
+}
+constexpr std::size_t endless = item_for("title.endless");
+constexpr std::size_t difficulty = item_for("title.difficulty");
+constexpr std::size_t language = item_for("settings.language_name");
+
+struct Row {
+    std::size_t first;
+    std::size_t count;
+};
+
+Row row_at(std::size_t row) {
+    const auto found = std::ranges::equal_range(items, row, {}, &Item::row);
+    return {static_cast<std::size_t>(found.begin() - items.begin()), found.size()};
+}
+
 ui::Menu lay_out() {
-    const auto mode = [](float y) { return Rect::around({column, y}, {490, 56}); };
-    const auto lesser = [](float y, float width = 280) { return Rect::around({column, y}, {width, 40}); };
-    return ui::Menu(
-        {mode(606), mode(666), mode(726), lesser(828, 430), lesser(870), lesser(912), lesser(954), lesser(996)});
+    std::vector<Rect> places;
+    for (std::size_t row = 0; row < row_middles.size(); ++row) {
+        const auto [first, count] = row_at(row);
+        const float step = 512 / static_cast<float>(count);
+        for (std::size_t place = 0; place < count; ++place) {
+            const float x = column - 256 + step * (static_cast<float>(place) + 0.5F);
+            places.push_back(Rect::around({x, row_middles.at(row)}, {step - 22, first <= endless ? 56.0F : 42.0F}));
+        }
+    }
+    return ui::Menu(places);
+}
+
+/// Where a direction leads from an item. Both ways wrap round.
+std::size_t neighbour(std::size_t item, const ui::MenuInput& input) {
+    const auto stepped = [](std::size_t at, int step, std::size_t count) {
+        return (at + static_cast<std::size_t>(static_cast<int>(count) + step)) % count;
+    };
+    const std::size_t row = items.at(item).row;
+    const Row to = row_at(stepped(row, input.down, row_middles.size()));
+    return to.first + stepped(std::min(item - row_at(row).first, to.count - 1), input.across, to.count);
 }
 
 class Title : public Screen {
@@ -23,26 +69,24 @@ public:
     Next update(const Frame& frame) override {
         seconds_ += frame.seconds;
         context_.sound.set_music({"title"});
-        const std::optional<std::size_t> chosen = context_.operate(menu_, frame);
-        if (chosen == Item::language) {
+        if (const std::size_t next = neighbour(menu_.focus(), frame.menu); next != menu_.focus()) {
+            menu_.set_focus(next);
+            context_.sound.play("ui_move");
+        }
+        Frame unmoved = frame;
+        unmoved.menu.down = 0;
+        const std::optional<std::size_t> chosen = context_.operate(menu_, unmoved);
+        if (chosen == language) {
             context_.settings.language = content::other_than(context_.settings.language);
         }
-        if (menu_.focus() == Item::difficulty && (chosen || frame.menu.across != 0)) {
+        if (menu_.focus() == difficulty && (chosen || frame.menu.across != 0)) {
             constexpr std::size_t count = content::difficulty_names.size();
             const std::size_t step = frame.menu.across < 0 ? count - 1 : 1;
             content::Difficulty& now = context_.profile.difficulty;
             now = static_cast<content::Difficulty>((static_cast<std::size_t>(now) + step) % count);
             context_.sound.play("ui_move");
         }
-        constexpr std::array leads_to{Next::field,
-                                      Next::station_opening,
-                                      Next::endless_opening,
-                                      Next::stay,
-                                      Next::guide,
-                                      Next::settings,
-                                      Next::stay,
-                                      Next::quit};
-        return chosen ? leads_to.at(*chosen) : Next::stay;
+        return chosen ? items.at(*chosen).leads_to : Next::stay;
     }
 
     void draw(bool covered) override {
@@ -64,16 +108,12 @@ public:
         ui::rule(graphics, {column, 506}, 520, ui::gold.faded(0.7F));
         graphics.text.draw(context_.say("title.tagline"), {column, 540},
                            {.size = 25, .colour = ui::ash, .align = gfx::Align::centre, .most_width = 660});
+        std::array<std::string, items.size()> labels;
+        std::ranges::transform(items, labels.begin(), [this](const Item& item) { return context_.say(item.key); });
+        labels[difficulty] = context_.phrases().fill("title.difficulty", {{"name", context_.say(difficulty_key())}});
         // The language item is written in the language that it leads to, for whoever cannot read this one.
-        const std::array labels{
-            context_.say("title.field"),
-            context_.say("title.escape"),
-            context_.say("title.endless"),
-            context_.phrases().fill("title.difficulty", {{"name", context_.say(difficulty_key())}}),
-            context_.say("title.guide"),
-            context_.say("title.settings"),
-            context_.content.texts.in(content::other_than(context_.settings.language))["settings.language_name"],
-            context_.say("title.quit")};
+        labels[language] =
+            context_.content.texts.in(content::other_than(context_.settings.language))[items[language].key];
         menu_.draw(graphics, labels, {.size = 39, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
         draw_remarks();
         const std::array row{context_.hint("choose", "menu.choose"), context_.hint("confirm", "menu.confirm")};
@@ -89,8 +129,8 @@ private:
     /// What the item in focus is, and the best score beside Endless.
     void draw_remarks() const {
         gfx::Graphics& graphics = context_.graphics;
-        const std::array<std::string, 4> keys{"title.field_line", "title.station_line", "title.endless_line",
-                                              difficulty_key() + "_line"};
+        const std::array<std::string, 5> keys{"title.field_line", "title.station_line", "title.endless_line",
+                                              difficulty_key() + "_line", "title.bestiary_line"};
         if (menu_.focus() < keys.size()) {
             graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, 782},
                                {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});
@@ -98,7 +138,7 @@ private:
             ui::rule(graphics, {column, 782}, 360, ui::gold.faded(0.4F));
         }
         if (const std::int64_t best = context_.profile.best(context_.profile.difficulty); best > 0) {
-            const Rect place = menu_.place(Item::endless);
+            const Rect place = menu_.place(endless);
             graphics.text.draw(context_.phrases().fill("endless.best", {{"score", ui::grouped(best)}}),
                                {place.end().x + 44, place.centre().y},
                                {.size = 25, .colour = ui::gold, .heavy = true, .outline = 3});
