@@ -75,6 +75,20 @@ TEST(Bestiary, FiguresAndTraitsFollowAMod) {
     EXPECT_NE(entry.moves[0].figures.find("1.25"), std::string::npos);
 }
 
+TEST(Bestiary, TheTigersPageTellsOfItsChainsAndWhatItsOpeningIsWorth) {
+    const content::Content content = load_content({"boss.winded_damage = 2.5"});
+    const app::Entry entry =
+        app::entry_for(content, content.texts.in(Language::english), combat::creatures(content.bestiary).back(), 0);
+    EXPECT_NE(entry.traits.find("2.5 times"), std::string::npos);
+    Ids winding;
+    for (const app::Entry::Move& move : entry.moves) {
+        if (move.counter.find(" wind") != std::string::npos) {
+            winding.insert(move.name);
+        }
+    }
+    EXPECT_EQ(winding, (Ids{"Claws", "Pounce", "Rush"}));
+}
+
 // A missing text, sprite or model throws.
 TEST(Bestiary, EveryPageDrawsMetAndUnmetInBothLanguagesAndItsTextsFit) {
     Rig rig({}, {160, 90});

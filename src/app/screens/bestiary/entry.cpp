@@ -44,6 +44,7 @@ std::string traits_of(const content::Bestiary& bestiary, const Phrases& phrases,
     add(std::ranges::any_of(breed.moves, has_doubles), "doubles");
     add(breed.rank == Rank::named, "rage", percent(bestiary.named.rage_below));
     add(breed.rank == Rank::boss, "phases", std::to_string(bestiary.boss.phases.size()));
+    add(breed.rank == Rank::boss, "winded", fmt::format("{:.3g}", bestiary.boss.winded_damage));
     if (!breed.elite()) {
         add(manner.weight >= 3, "heavy");
         add(manner.glides, "glides");
