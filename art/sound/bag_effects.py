@@ -55,7 +55,11 @@ def thread(turns: int) -> Signal:
 
 @effect(3)
 def bag_move() -> Signal:
-    return sequence((0, 0.8, cloth(0.16)), (0.07, 0.6, thud(about(190), 0.07)), (0.07, 0.35, wood(about(640), 0.05)))
+    return sequence(
+        (0, 0.8, cloth(0.22, (0, 1, 0.4, 0.7, 0.15, 0))),
+        (0.07, 0.6, thud(about(190), 0.07)),
+        (0.07, 0.35, wood(about(640), 0.05)),
+    )
 
 
 @effect(2)

@@ -64,7 +64,9 @@ def death_hongkakchu() -> Signal:
     groan = bellow(1.4, (185, 160, 110, 95, 48), "aaouu", (0.7, 1, 0.6, 0.4, 0))
     fall = mix(quake(0.9), 0.7 * iron(1.0))
     club = rattle(0.7, 7, 280, 520, 0.25)
-    return reverb(sequence((0, 0.8, iron(0.6)), (0, 0.9, groan), (0.8, 0.6, buk()), (1.4, 1, fall), (1.6, 0.3, club)), 1.2, 0.3)
+    return reverb(
+        sequence((0, 0.8, iron(0.6)), (0, 0.9, groan), (0.8, 0.6, buk()), (1.4, 1, fall), (1.6, 0.3, club)), 1.2, 0.3
+    )
 
 
 def keen(seconds: float, pitches: Sequence[float], levels: Sequence[float] = HELD) -> Signal:
@@ -114,7 +116,9 @@ def death_hanwolryeong() -> Signal:
     cry = keen(0.9, (1100, 1480, 1400, 1320), (0.6, 1, 0.9, 0.8, 0.7))
     freezing = crackle(0.9, 500, 3000, 10000) * curve(0.9, 0.1, 0.4, 1)
     flute = daegeum(read("A5:2 F5>:3 D5_:4", 0.13))
-    return reverb(sequence((0, 0.7, cry), (0, 0.5, freezing), (0.95, 1.4, shatter(1.1)), (1.35, 0.25, flute)), 1.4, 0.45)
+    return reverb(
+        sequence((0, 0.7, cry), (0, 0.5, freezing), (0.95, 1.4, shatter(1.1)), (1.35, 0.25, flute)), 1.4, 0.45
+    )
 
 
 def whispers(count: int, syllables: int, pace: float) -> Signal:
@@ -156,7 +160,9 @@ def pain_amhonryeong() -> Signal:
 def rage_amhonryeong() -> Signal:
     swarm = flutter(whoosh(1.3, (2400, 4200, 5600), HELD, 0.45), 1.3, (9, 16, 27), 0.8)
     throb = saturate(drone(1.4, (49, 66, 82, 87)), 1.6)
-    return reverb(sequence((0, 0.7, indraw(0.3)), (0.3, 0.7, throb), (0.3, 0.6, swarm), (0, 0.9, whispers(5, 9, 0.08))), 0.9, 0.3)
+    return reverb(
+        sequence((0, 0.7, indraw(0.3)), (0.3, 0.7, throb), (0.3, 0.6, swarm), (0, 0.9, whispers(5, 9, 0.08))), 0.9, 0.3
+    )
 
 
 @effect()
@@ -166,7 +172,17 @@ def death_amhonryeong() -> Signal:
     freed = whispers(4, 5, 0.13)
     freed *= np.linspace(1, 0, len(freed)) ** 1.5
     pop = mix(thud(42, 0.8), 0.6 * drone(1.2, (41, 36), (1, 0.4, 0.1, 0)))
-    return reverb(sequence((0, 0.7, sinking), (0, 0.6, whispers(3, 4, 0.08)), (0.1, 0.9, indraw(0.9)), (1.1, 1, pop), (1.15, 0.8, freed)), 1.2, 0.35)
+    return reverb(
+        sequence(
+            (0, 0.7, sinking),
+            (0, 0.6, whispers(3, 4, 0.08)),
+            (0.1, 0.9, indraw(0.9)),
+            (1.1, 1, pop),
+            (1.15, 0.8, freed),
+        ),
+        1.2,
+        0.35,
+    )
 
 
 def cackle(count: int, pace: float, first: float, last: float) -> Signal:
@@ -182,21 +198,30 @@ def gong_strokes(*starts: float) -> Signal:
 @effect()
 def entrance_heuiguryeong() -> Signal:
     whoop = throat(0.3, (260, 380, 720), "uoi", RISE, 0.8, 0.2, 0.2)
-    return reverb(sequence((0, 0.55, gong_strokes(0, 0.2, 0.3)), (0.35, 0.7, whoop), (0.72, 1, cackle(8, 0.125, 560, 290))), 0.9, 0.3)
+    return reverb(
+        sequence((0, 0.55, gong_strokes(0, 0.2, 0.3)), (0.35, 0.7, whoop), (0.72, 1, cackle(8, 0.125, 560, 290))),
+        0.9,
+        0.3,
+    )
 
 
 @effect(2)
 def call_heuiguryeong() -> Signal:
     """He hums a skipping tune, since his laugh must mean only the ambush."""
     tune = zip((0, 0.26, 0.39, 0.65, 0.78), rng.choice((294, 349, 392, 440), 5), strict=True)
-    notes = [(start, 1, mix(throat(0.14, (hz, hz * 1.1), "ea", CUT_OFF, 0.8, 0.2, 0.3), 0.7 * wood(1050, 0.04))) for start, hz in tune]
+    notes = [
+        (start, 1, mix(throat(0.14, (hz, hz * 1.1), "ea", CUT_OFF, 0.8, 0.2, 0.3), 0.7 * wood(1050, 0.04)))
+        for start, hz in tune
+    ]
     return sequence(*notes, (1.04, 0.4, kkwaenggwari(0.2)))
 
 
 @effect(2)
 def pain_heuiguryeong() -> Signal:
     hiccup = saturate(throat(0.12, (380, about(640, 0.15)), "ei", CUT_OFF, 0.8, 0.2, 0.3), 2)
-    return sequence((0, 0.8, wood(about(1050), 0.06)), (0.01, 1, hiccup), (0.19, 0.6, hiccup), (0.19, 0.5, wood(980, 0.05)))
+    return sequence(
+        (0, 0.8, wood(about(1050), 0.06)), (0.01, 1, hiccup), (0.19, 0.6, hiccup), (0.19, 0.5, wood(980, 0.05))
+    )
 
 
 @effect()
@@ -209,14 +234,22 @@ def rage_heuiguryeong() -> Signal:
 def death_heuiguryeong() -> Signal:
     """The laugh runs down like a toy, and the mask spins to rest on the floor."""
     starts = np.cumsum(np.geomspace(0.1, 0.34, 7)) - 0.1
-    gasps = [(start, 1 - 0.09 * i, cackle(2, 0.04 + 0.008 * i, 620 * 0.83**i, 560 * 0.83**i)) for i, start in enumerate(starts)]
-    wobble = [(1.45 + start, 0.7 * 0.88**i, wood(720, 0.06)) for i, start in enumerate(np.cumsum(0.2 * 0.78 ** np.arange(13)))]
+    gasps = [
+        (start, 1 - 0.09 * i, cackle(2, 0.04 + 0.008 * i, 620 * 0.83**i, 560 * 0.83**i))
+        for i, start in enumerate(starts)
+    ]
+    wobble = [
+        (1.45 + start, 0.7 * 0.88**i, wood(720, 0.06)) for i, start in enumerate(np.cumsum(0.2 * 0.78 ** np.arange(13)))
+    ]
     return reverb(sequence((0, 0.8, kkwaenggwari(0.7)), *gasps, *wobble), 0.9, 0.3)
 
 
 def croon(seconds: float, pitches: Sequence[float], vowels: str, levels: Sequence[float] = HELD) -> Signal:
     """Hyeolmihowang: a woman who sings as three, and screams as a fox, with the gayageum and bells."""
-    voices = (throat(seconds, [pitch * ratio for pitch in pitches], vowels, levels, 0.86, 0.12, 0, 0.03) for ratio in (1, 1, 1.5))
+    voices = (
+        throat(seconds, [pitch * ratio for pitch in pitches], vowels, levels, 0.86, 0.12, 0, 0.03)
+        for ratio in (1, 1, 1.5)
+    )
     return unit(mix(*(gain * voice for gain, voice in zip((1, 0.7, 0.5), voices, strict=True))))
 
 
@@ -228,7 +261,11 @@ def vixen(seconds: float, pitches: Sequence[float]) -> Signal:
 def entrance_hyeolmihowang() -> Signal:
     strings = gayageum(read("D4:1 A4:1 D5:1 F5>:5", 0.08))
     song = croon(1.2, (294, 294, 392, 392, 440, 440, 349, 330), "moaao")
-    return reverb(sequence((0, 0.7, strings), (0.3, 1, song), (1.35, 0.6, vixen(0.5, (600, 900, 640))), (1.35, 0.3, bells())), 1.2, 0.45)
+    return reverb(
+        sequence((0, 0.7, strings), (0.3, 1, song), (1.35, 0.6, vixen(0.5, (600, 900, 640))), (1.35, 0.3, bells())),
+        1.2,
+        0.45,
+    )
 
 
 @effect(2)
@@ -239,13 +276,20 @@ def call_hyeolmihowang() -> Signal:
 
 @effect(2)
 def pain_hyeolmihowang() -> Signal:
-    return sequence((0, 1, croon(about(0.36, 0.15), (520, 590, 370), "aao", CUT_OFF)), (0, 0.5, vixen(0.12, (760, 900))), (0.02, 0.25, bells(0.1, 4)))
+    return sequence(
+        (0, 1, croon(about(0.36, 0.15), (520, 590, 370), "aao", CUT_OFF)),
+        (0, 0.5, vixen(0.12, (760, 900))),
+        (0.02, 0.25, bells(0.1, 4)),
+    )
 
 
 @effect()
 def rage_hyeolmihowang() -> Signal:
     strings = gayageum(read("D4:1 F4:1 G4:1 A4:1 D5:1 F5:1 A5~:6", 0.045))
-    pack = [(0.4 + 0.16 * i, 0.9 - 0.2 * i, vixen(0.9, (hz, hz * 1.5, hz * 1.55, hz * 1.2))) for i, hz in enumerate((520, 440, 590))]
+    pack = [
+        (0.4 + 0.16 * i, 0.9 - 0.2 * i, vixen(0.9, (hz, hz * 1.5, hz * 1.55, hz * 1.2)))
+        for i, hz in enumerate((520, 440, 590))
+    ]
     return reverb(sequence((0, 0.7, strings), (0, 0.8, croon(0.55, (294, 392, 587), "moa", RISE)), *pack), 1.1, 0.4)
 
 
@@ -254,7 +298,11 @@ def death_hyeolmihowang() -> Signal:
     """Her scream falls back into the song, and her nine tails go out one by one."""
     tails = gayageum(read("A5:1 G5:1 F5:1 D5:1 A4:1 G4:1 F4:1 D4:1 A3~:4", 0.15))
     song = croon(1.4, (587, 440, 440, 349, 330, 220), "aaoum", (0.6, 1, 0.7, 0.4, 0))
-    return reverb(sequence((0, 0.9, vixen(0.6, (820, 980, 620))), (0.4, 0.8, song), (0.5, 0.7, tails), (0, 0.3, bells(0.6, 16))), 1.3, 0.45)
+    return reverb(
+        sequence((0, 0.9, vixen(0.6, (820, 980, 620))), (0.4, 0.8, song), (0.5, 0.7, tails), (0, 0.3, bells(0.6, 16))),
+        1.3,
+        0.45,
+    )
 
 
 def chant(seconds: float, pitches: Sequence[float], vowels: str, levels: Sequence[float] = HELD) -> Signal:
@@ -280,12 +328,16 @@ def splinter(seconds: float) -> Signal:
 @effect()
 def entrance_gomokjang() -> Signal:
     knocks = [(start, 0.9 - 0.6 * start, knock()) for start in np.cumsum(0.3 * 0.7 ** np.arange(7)) - 0.3]
-    return reverb(sequence(*knocks, (0.6, 1, chant(1.45, (36, 49, 49, 49, 33), "mooaum")), (0.7, 0.15, leaves(1.2))), 1.0, 0.3)
+    return reverb(
+        sequence(*knocks, (0.6, 1, chant(1.45, (36, 49, 49, 49, 33), "mooaum")), (0.7, 0.15, leaves(1.2))), 1.0, 0.3
+    )
 
 
 @effect(2)
 def call_gomokjang() -> Signal:
-    return sequence((0, 0.6, knock()), (0.2, 1, chant(1.3, (22, about(42, 0.2), 30, 20), "moum")), (0.3, 0.12, leaves(1.1)))
+    return sequence(
+        (0, 0.6, knock()), (0.2, 1, chant(1.3, (22, about(42, 0.2), 30, 20), "moum")), (0.3, 0.12, leaves(1.1))
+    )
 
 
 @effect(2)
@@ -296,7 +348,9 @@ def pain_gomokjang() -> Signal:
 @effect()
 def rage_gomokjang() -> Signal:
     splits = [(0.42 * i, 0.6 + 0.1 * i, mix(splinter(0.25), knock(294))) for i in range(3)]
-    return reverb(sequence(*splits, (0.1, 1.1, chant(1.55, (33, 49, 66, 82, 74), "mooaa")), (0.4, 0.3, leaves(1.3))), 1.0, 0.3)
+    return reverb(
+        sequence(*splits, (0.1, 1.1, chant(1.55, (33, 49, 66, 82, 74), "mooaa")), (0.4, 0.3, leaves(1.3))), 1.0, 0.3
+    )
 
 
 def timber(seconds: float) -> Signal:
@@ -308,7 +362,9 @@ def timber(seconds: float) -> Signal:
 @effect()
 def death_gomokjang() -> Signal:
     last_breath = chant(1.3, (62, 49, 33, 16), "aoum", CUT_OFF)
-    return reverb(sequence((0, 1, timber(1.35)), (0, 0.7, last_breath), (1.35, 0.6, quake(0.8)), (2.2, 0.4, knock())), 1.1, 0.3)
+    return reverb(
+        sequence((0, 1, timber(1.35)), (0, 0.7, last_breath), (1.35, 0.6, quake(0.8)), (2.2, 0.4, knock())), 1.1, 0.3
+    )
 
 
 def drowned(seconds: float, pitches: Sequence[float], levels: Sequence[float] = HELD) -> Signal:
@@ -347,7 +403,9 @@ def pain_simyeongaek() -> Signal:
 def rage_simyeongaek() -> Signal:
     howl = saturate(mix(*(drowned(1.4, (hz, hz * 1.4, hz * 2.4, hz * 2.5)) for hz in (147, 196))), 1.5)
     surge = whoosh(1.5, (180, 420, 900, 400), (0, 0.6, 1, 0), 0.6)
-    return reverb(sequence((0, 1, howl), (0, 0.5, surge), (0, 0.8, gulps(1.4, 90)[::-1]), (0, 0.6, dipped_gong(1))), 1.1, 0.4)
+    return reverb(
+        sequence((0, 1, howl), (0, 0.5, surge), (0, 0.8, gulps(1.4, 90)[::-1]), (0, 0.6, dipped_gong(1))), 1.1, 0.4
+    )
 
 
 @effect()
@@ -355,4 +413,10 @@ def death_simyeongaek() -> Signal:
     """He bursts, drains away, and leaves three drips."""
     drips = [(start, 0.5, bubbles(0.02, 1, 900, 1300)) for start in (1.9, 2.2, 2.6)]
     sinking = drowned(1.6, (470, 420, 250, 150, 95), (0.7, 1, 0.7, 0.4, 0))
-    return reverb(sequence((0, 0.5, splash(0.5)), (0, 1, sinking), (0.1, 0.7, gulps(1.7, 60)), (0.2, 0.5, dipped_gong(2)), *drips), 1.2, 0.45)
+    return reverb(
+        sequence(
+            (0, 0.5, splash(0.5)), (0, 1, sinking), (0.1, 0.7, gulps(1.7, 60)), (0.2, 0.5, dipped_gong(2)), *drips
+        ),
+        1.2,
+        0.45,
+    )

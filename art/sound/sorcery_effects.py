@@ -43,7 +43,9 @@ def gravel(seconds: float) -> Signal:
 
 def ice_crack(pitch: float) -> Signal:
     """A sheet of ice carries treble faster than bass, so a crack in it is heard as a falling whistle."""
-    return unit(mix(whoosh(0.16, (pitch, pitch * 0.45, pitch * 0.25), (1, 0.6, 0), 0.08), 0.7 * burst(0.02, 2000, 9000)))
+    return unit(
+        mix(whoosh(0.16, (pitch, pitch * 0.45, pitch * 0.25), (1, 0.6, 0), 0.08), 0.7 * burst(0.02, 2000, 9000))
+    )
 
 
 def slash() -> Signal:
@@ -98,7 +100,9 @@ def charge_crash() -> Signal:
     """A ringing head and a dazed groan say that he is open."""
     ringing = flutter(chime(1175, 1.6), 1.6, (7, 4), 0.8)
     groan = bellow(0.9, (105, 80, 96, 60), "ouou", SWELL)
-    return sequence((0, 1, mix(quake(0.6), iron(0.9))), (0.05, 0.5, gravel(0.6)), (0.15, 0.45, ringing), (0.6, 0.4, groan))
+    return sequence(
+        (0, 1, mix(quake(0.6), iron(0.9))), (0.05, 0.5, gravel(0.6)), (0.15, 0.45, ringing), (0.6, 0.4, groan)
+    )
 
 
 @effect()
@@ -160,12 +164,16 @@ def tell_laugh() -> Signal:
 
 @effect()
 def vanish() -> Signal:
-    return sequence((0, 0.7, wood(1050, 0.04)), (0, 1, flutter(whoosh(0.3, (700, 1800, 5000), CUT_OFF, 0.4), 0.3, (30, 55), 0.8)))
+    return sequence(
+        (0, 0.7, wood(1050, 0.04)), (0, 1, flutter(whoosh(0.3, (700, 1800, 5000), CUT_OFF, 0.4), 0.3, (30, 55), 0.8))
+    )
 
 
 @effect()
 def appear() -> Signal:
-    return sequence((0, 0.8, kkwaenggwari(0.14)), (0, 0.6, thud(140, 0.1)), (0.04, 0.7, scrape(0.3, 2200, 8000, URGENT)))
+    return sequence(
+        (0, 0.8, kkwaenggwari(0.14)), (0, 0.6, thud(140, 0.1)), (0.04, 0.7, scrape(0.3, 2200, 8000, URGENT))
+    )
 
 
 @effect()
@@ -177,7 +185,11 @@ def ambush_blow() -> Signal:
 @effect()
 def tell_doubles() -> Signal:
     """One giggle, answered by two more."""
-    giggles = [(0.25 * i + 0.1 * j, 1 - 0.3 * j, croon(0.11, (hz * 1.1, hz), "ui", CUT_OFF)) for i, hz in enumerate((440, 523, 587)) for j in range(2)]
+    giggles = [
+        (0.25 * i + 0.1 * j, 1 - 0.3 * j, croon(0.11, (hz * 1.1, hz), "ui", CUT_OFF))
+        for i, hz in enumerate((440, 523, 587))
+        for j in range(2)
+    ]
     return sequence(*giggles, (0, 0.4, bells(0.6, 18)))
 
 
@@ -191,7 +203,9 @@ def doubles_form() -> Signal:
 def double_pops() -> Signal:
     paper = flutter(whoosh(0.4, (2600, 4200), CUT_OFF, 0.5), 0.4, (34, 14), 0.9)
     pop = mix(bubbles(0.01, 1, 480, 620), 0.7 * burst(0.03, 700, 5000))
-    return sequence((0, 1, pop), (0.02, 0.4, paper), (0.03, 0.3, bells(0.12, 4)), (0.06, 0.3, croon(0.2, (587, 784), "ui", CUT_OFF)))
+    return sequence(
+        (0, 1, pop), (0.02, 0.4, paper), (0.03, 0.3, bells(0.12, 4)), (0.06, 0.3, croon(0.2, (587, 784), "ui", CUT_OFF))
+    )
 
 
 @effect()
@@ -239,7 +253,12 @@ def roots_burst() -> Signal:
 
 @effect()
 def bark_breaks() -> Signal:
-    return sequence((0, 1, splinter(0.45)), (0, 0.8, thud(80, 0.3)), (0.14, 0.8, splinter(0.3)), (0.25, 0.6, debris(0.6, 12, 300, 1100)))
+    return sequence(
+        (0, 1, splinter(0.45)),
+        (0, 0.8, thud(80, 0.3)),
+        (0.14, 0.8, splinter(0.3)),
+        (0.25, 0.6, debris(0.6, 12, 300, 1100)),
+    )
 
 
 @effect()
@@ -258,7 +277,9 @@ def flood_spreads() -> Signal:
 def tell_bubbling() -> Signal:
     """Ripples: plops that come faster and higher, until the pool boils."""
     starts = (0, 0.26, 0.47, 0.63, 0.76, 0.86, 0.94, 1.0)
-    plops = [(start, 1, mix(bubbles(0.05, 3, 260 + 500 * start, 420 + 800 * start), 0.35 * splash(0.12))) for start in starts]
+    plops = [
+        (start, 1, mix(bubbles(0.05, 3, 260 + 500 * start, 420 + 800 * start), 0.35 * splash(0.12))) for start in starts
+    ]
     return sequence(*plops, (0.3, 0.6, bubbles(0.8, 60, 300, 1800)[::-1]))
 
 
@@ -282,7 +303,12 @@ def surface_blow() -> Signal:
 @effect()
 def held_frozen() -> Signal:
     seizing = saturate(crackle(0.22, 2500, 1500, 9000) * curve(0.22, 0.5, 0.8, 1), 2)
-    return sequence((0, 0.7, seizing), (0.2, 0.7, thud(150, 0.1)), (0.2, 0.7, icicles(0.35, 14)), (0.2, 0.6, creak(0.5, (90, 40, 18), 1500)))
+    return sequence(
+        (0, 0.7, seizing),
+        (0.2, 0.7, thud(150, 0.1)),
+        (0.2, 0.7, icicles(0.35, 14)),
+        (0.2, 0.6, creak(0.5, (90, 40, 18), 1500)),
+    )
 
 
 @effect()
@@ -313,4 +339,9 @@ def freed_from_roots() -> Signal:
 @effect()
 def freed_from_charm() -> Signal:
     """A string snaps, and her head clears."""
-    return sequence((0, 0.9, burst(0.03, 1500, 8000)), (0, 0.8, gayageum(read("A5_:2", 0.06))), (0.04, 0.6, chime(1175, 0.8)), (0, 0.4, indraw(0.2)))
+    return sequence(
+        (0, 0.9, burst(0.03, 1500, 8000)),
+        (0, 0.8, gayageum(read("A5_:2", 0.06))),
+        (0.04, 0.6, chime(1175, 0.8)),
+        (0, 0.4, indraw(0.2)),
+    )

@@ -13,7 +13,9 @@ from art.sound.sorcery_effects import URGENT, gravel, slash
 @effect()
 def tell_fire() -> Signal:
     """The sky catches, and something whistles down from it."""
-    return mix(0.8 * flame(0.9, (400, 1200, 2400), URGENT), 0.6 * whoosh(1.0, (4200, 3000, 1500), URGENT, 0.07), 0.6 * buk())
+    return mix(
+        0.8 * flame(0.9, (400, 1200, 2400), URGENT), 0.6 * whoosh(1.0, (4200, 3000, 1500), URGENT, 0.07), 0.6 * buk()
+    )
 
 
 @effect()
@@ -24,7 +26,10 @@ def tell_fireball() -> Signal:
 @effect()
 def tell_ring() -> Signal:
     """Two heaves of a bellows, one for each ring."""
-    heaves = [(0.45 * i, 0.8 + 0.2 * i, mix(flame(0.36, (200, hz), URGENT), 0.9 * buk(0.3))) for i, hz in enumerate((700, 1300))]
+    heaves = [
+        (0.45 * i, 0.8 + 0.2 * i, mix(flame(0.36, (200, hz), URGENT), 0.9 * buk(0.3)))
+        for i, hz in enumerate((700, 1300))
+    ]
     return sequence(*heaves)
 
 
@@ -80,13 +85,17 @@ def tiger_rush() -> Signal:
 @effect()
 def tiger_crash() -> Signal:
     yelp = big_cat(0.3, (260, 300, 140), "eao", CUT_OFF)
-    return sequence((0, 1, quake(0.8)), (0, 0.7, burst(0.1, 600, 6000)), (0.04, 0.5, yelp), (0.12, 0.5, debris(0.6, 14, 250, 1100)))
+    return sequence(
+        (0, 1, quake(0.8)), (0, 0.7, burst(0.1, 600, 6000)), (0.04, 0.5, yelp), (0.12, 0.5, debris(0.6, 14, 250, 1100))
+    )
 
 
 @effect()
 def tiger_winded() -> Signal:
     """A gong opens the moment, and it pants for as long as the shortest opening lasts."""
-    pants = [(0.1 + 0.2 * i, 1 - 0.06 * i, throat(0.17, (90, 75), "ai"[i % 2] * 2, SWELL, 1.2, 0.92, 0.6)) for i in range(8)]
+    pants = [
+        (0.1 + 0.2 * i, 1 - 0.06 * i, throat(0.17, (90, 75), "ai"[i % 2] * 2, SWELL, 1.2, 0.92, 0.6)) for i in range(8)
+    ]
     return sequence((0, 0.6, jing(1.6, 293.7)), *pants)
 
 
@@ -98,6 +107,11 @@ def pain_white_tiger() -> Signal:
 @effect()
 def tiger_phase() -> Signal:
     """A higher roar than any other, and the gale that blows out its fire."""
-    roar = mix(*(big_cat(2.0, (hz, hz * 2.1, hz * 2.2, hz * 2.3, hz * 1.7, hz * 0.8), "oaaeau", (0.4, 1, 1, 1, 0.6, 0)) for hz in (75, 112)))
+    roar = mix(
+        *(
+            big_cat(2.0, (hz, hz * 2.1, hz * 2.2, hz * 2.3, hz * 1.7, hz * 0.8), "oaaeau", (0.4, 1, 1, 1, 0.6, 0))
+            for hz in (75, 112)
+        )
+    )
     gale = whoosh(1.6, (5000, 1600, 500, 200), (1, 0.8, 0.4, 0), 0.8)
     return reverb(mix(saturate(roar, 1.3), 0.8 * quake(1.0), 0.5 * gale, 0.6 * jing(2.8, 110)), 1.5, 0.35)

@@ -171,7 +171,8 @@ TEST(MoveSound, WhatEachMoveDoesIsHeardOnlyFromItsReleaseInBothModes) {
         if (tried.insert(trial.move.id).second) {
             SCOPED_TRACE(trial.move.id);
             const auto [tell, release, shot, landing] = trial.sounds;
-            const std::string_view first = release.empty() ? (shot.empty() ? landing : shot) : release;
+            const std::string_view later = shot.empty() ? landing : shot;
+            const std::string_view first = release.empty() ? later : release;
             ASSERT_FALSE(first.empty());
             expect_effect_from_release<FieldBout>(trial, first);
             expect_effect_from_release<StationBout>(trial, first);
