@@ -145,19 +145,28 @@ NavMesh::Place NavMesh::nearest(Vec3 point) const {
         point.y = building_.rooms[room].box.low.y;  // From the top of a cabinet, the floor above is nearer.
     }
     Place best;
-    float least = 1e18F;
-    for (Index index = 0; index < polygons_.size() && least > 0; ++index) {
-        if (remoteness(polygons_[index].bounds.nearest(point), point) >= least) {
-            continue;
+    const auto found_within = [&](float most) {
+        float least = most;
+        for (Index index = 0; index < polygons_.size() && least > 0; ++index) {
+            const Box& bounds = polygons_[index].bounds;
+            const float aside = std::max(bounds.low.x - point.x, point.x - bounds.high.x);
+            if (aside * std::abs(aside) >= least || remoteness(bounds.nearest(point), point) >= least) {
+                continue;
+            }
+            const Vec3 at = polygons_[index].nearest(point);
+            const bool same_room = room == no_index || building_.rooms[room].box.contains(raised(at, 0.3F));
+            float cost = remoteness(at, point) + (same_room ? 0 : through_wall);
+            cost += cost < least && cost < through_furniture && screens.hide(flat(at)) ? through_furniture : 0;
+            if (cost < least) {
+                least = cost;
+                best = {index, at};
+            }
         }
-        const Vec3 at = polygons_[index].nearest(point);
-        const bool same_room = room == no_index || building_.rooms[room].box.contains(raised(at, 0.3F));
-        float cost = remoteness(at, point) + (same_room ? 0 : through_wall);
-        cost += cost < least && cost < through_furniture && screens.hide(flat(at)) ? through_furniture : 0;
-        if (cost < least) {
-            least = cost;
-            best = {index, at};
-        }
+        return least < most;
+    };
+    // Nearly every point has floor close by, and a short reach passes over most polygons at a glance.
+    if (!found_within(2)) {
+        found_within(1e18F);
     }
     return best;
 }
