@@ -77,7 +77,9 @@ void StationBot::act(const World& world, Input& input) {
         input.held.set(Action::crouch, !jumps && must_duck(world, eyes_));
     }
     if (def_.aggression > 0) {  // A novice remembers the bell only when it is in deep trouble.
-        input.pressed.set(Action::warp, footing_.harm > 6 && (def_.dashes || world.player.health.share() < 0.6F));
+        const float health = world.player.health.share();
+        const bool opening = def_.plans_build && !busy && foe->winded && health > 0.7F;
+        input.pressed.set(Action::warp, opening || (footing_.harm > 6 && (def_.dashes || health < 0.6F)));
     }
 }
 

@@ -82,7 +82,7 @@ Path Errands::path_to(const World& world, Vec3 place) const {
 }
 
 std::optional<Errands::Errand> Errands::fetch(const World& world, const StationEyes& eyes, bool hurried,
-                                              bool only_urgent) const {
+                                              bool only_urgent) {
     const Vec3 feet = world.player.body.at;
     std::vector<Want> list = wants(world, eyes, careful_, hurried);
     for (Want& want : list) {  // What it is already after counts for more, so that it does not dither.
@@ -103,6 +103,8 @@ std::optional<Errands::Errand> Errands::fetch(const World& world, const StationE
         if (const Path path = path_to(world, want.place); path.complete && path.length < want.metres * least) {
             best = {Errand::Kind::use, want.place, want.urgent && path.length < 25, want.brief, true};
             least = path.length / want.metres;
+        } else if (!path.complete || path.length > want.metres + 5) {
+            shunned_.push_back({want.place, world.now() + 3 * one_second});
         }
     }
     return best;
@@ -160,7 +162,7 @@ Errands::Errand Errands::pursue(const World& world, const Goal& goal) const {
     return {used ? Errand::Kind::use : Errand::Kind::go, goal.place.value_or(world.player.body.at)};
 }
 
-Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) const {
+Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) {
     const std::vector<Goal> list = goals(world);
     const auto next = std::ranges::find_if(list, [](const Goal& goal) { return !goal.done() && goal.place; });
     const std::optional<Vec3> supply = world.config.endless ? next_supply(world) : std::nullopt;

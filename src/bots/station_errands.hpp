@@ -35,19 +35,18 @@ private:
         bool brief = false;
         bool optional = false;
     };
-    /// Something that it has failed to get at, and leaves alone for a while.
+    /// Something that it has failed to get at or found too far, and leaves alone for a while.
     struct Shunned {
         Vec3 place;
         Time until = 0;
     };
 
     station::Path path_to(const station::World& world, Vec3 place) const;
-    std::optional<Errand> fetch(const station::World& world, const StationEyes& eyes, bool hurried,
-                                bool only_urgent) const;
+    std::optional<Errand> fetch(const station::World& world, const StationEyes& eyes, bool hurried, bool only_urgent);
     std::optional<Errand> search(const station::World& world) const;
     std::optional<Errand> make_a_stand(const station::World& world, const StationEyes& eyes) const;
     Errand pursue(const station::World& world, const station::Goal& goal) const;
-    Errand choose(const station::World& world, const StationEyes& eyes) const;
+    Errand choose(const station::World& world, const StationEyes& eyes);
     void plan(const station::World& world, const StationEyes& eyes);
     void give_up_if_stuck(const station::World& world, const StationEyes& eyes);
     Step arrive(const station::World& world, const StationEyes& eyes);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "combat/hunt.hpp"
 #include "content/station/security_rules.hpp"
 #include "station/breakage.hpp"
 #include "station/cameras.hpp"
@@ -86,7 +87,8 @@ Foe sized_up(const World& world, const Actor& actor, bool seen) {
     } else if (foe.casting) {
         foe.still_until = world.now() + one_second * 2 / 3;
     }
-    foe.still_until = std::max(foe.still_until, actor.mind.stunned_until);
+    foe.winded = combat::is_winded(actor.mind, world.breed(actor.breed), world.now());
+    foe.still_until = std::max({foe.still_until, actor.mind.stunned_until, actor.mind.roars_until});
     return foe;
 }
 
@@ -113,6 +115,9 @@ void guess_flames(const World& world, const Actor& caster, std::vector<Missile>&
 std::vector<Arc> arcs_near(const World& world) {
     const content::SecurityRules::Cables& rules = world.rules.security->cables;
     std::vector<Arc> arcs;
+    if (world.footing(world.player.body.room) != content::Footing::water) {
+        return arcs;
+    }
     for (const Cable& cable : live_cables(world)) {
         if (cable.warning > 0 && within(cable.foot, world.player.body.at, hears_within) &&
             world.building.room_at(cable.foot) == world.player.body.room) {

@@ -19,6 +19,7 @@ struct Foe {
     Vec2 facing;
     float health = 1;      ///< The share on the bar of a named. It cannot tell that of the rest.
     bool casting = false;  ///< The tell of a pattern.
+    bool winded = false;   ///< The Tiger, while it is open to more damage.
     Time blow_at = 0;      ///< When the blow that it is winding up will land.
     Time still_until = 0;
 };

@@ -190,7 +190,7 @@ void Gunner::fight(const World& world, const StationEyes& eyes, const Foe& foe, 
                           (breed.elite() && combat.gun != Gun::shotgun);
     const bool safe = combat.gun != Gun::launcher || clear_to_lob(world, eyes);
     const bool settled =
-        !def_.plans_build || (metres < 4 && !near_toad) || combat.bloom < (breed.elite() ? 1.5F : 0.6F);
+        !def_.plans_build || foe.winded || (metres < 4 && !near_toad) || combat.bloom < (breed.elite() ? 1.5F : 0.6F);
     pull_trigger(world, on_target && in_range && safe && settled && (!scoped || combat.aim > 0.8F || metres < 4),
                  input);
     input.held.set(Action::aim, scoped || (def_.plans_build && metres > 9 && eyes.flames.empty()));

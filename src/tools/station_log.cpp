@@ -77,6 +77,9 @@ struct Describe {
     Json operator()(const PhaseBegan& event) const {
         return {{"type", "phase"}, {"id", event.who.id}, {"phase", event.phase + 1}};
     }
+    Json operator()(const TigerChanged& event) const {
+        return {{"type", event.to_mist ? "mist" : "form"}, {"id", event.who.id}};
+    }
     Json operator()(const ObjectiveDone& event) const {
         return {{"type", "objective"}, {"name", objective_names.at(static_cast<std::size_t>(event.objective))}};
     }
