@@ -18,6 +18,10 @@ struct Describe {
     const std::string& move_name(const Monster& who, Index move) const { return world.breed(who.breed).moves[move].id; }
     const std::string& weapon_name(Index weapon) const { return world.content.arsenal.weapons[weapon].id; }
 
+    Json move_fields(const char* type, const Monster& who, const std::string& pattern) const {
+        return {{"type", type}, {"id", who.id}, {"pattern", pattern}, {"seen", world.view().contains(who.at)}};
+    }
+
     Json operator()(const Spawned& event) const {
         const content::Breed& breed = world.breed(event.who.breed);
         return {{"type", "spawn"},          {"id", event.who.id},
@@ -25,8 +29,11 @@ struct Describe {
                 {"hp", breed.stats.health}, {"x", tidy(event.who.at.x)},
                 {"y", tidy(event.who.at.y)}};
     }
+    Json operator()(const WoundUp& event) const {
+        return move_fields("tell", event.who, move_name(event.who, event.move));
+    }
     Json operator()(const Attacked& event) const {
-        return {{"type", "attack"}, {"id", event.who.id}, {"pattern", move_name(event.who, event.move)}};
+        return move_fields("attack", event.who, move_name(event.who, event.move));
     }
     Json operator()(const ShotFired& event) const {
         return {{"type", "shot"},
@@ -46,9 +53,7 @@ struct Describe {
                 {"amount", event.amount},
                 {"weapon", event.weapon == no_index ? "toad" : weapon_name(event.weapon)}};
     }
-    Json operator()(const ToadBurst& event) const {
-        return {{"type", "attack"}, {"id", event.who.id}, {"pattern", "blast"}};
-    }
+    Json operator()(const ToadBurst& event) const { return move_fields("attack", event.who, "blast"); }
     Json operator()(const PlayerHurt& event) const {
         return {{"type", "hurt"}, {"source", event.by.id}, {"target", Id::player}, {"amount", event.amount}};
     }

@@ -95,7 +95,8 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
 
     std::map<std::string, int> counts;
     const std::map<std::string, Words> fields{{"spawn", words("id kind rank hp x y")},
-                                              {"attack", words("id pattern")},
+                                              {"attack", words("id pattern seen")},
+                                              {"tell", words("id pattern seen")},
                                               {"shot", words("id pattern angle_deg aim_deg damage")},
                                               {"fire", words("weapon")},
                                               {"hurt", words("source target amount")},
@@ -104,7 +105,11 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
                                               {"pick", words("item level")},
                                               {"dash", words("x y")},
                                               {"heal", words("amount")},
-                                              {"phase", words("id phase")}};
+                                              {"phase", words("id phase")},
+                                              {"winded", words("id")},
+                                              {"hold", words("id pattern state")},
+                                              {"break_out", words("id")},
+                                              {"shield_break", words("id")}};
     std::set<int> born{0};
     std::set<int> dead;
     std::set<std::string> elites;
@@ -134,7 +139,7 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
     EXPECT_EQ(summary.at("kills"), counts["death"]);
     EXPECT_EQ(summary.at("level"), counts["level_up"] + 1);
     EXPECT_TRUE(elites.contains("low 30") && elites.contains("named 1600") && elites.contains("boss 4000"));
-    for (const std::string& type : words("attack shot fire hurt level_up pick dash phase")) {
+    for (const std::string& type : words("tell attack shot fire hurt level_up pick dash phase")) {
         EXPECT_GT(counts[type], 0) << type;
     }
 }
