@@ -80,7 +80,7 @@ TEST(WhiteTiger, SheHasTimeToWalkOutFromUnderAPounceThatHit) {
 TEST(WhiteTiger, ADashThroughTheClawsCountsAsADodge) {
     Meadow den("claws", 0);
     den.move().chain = {1};
-    den.arena.run(0.7);
+    den.arena.run(exact_seconds(den.move().windup) - 0.05);
     den.arena.tick({.move = {1, 0}, .dash = true});
     den.arena.run(0.5);
     EXPECT_EQ(den.damage_taken(), 0);
