@@ -18,6 +18,7 @@ endfunction()
 
 gwimun_tests(audio gwimun_audio)
 gwimun_tests(bots gwimun_tools)
+target_sources(bots_tests PRIVATE rules/arena.cpp)
 gwimun_tests(drawing gwimun_view gwimun_platform)
 target_sources(drawing_tests PRIVATE station/precinct.cpp)
 gwimun_tests(rules gwimun_tools)

@@ -1,18 +1,18 @@
 #include "bots/sight.hpp"
 
 #include "field/crowd.hpp"
+#include "field/player.hpp"
 
 namespace gwimun::bots {
 namespace {
 
 using content::MoveDef;
 using content::MoveKind;
+using field::blind_sight;
 using field::Gait;
 using Harm = Sight::Ground::Harm;
 using Shape = combat::Patch::Shape;
 
-/// What the view leaves clear around a blinded player.
-constexpr float blind_sight = 270;
 /// The health that she would give not to be held, slowed or blinded.
 constexpr float price_of_a_hindrance = 10;
 

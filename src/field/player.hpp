@@ -4,6 +4,9 @@
 
 namespace gwimun::field {
 
+/// How far she sees while she is blinded, in px.
+inline constexpr float blind_sight = 270;
+
 /// Walking, dashing and regeneration.
 void steer_player(World& world, const Input& input);
 

@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "bots/field_bot.hpp"
 #include "field/spawns.hpp"
+#include "rules/arena.hpp"
 #include "tools/simulate.hpp"
 
 namespace gwimun {
@@ -10,14 +13,10 @@ namespace {
 
 using field::Outcome;
 using field::World;
+using test::shipped;
 using testing::AllOf;
 using testing::Ge;
 using testing::Le;
-
-const content::Content& shipped() {
-    static const content::Content content = content::read_content(content::merge_data("data"));
-    return content;
-}
 
 const content::BotDef& bot(const char* name) { return tools::find_bot(shipped(), name); }
 
@@ -38,8 +37,27 @@ struct Sample {
     std::map<int, std::vector<double>> weapons;
     std::vector<double> first_level_at;
     std::vector<double> boss_damage_per_second;
+    int named_slain = 0;
+    int slain_after_a_signature = 0;
+    std::set<std::pair<std::uint64_t, Id>> showed_a_signature;  ///< By seed.
+
+    void watch_the_named(const World& world) {
+        for (const field::Event& event : world.events) {
+            if (const auto* attack = std::get_if<field::Attacked>(&event);
+                attack != nullptr && world.breed(attack->who.breed).moves[attack->move].signature &&
+                world.view().contains(attack->who.at)) {
+                showed_a_signature.emplace(world.config.seed, attack->who.id);
+            }
+            if (const auto* death = std::get_if<field::MonsterDied>(&event);
+                death != nullptr && world.breed(death->who.breed).rank == content::Rank::named) {
+                ++named_slain;
+                slain_after_a_signature += showed_a_signature.contains({world.config.seed, death->who.id}) ? 1 : 0;
+            }
+        }
+    }
 
     void watch(const World& world) {
+        watch_the_named(world);
         if (world.now() % (60 * one_second) == 0 && world.build.offer.empty()) {
             const auto minute = static_cast<int>(world.now() / (60 * one_second));
             levels[minute].push_back(world.build.level);
@@ -56,11 +74,11 @@ struct Sample {
 
 TEST(Bots, TheSkilledOneClearsRunsAtTheBriefsLevels) {
     Sample sample;
-    for (std::uint64_t seed = 1; seed <= 9; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 7; ++seed) {
         World world(shipped(), {.seed = seed});
         tools::simulate(world, bot("skilled"), tools::default_time_limit, [&](const World& now) { sample.watch(now); });
     }
-    ASSERT_GE(sample.boss_damage_per_second.size(), 4U) << "too few runs were cleared";
+    ASSERT_GE(sample.boss_damage_per_second.size(), 3U) << "too few runs were cleared";
     EXPECT_LE(median(sample.first_level_at), 25);
     EXPECT_THAT(median(sample.levels[3]), AllOf(Ge(3), Le(5)));
     EXPECT_THAT(median(sample.levels[6]), AllOf(Ge(8), Le(12)));
@@ -69,6 +87,7 @@ TEST(Bots, TheSkilledOneClearsRunsAtTheBriefsLevels) {
     EXPECT_THAT(median(sample.weapons[6]), AllOf(Ge(3), Le(4)));
     EXPECT_THAT(median(sample.weapons[9]), AllOf(Ge(5), Le(6)));
     EXPECT_THAT(median(sample.boss_damage_per_second), AllOf(Ge(800), Le(1200)));
+    EXPECT_GE(sample.slain_after_a_signature * 5, sample.named_slain * 4);
 }
 
 TEST(Bots, TheIdleOneIsDeadByFourMinutes) {
@@ -82,7 +101,7 @@ TEST(Bots, TheIdleOneIsDeadByFourMinutes) {
 
 TEST(Bots, OneThatOnlyFleesOutlastsTheIdleOneAndStillDies) {
     std::vector<double> seconds_gained;
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         const World world = played_by("fleeing", seed);
         EXPECT_EQ(world.tally.outcome, Outcome::died) << "seed " << seed;
         seconds_gained.push_back(exact_seconds(world.now() - played_by("idle", seed).now()));

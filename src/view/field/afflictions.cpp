@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/angle.hpp"
+#include "field/player.hpp"
 #include "ui/widgets.hpp"
 #include "view/field/elements.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 
 using combat::Hold;
 using content::Element;
-
-constexpr float blind_sight = 270;  // The radius that stays clear.
 
 bool is_held(const field::World& world) {
     return !world.over() && world.sorcery.afflictions.held(world.clocks.player.now);
@@ -127,7 +126,7 @@ void draw_blindness(const Scene& scene, const Creatures& creatures, float blindn
     }
     const field::World& world = scene.world;
     gfx::Canvas& canvas = scene.graphics.canvas;
-    const float sight = mix(900, blind_sight, feel::ease(feel::Ease::out_cubic, blindness));
+    const float sight = mix(900, field::blind_sight, feel::ease(feel::Ease::out_cubic, blindness));
     const Colour dark = rgb(0x05010C).faded(saturate(blindness * 2.5F) * 0.98F);
     const Rect hole = Rect::around(scene.player() + chest, Vec2{3.4F, 3.1F} * sight);
     const Rect all = hole.grown(canvas.area().size.x + canvas.area().size.y);
