@@ -64,16 +64,20 @@ def bonds() -> Frame:
 
 
 def grin() -> Frame:
-    """White: the creased eyes and loose jaw of a laughing Hahoe mask."""
+    """A laughing Hahoe mask of gilded wood, with its jaw hanging loose."""
     c = Canvas(160, 160, 2).centred()
+    wood = gradient(0.6 + 0.12 * c.noise(2.5, 14, 3, 2), "#58300c #b07c28 #ecc868")
+    c.fill(c.shape("-44,10! 44,10! 34,52 0,66 -34,52"), "#280404")
+    solid(c, c.shape("-47,22! -26,45 0,52 26,45 47,22! 36,58 0,75 -36,58"), wood)
+    solid(c, c.shape("0,-74 38,-64 54,-28 55,8! 26,25 0,29 -26,25 -55,8! -54,-28 -38,-64"), wood, bulge=24)
     for side in -1, 1:
-        c.fill(stroke(c, arc(side * 31 - 12j, 22, 195, 345, 17), (1, 10, 10, 1), (0.1, 0.05, 0.1), 2 + side), WHITE)
-        c.fill(c.line((0.5, 5, 0.5), arc(side * 35 - 27j, 30, 215, 325, 27)), WHITE)
-        c.fill(c.line((0.5, 4, 0.5), arc(side * 50 + 12j, 13, -90 - 40 * side, -90 + 120 * side)), WHITE)
-    mouth = c.shape("-52,14! -24,31 0,35 24,31 52,14! 32,52 0,66 -32,52")
-    teeth = c.line(1.8, "-44,25 -24,41 0,47 24,41 44,25", *(f"{x},20 {x * 0.9},66" for x in range(-36, 37, 12)))
-    c.fill(mouth * (1 - teeth), WHITE)
-    halo(c, 3, WHITE, 0.5)
+        solid(c, c.disc(side * 33 + 2j, 16, 12), wood, ink=0.5)
+        c.fill(stroke(c, arc(side * 25 - 12j, 18, 195, 345, 14), (1, 9, 9, 1), (0.1, 0.05, 0.1), 2 + side), "#140404")
+        c.fill(c.disc(side * 24 - 25j, 2.2), "#ff4020")
+        c.fill(c.line((0.5, 6, 0.5), arc(side * 27 - 24j, 26, 215, 330, 24)), "#201008")
+    solid(c, c.shape("0,-32 5,-14 14,10 0,17 -14,10 -5,-14"), wood)
+    c.fill(c.line((0.4, 2, 0.4), "-26,-56 0,-61 26,-56"), "#583010")
+    halo(c, 2.5, "#ffd84a", 0.7)
     return c.frame()
 
 

@@ -67,9 +67,8 @@ public:
     void majesty() const {
         const float width = 1.3F + 3 * girth_;
         const Vec3 before = chest_ + unit(body_.place.z) * (0.7F + 2 * girth_);
-        list_.lights.push_back({before, colour_.faded(0.38F * flicker() * body_.tint.a), 5.5F});
-        on_floor("fx/aura", feet_, width, shining(colour_.faded(0.13F * body_.tint.a)), seconds_ * 0.8F);
-        on_floor("fx/aura", feet_, width * 0.8F, shining(colour_.faded(0.08F * body_.tint.a)), seconds_ * -1.3F);
+        list_.lights.push_back({before, mix(colour_, {}, 0.25F).faded(0.75F * flicker() * body_.tint.a), 5.5F});
+        on_floor("fx/aura", feet_, width, shining(colour_.faded(0.25F * body_.tint.a)), seconds_ * 0.8F);
         const Plume embers{raised(feet_, 0.5F),
                            {width / 3, 0.5F, width / 3},
                            {0, 2, 0},

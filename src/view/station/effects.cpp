@@ -109,10 +109,11 @@ void draw_rage(const Scene& scene, const station::Actor& named) {
     const float seconds = scene.seconds.world;
     for (int flame = 0; flame < flames; ++flame) {
         const auto number = static_cast<float>(flame);
-        const Vec3 at = feet + at_height(direction(360.0F / flames * number + seconds * 110) * 0.75F, 0);
-        // Those at her face would blind her.
+        const Vec3 at = feet + at_height(direction(360.0F / flames * number + seconds * 110) * 0.95F, 0);
+        // Those at her face would blind her, and only those behind it are tall.
         const float shown = saturate(distance(flat(at), flat(scene.eye().position())) - 0.8F);
-        stand(scene.list, atlas["station/fire"].looped(seconds + number * 0.23F), at, {0.6F, 1.1F},
+        stand(scene.list, atlas["station/fire"].looped(seconds + number * 0.23F), at,
+              {0.75F, dot(at - feet, scene.eye().forward()) > 0 ? 2.6F : 1.1F},
               {.tint = rage_red.faded(shown), .additive = 0.7F});
     }
     Plume{.at = raised(feet, 1),

@@ -13,7 +13,7 @@ const ElementLook& look_of(content::Element element) {
         {rgb(0xFF6428), "sorcery/rim_force", "fx/ember", 0.09F, true},
         {rgb(0x8CD4FF), "sorcery/rim_frost", "sorcery/flake", 0.13F},
         {rgb(0xA050FF), "sorcery/rim_dark", "sorcery/eyes", 0.2F, true},
-        {rgb(0xFFD84A), "sorcery/rim_shadow", "sorcery/star", 0.1F},
+        {rgb(0xFFD84A), "sorcery/rim_shadow", "station/grin", 0.15F},
         {rgb(0xFF4898), "sorcery/rim_charm", "sorcery/petal", 0.11F},
         {rgb(0x86D858), "sorcery/rim_wood", "sorcery/leaf", 0.13F},
         {rgb(0x30D8D0), "sorcery/rim_water", "fx/drop", 0.06F, true},

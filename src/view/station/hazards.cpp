@@ -163,7 +163,7 @@ void Hazards::follow(const station::World& world) {
         } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
             const content::Breed& breed = world.breed(mark->who.breed);
             const content::MoveDef& move = breed.moves[mark->move];
-            const Colour colour = move.kind == MoveKind::pounce ? breed.colour : hot;
+            const Colour colour = move.kind == MoveKind::pounce ? breed.colour * 0.4F : hot;
             const float radius = move.radius / content::px_per_metre * world.rules.tiger.mark_share;
             bursts_.push_back({mark->who.at, radius, colour, world.now(), true});
         }

@@ -34,9 +34,9 @@ public:
             draw_endless_hud(page, best_score);
         }
         foes_.draw(page);
-        named_.draw(page);
         gear_.draw(page);
         notices_.draw(page);
+        named_.draw(page);
         sights_.draw(page);
     }
 

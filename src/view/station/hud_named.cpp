@@ -16,22 +16,25 @@ namespace {
 
 constexpr Time entrance_lasts = 6 * one_second;
 constexpr Time appearance_lasts = 2 * one_second;
-constexpr float prompt_height = 190;
+constexpr float prompt_height = 150;
 
-void draw_marker(const Page& page, const station::Actor& actor, Colour colour) {
-    const Vec3 chest = actor.body.chest();
+void draw_marker(const Page& page, Vec3 chest, std::string_view sprite, Colour tint, Colour colour) {
     const std::optional<Vec2> seen = page.place(chest);
     const float beat = 1.3F + 0.12F * std::sin(page.scene.seconds.real * 12);
+    const auto emblem = [&](Vec2 at) {
+        const Vec2 size = page.graphics.atlas[sprite].still().bounds.size;
+        page.graphics.draw(sprite, {at, beat * 44 / std::max(size.x, size.y)}, {tint});
+    };
     if (seen && page.screen.contains(*seen)) {
         if (!station::in_sight(page.world, page.world.eye(), chest)) {
-            page.graphics.draw("ui/named", {*seen, beat}, {colour});
+            emblem(*seen);
         }
         return;
     }
     const Vec2 way = page.bearing(chest);
     const Vec2 at{way.x * 480, way.y * 290};
     page.shade(Rect::around(at, {80, 80}), 1);
-    page.graphics.draw("ui/named", {at, beat}, {colour});
+    emblem(at);
     page.graphics.draw("station/waypoint", {at + way * 54, beat, std::atan2(-way.x, way.y)}, {colour});
 }
 
@@ -45,7 +48,11 @@ void draw_advice(const Page& page) {
                          figure(34, gfx::Align::centre, colour));
     };
     const auto say = [&](std::string_view key, const char* text, const combat::Origin& origin) {
-        write(key, text, mix(look_of(world.move_of(origin).element).colour, {}, 0.55F));
+        write(key, text, mix(look_of(world.move_of(origin).element).colour, {}, 0.7F));
+    };
+    const auto is_sapling = [&](const combat::Patch& ground) {
+        const Index calls = world.move_of(ground.origin).calls;
+        return calls != no_index && world.breed(calls).rooted();
     };
     const std::optional<combat::Patch> patch = patch_underfoot(world);
     if (plight.held(world.clocks.player.now)) {
@@ -56,6 +63,9 @@ void draw_advice(const Page& page) {
         page.beads({}, 48, plight.chill, look_of(content::Element::frost).colour);
     } else if (patch && warns(*patch)) {
         say("", patch->shape == combat::Patch::Shape::circle ? "marked" : "in_line", patch->origin);
+    } else if (const auto tree = std::ranges::find_if(world.sorcery.patches, is_sapling);
+               tree != world.sorcery.patches.end()) {
+        say("", "walled", tree->origin);
     } else if (std::ranges::any_of(world.actors, [&](const station::Actor& actor) {
                    return actor.hostile() && combat::is_winded(actor.mind, world.breed(actor.breed), world.now());
                })) {
@@ -86,7 +96,15 @@ void NamedCues::draw(const Page& page) const {
         if (named.hostile() && page.world.is_elite(named) &&
             (marked_until_.contains(named.id) || actor.doing == station::Doing::winding_up || named.mind.charging() ||
              std::ranges::any_of(named.mind.moves, &combat::MoveState::winding_up))) {
-            draw_marker(page, actor, page.world.breed(named.breed).colour);
+            const Colour colour = page.world.breed(named.breed).colour;
+            draw_marker(page, actor.body.chest(), "ui/named", colour, colour);
+        }
+    }
+    // What is conjured is meant to come where she is not looking.
+    for (const combat::Patch& patch : page.world.sorcery.patches) {
+        if (const content::MoveDef& move = page.world.move_of(patch.origin); move.kind == content::MoveKind::conjure) {
+            const ElementLook& look = look_of(move.element);
+            draw_marker(page, raised(station::place_of(patch.spot), 1), look.mote, look.mote_style().tint, look.colour);
         }
     }
     if (!page.world.over()) {

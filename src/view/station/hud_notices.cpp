@@ -1,6 +1,7 @@
 #include "view/station/hud_notices.hpp"
 
 #include "station/geometry.hpp"
+#include "station/practice.hpp"
 #include "station/supply.hpp"
 #include "ui/widgets.hpp"
 
@@ -104,7 +105,7 @@ void Notices::follow(const station::World& world) {
     const Time now = world.real_now();
     std::erase_if(taken_, [now](const Taken& taken) { return now - taken.at >= taken_lasts; });
     std::erase_if(captions_, [now](const Caption& caption) { return now - caption.at >= caption_lasts; });
-    if (world.ticks == 1) {
+    if (world.ticks == 1 && !station::practising(world)) {
         for (const char* key : {".opening.1", ".opening.2", ".opening.3"}) {
             queue({std::string(world.config.endless ? "endless" : "station") + key}, now);
         }

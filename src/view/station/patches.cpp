@@ -73,8 +73,9 @@ struct Painter {
             const float turn = 360.0F / masks * static_cast<float>(mask) + 70 * seconds;
             const float jig = std::sin(seconds * 22 + static_cast<float>(mask));
             const Vec3 at = disc.at + at_height(direction(turn) * (disc.radius + 0.5F), 1.5F + 0.03F * jig);
-            scene.list.sprite(atlas["station/grin"].still(), at, mix(0.4F, 0.7F, progress),
-                              glowing(colour.faded(0.85F * clear_of_eye(scene, at))), 0.15F * jig);
+            scene.list.sprite(atlas["station/grin"].still(), at, mix(0.4F, 0.62F, progress),
+                              {.tint = Colour{}.faded(0.85F * colour.a * clear_of_eye(scene, at)), .additive = 0.2F},
+                              0.15F * jig);
         }
     }
 

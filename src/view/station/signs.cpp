@@ -54,7 +54,7 @@ constexpr std::array<ParticleKind, content::element_names.size()> matter{kinds::
                                                                          falling("fx/ember", 0.13F, 1),
                                                                          falling("sorcery/shard", 0.28F, 0.2F),
                                                                          drifting("sorcery/eyes", 0.26F, -3),
-                                                                         drifting("sorcery/star", 0.13F, 1),
+                                                                         drifting("station/grin", 0.2F, 1),
                                                                          drifting("sorcery/petal", 0.14F, 1.5F),
                                                                          drifting("sorcery/leaf", 0.17F, 2.5F),
                                                                          falling("fx/drop", 0.09F, 0.6F)};
@@ -144,7 +144,7 @@ void Signs::show_death(const World& world, const station::Who& who) {
     } else if (breed.rank == content::Rank::named) {
         const Element element = element_of(breed);
         scatter(element, who.at, 4);
-        strikes_.add({{who.at, 1.8F, world.building.room_at(who.at)}, element, world.now()});
+        strikes_.add({{who.at, 1.8F, world.building.room_at(who.at)}, element, world.now(), true});
         particles_.flare({.at = raised(who.at, 1.5F), .colour = look_of(element).colour.faded(6), .reach = 9}, 1.2F);
     }
 }
@@ -187,7 +187,8 @@ void Signs::follow(const World& world) {
 
 void Signs::draw_strike(const Scene& scene, const Strike& strike) {
     const Disc& disc = strike.disc;
-    const Colour colour = look_of(strike.element).colour;
+    const ElementLook& look = look_of(strike.element);
+    const Colour colour = look.colour;
     const float age = std::max(0.0F, scene.since(strike.at));
     const float left = saturate(2 * (strike_seconds - age));
     const float risen = saturate(0.3F + age * 8) * left;
@@ -198,6 +199,14 @@ void Signs::draw_strike(const Scene& scene, const Strike& strike) {
         front.lay(scene, "sorcery/shockwave", shining(colour.faded(1 - square(wave))));
         front.fence(scene, 1, colour.faded(1 - square(wave)));
     }
+    if (strike.fatal) {
+        const float shown = saturate(4 * age) * left * saturate(distance(disc.at, scene.eye().position()) - 2);
+        stand(scene.list, scene.graphics.atlas["fx/beam"].still(), raised(disc.at, -0.2F), {1.8F, 7},
+              shining(colour.faded(0.7F * shown)));
+        Plume{raised(disc.at, 0.6F), {0.9F, 0.4F, 0.9F}, {0, 4, 0}, 22, 1.1F, Vec2{2.4F, 1.4F} * look.mote_width,
+              look.mote_style(left)}
+            .draw(scene.list, scene.graphics.atlas[look.mote], age);
+    }
     switch (strike.element) {
         case Element::force: disc.lay(scene, "sorcery/cracks", solid); break;
         case Element::frost:
@@ -206,8 +215,8 @@ void Signs::draw_strike(const Scene& scene, const Strike& strike) {
             break;
         case Element::dark: disc.times(left).lay(scene, "sorcery/dark", {}); break;
         case Element::shadow:
-            disc.times(0.75F).plant(scene, "sorcery/claws", wave < 1 ? 5 : 0, {1.3F, 2.2F},
-                                    shining(colour.faded(1 - square(wave))));
+            disc.times(0.75F).plant(scene, "sorcery/claws", wave < 1 ? 4 : 0, {1.1F, 2},
+                                    shining(colour.faded(0.7F * (1 - square(wave)))));
             break;
         case Element::charm:
             disc.times(0.4F + age / 2).plant(scene, "sorcery/foxfire", 9, Vec2{0.5F, 0.9F} * risen, shining({}));

@@ -18,6 +18,7 @@ private:
         Disc disc;
         content::Element element{};
         Time at = 0;
+        bool fatal = false;  ///< A named has died on it, and its spirit leaves in a shaft of light.
     };
 
     void show(const station::World& world, const combat::Sign& sign);

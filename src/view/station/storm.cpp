@@ -55,7 +55,7 @@ void Storm::strike(const World& world, const Actor& tiger, Vec3 at) {
 void Storm::throw_rubble(Vec3 at, Colour colour) {
     particles_.add(kinds::chip, {raised(at, 0.2F), {0, 5, 0}, 5, 22, 3.5F, rubble_grey, at.y});
     particles_.add(kinds::spark, {raised(at, 0.2F), {0, 4, 0}, 8, 24, 2.5F, {}, at.y});
-    particles_.flare({.at = raised(at, 1), .colour = colour.faded(3), .reach = 8}, 0.35F);
+    particles_.flare({.at = raised(at, 1), .colour = colour.faded(1.2F), .reach = 7}, 0.35F);
 }
 
 void Storm::show(const World& world, const Actor& tiger, const station::Event& event) {
@@ -166,9 +166,10 @@ void Storm::draw_gash(const Scene& scene, const Trace& gash, float age) {
           shining(gash.colour.faded(saturate(1.3F - age / 2))));
     if (const float past = age / slash_seconds; past < 1) {
         const float drawn = saturate(0.35F + 5 * past);
-        const Vec3 across = at_height(perpendicular(unit(gash.way)) * (1.6F * hand), 0);
+        const Vec3 across = at_height(perpendicular(unit(gash.way)) * (1.4F * hand), 0);
         const Vec3 at = raised(gash.disc.at + at_height(gash.way * 0.5F, 0), 3 - 1.5F * drawn);
-        for (const auto& [size, colour] : {std::pair(1.08F, gash.colour), std::pair(1.0F, Colour{})}) {
+        for (const auto& [size, colour] :
+             {std::pair(1.04F, gash.colour.faded(0.8F)), std::pair(1.0F, Colour{}.faded(0.3F))}) {
             scene.list.quads.push_back({&scene.graphics.atlas["sorcery/claws"].still(),
                                         at,
                                         across * size,

@@ -56,6 +56,24 @@ void cast_shadow(const Scene& scene, const gfx::Instance& body, Vec2 falls) {
                                  .casts_shadow = false});
 }
 
+/// The ring of its element opens behind it for the length of a signature's tell.
+void show_seal(const Scene& scene, const Actor& named, Vec3 heart) {
+    const std::vector<content::MoveDef>& moves = scene.world.breed(named.breed).moves;
+    const Vec3 away = heart - scene.eye().position();
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+        if (const combat::MoveState& state = named.mind.moves[move]; moves[move].signature && state.winding_up()) {
+            const float due =
+                scene.progress({state.release_at - moves[move].windup, state.release_at}, scene.world.clocks.world);
+            const ElementLook& look = look_of(moves[move].element);
+            // Up close it would only fill the screen.
+            if (const float shown = saturate(5 * due) * saturate(length(away) - 3); shown > 0) {
+                scene.list.sprite(scene.graphics.atlas[look.rim].still(), heart + unit(away) * 0.7F,
+                                  3.8F - 1.4F * square(1 - due), shining(look.colour.faded(shown)), 1.5F * due);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void strike_attitude(const Scene& scene, const Actor& actor, float since_came, gfx::Instance& body) {
@@ -118,20 +136,27 @@ void show_traits(const Scene& scene, const Actor& actor, gfx::Instance& body) {
           .style = look.mote_style(),
           .seed = static_cast<std::uint64_t>(actor.id)}
         .draw(scene.list, atlas[look.mote], seconds);
+    const Vec3 heart = raised(feet, 0.6F * world.shape_of(actor).height);
+    show_seal(scene, named, heart);
+    // Far off, a dark body needs a glow behind it to show its outline.
+    const Vec3 away = heart - scene.eye().position();
+    scene.list.sprite(atlas["fx/glow"].still(), heart + unit(away) * 0.8F, 4.6F,
+                      shining(breed.colour.faded(0.6F * saturate(length(away) / 2 - 1.6F) * (1 - body.dissolve))));
+    if (combat::rages(named.mind, breed)) {
+        body.glow += 1;
+        body.flash = mix(body.flash, hostile_fire, 0.08F + 0.05F * std::sin(seconds * 7));
+    }
     if (element == Element::charm) {
         orbit(scene, atlas["sorcery/foxfire"].looped(seconds), raised(feet, 1.5F), {1.1F, 0.3F}, 50);
     }
     if (world.now() < actor.mind.stunned_until) {
         show_daze(scene, body, 0.65F);
     }
-    if (actor.mind.shield > 0 && element != Element::wood) {
-        body.gloss = 0.7F;
-    }
     if (makes_doubles(world, breed)) {
         // Each lights the floor before it, so that the one shadow shows in a dark room.
         const Vec2 falls = rotated(unit(flat(scene.eye().position() - feet)), 25) * 0.85F;
-        scene.list.decal(atlas["fx/glow"].still(), feet + at_height(falls * 1.2F, 0), skyward, 5,
-                         shining(mix(look.colour, {}, 0.35F).faded(0.8F)));
+        Disc{feet + at_height(falls * 1.2F, 0), 2, actor.body.room}.lay(
+            scene, "fx/glow", shining(mix(look.colour, {}, 0.35F).faded(0.8F)));
         if (named.id == actor.id) {
             cast_shadow(scene, body, falls);
         }
