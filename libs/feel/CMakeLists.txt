@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.23)
 project(feel VERSION 0.2.0 DESCRIPTION "Game-feel effects that are the same at every frame rate" LANGUAGES CXX)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
 option(FEEL_BUILD_TESTS "Build feel_tests, which needs GoogleTest" OFF)
 option(FEEL_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 

@@ -40,7 +40,7 @@ struct Row {
     [[nodiscard]] Seconds milliseconds(const std::string& key) const { return seconds(key) / 1000.0F; }
 };
 
-std::vector<Row> rows_of(const std::string& effect) {
+std::vector<Row> read_rows() {
     std::ifstream file("feel-golden.csv");
     std::vector<Row> rows;
     for (std::string line; std::getline(file, line);) {
@@ -48,7 +48,7 @@ std::vector<Row> rows_of(const std::string& effect) {
         std::istringstream fields(line);
         Row row;
         fields >> row.effect >> row.name >> row.t >> row.quantity >> row.expected >> row.tolerance;
-        if (fields && row.effect == effect) {
+        if (fields) {
             rows.push_back(row);
         }
     }
@@ -148,6 +148,19 @@ Readings play_blink(const Row& row, int hz) {
     return {{"r", blink.colour().r}, {"g", blink.colour().g}, {"b", blink.colour().b}};
 }
 
+template <typename Body>
+Readings play_slide(Body body, const Row& row, int hz) {
+    double distance = 0.0;
+    Player{hz, [&](Seconds dt) { distance += body.advance(dt).x; }}.play_to(row.t);
+    return {{"speed_px_per_s", body.velocity().x}, {"distance_px", distance}};
+}
+
+Readings play_motion_layer(const Row& row, int hz) {
+    MotionLayer layer;
+    layer.add({row.number("px_per_s="), 0.0F});
+    return play_slide(layer, row, hz);
+}
+
 Readings play_recoil(const Row& row, int hz) {
     if (row.has("visual")) {
         SpriteOffset sprite;
@@ -155,11 +168,9 @@ Readings play_recoil(const Row& row, int hz) {
         player_of(sprite, hz).play_to(row.t);
         return {{"offset_px", sprite.offset().x}};
     }
-    MotionLayer layer;
-    double distance = 0.0;
-    layer.add({row.number("px_per_s="), 0.0F});
-    Player{hz, [&](Seconds dt) { distance += layer.advance(dt).x; }}.play_to(row.t);
-    return {{"speed_px_per_s", layer.velocity().x}, {"distance_px", distance}};
+    Motion motion;
+    motion.recoil({-5.0F, 0.0F}, 1.0F);
+    return play_slide(motion, row, hz);
 }
 
 /// Gives the per-tick form the interface of the other, for steps of 1/60 s.
@@ -205,16 +216,19 @@ Readings play_input_buffer(const Row& row, int hz) {
 }
 
 Readings play_tween(const Row& row, int hz) {
+    if (row.has("button")) {
+        Button button;
+        button.press();
+        player_of(button, hz).play_to(row.t);
+        return {{"scale", button.scale()}};
+    }
     Tween tween;
     if (row.has("count_up")) {
         tween.configure(tweens::count_up);
         tween.start(0.0F, 1000.0F);
-    } else if (row.has("pop_in")) {
+    } else {
         tween.configure(tweens::pop_in);
         tween.start(0.0F, 1.0F);
-    } else {
-        tween.configure(tweens::button);
-        tween.start(0.92F, 1.0F);
     }
     player_of(tween, hz).play_to(row.t);
     return {{"value", tween.value()}, {"scale", tween.value()}};
@@ -229,31 +243,104 @@ Readings play_particles(const Row& row, int /*hz*/) {
             {"dropped", static_cast<double>(pool->dropped())}};
 }
 
-void expect_rows(const std::string& effect, std::size_t count, Readings (*play)(const Row&, int),
-                 const std::vector<int>& rates = {30, 60, 144, 240}) {
-    const std::vector<Row> rows = rows_of(effect);
-    ASSERT_EQ(rows.size(), count) << "feel-golden.csv is read from the working directory";
-    for (const Row& row : rows) {
-        for (const int hz : rates) {
-            EXPECT_NEAR(play(row, hz).at(row.quantity), row.expected, row.tolerance)
-                << row.name << ": " << row.quantity << " at " << row.t << " s and " << hz << " Hz";
-        }
+Readings play_gravity_ease(const Row& row, int hz) {
+    GravityEase gravity;
+    gravity.trigger(row.seconds("seconds="));
+    player_of(gravity, hz).play_to(row.t);
+    return {{"multiplier", gravity.multiplier()}};
+}
+
+/// The sizes are read from the camera and the lock, and not from the request that they are given.
+Readings play_landing(const Row& row, int hz) {
+    const Landing landing = land({}, row.number("cells=") * 16.0F);
+    Camera camera{{.shake = {.gain = 0.0F}}};
+    camera.land(landing);
+    ControlLock lock;
+    lock.lock(landing.lock);
+    double locked = 0.0;
+    Player{hz, [&](Seconds dt) { locked += lock.advance(dt).count(); }}.play_to(1.0);
+    return {{"pow", landing.power},
+            {"bump_px", camera.offset().y},
+            {"zoom_bump", camera.zoom() - 1.0F},
+            {"dust", landing.dust ? 1.0 : 0.0},
+            {"shake_seconds", landing.shake_length.count()},
+            {"shake_pow", landing.shake_power},
+            {"lock_seconds", locked}};
+}
+
+Readings play_coyote(const Row& row, int hz) {
+    Coyote coyote{{.window = row.milliseconds("ms=")}};
+    Player player = player_of(coyote, hz);
+    coyote.stand();
+    if (row.has("consumed_at=")) {
+        player.play_to(row.number("consumed_at="));
+        EXPECT_TRUE(coyote.consume());
+    }
+    player.play_to(row.t);
+    return {{"open", coyote.open() ? 1.0 : 0.0}};
+}
+
+/// The five requests are spread over the displayed frames that begin within 1/60 s.
+Readings play_sound(const Row& /*row*/, int hz) {
+    SoundGate gate;
+    Player player = player_of(gate, hz);
+    int played = 0;
+    for (int request = 0; request < 5; ++request) {
+        const int frames = request * hz / (5 * frames_per_second);
+        player.play_to(static_cast<double>(frames) / hz);
+        played += gate.admit(7) ? 1 : 0;
+    }
+    return {{"low", pitch({}, 0.0F)}, {"high", pitch({}, 1.0F)}, {"played", played}};
+}
+
+using Play = Readings (*)(const Row&, int);
+
+const std::map<std::string, Play> plays{{"hitstop", play_time_scale},
+                                        {"slowmo", play_time_scale},
+                                        {"shake", play_shake},
+                                        {"camera_bump", play_camera_bump},
+                                        {"zoom_bump", play_zoom_bump},
+                                        {"squash", play_squash},
+                                        {"blink", play_blink},
+                                        {"recoil", play_recoil},
+                                        {"knockback", play_knockback<Knockback>},
+                                        {"input_buffer", play_input_buffer},
+                                        {"tween", play_tween},
+                                        {"particles", play_particles},
+                                        {"gravity_ease", play_gravity_ease},
+                                        {"landing", play_landing},
+                                        {"coyote", play_coyote},
+                                        {"sound", play_sound}};
+
+void expect_row(const Row& row, Play play, const std::vector<int>& rates = {30, 60, 144, 240}) {
+    for (const int hz : rates) {
+        EXPECT_NEAR(play(row, hz).at(row.quantity), row.expected, row.tolerance)
+            << row.effect << ", " << row.name << ": " << row.quantity << " at " << row.t << " s and " << hz << " Hz";
     }
 }
 
-TEST(FeelGolden, HitStop) { expect_rows("hitstop", 24, play_time_scale); }
-TEST(FeelGolden, SlowMotion) { expect_rows("slowmo", 26, play_time_scale); }
-TEST(FeelGolden, Shake) { expect_rows("shake", 58, play_shake); }
-TEST(FeelGolden, CameraBump) { expect_rows("camera_bump", 17, play_camera_bump); }
-TEST(FeelGolden, ZoomBump) { expect_rows("zoom_bump", 5, play_zoom_bump); }
-TEST(FeelGolden, Squash) { expect_rows("squash", 42, play_squash); }
-TEST(FeelGolden, Blink) { expect_rows("blink", 36, play_blink); }
-TEST(FeelGolden, Recoil) { expect_rows("recoil", 14, play_recoil); }
-TEST(FeelGolden, Knockback) { expect_rows("knockback", 33, play_knockback<Knockback>); }
-TEST(FeelGolden, TickKnockback) { expect_rows("knockback", 33, play_knockback<TickedKnockback>, {60}); }
-TEST(FeelGolden, InputBuffer) { expect_rows("input_buffer", 6, play_input_buffer); }
-TEST(FeelGolden, Tween) { expect_rows("tween", 13, play_tween); }
-TEST(FeelGolden, Particles) { expect_rows("particles", 2, play_particles); }
+TEST(FeelGolden, All343RowsHoldAtFourRates) {
+    const std::vector<Row> rows = read_rows();
+    ASSERT_EQ(rows.size(), 343U) << "feel-golden.csv is read from the working directory";
+    for (const Row& row : rows) {
+        expect_row(row, plays.at(row.effect));
+    }
+}
+
+TEST(FeelGolden, TheOtherFormsOfMotionFollowTheSameRows) {
+    int checked = 0;
+    for (const Row& row : read_rows()) {
+        if (row.effect == "knockback") {
+            expect_row(row, play_knockback<Motion>);
+            expect_row(row, play_knockback<TickedKnockback>, {60});
+            ++checked;
+        } else if (row.effect == "recoil" && row.has("real")) {
+            expect_row(row, play_motion_layer);
+            ++checked;
+        }
+    }
+    EXPECT_EQ(checked, 43);
+}
 
 }  // namespace
 }  // namespace feel

@@ -1,12 +1,9 @@
 // Seeded random play, with ordinary numbers and with hostile ones.
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <memory>
-#include <random>
 #include <type_traits>
 #include <vector>
 
@@ -14,39 +11,152 @@
 
 #include <feel/feel.hpp>
 
+#include "dice.hpp"
+
 namespace feel {
 namespace {
 
 constexpr Seconds frame{1.0F / 60.0F};
 
-class Dice {
-public:
-    Dice(std::uint32_t seed, bool hostile) : engine_(seed), hostile_(hostile) {}
+/// The classes that hold several effects, and the effects that only some genres need.
+struct Extras {
+    Camera camera;
+    Motion motion;
+    Picture picture;
+    Coyote coyote;
+    GravityEase gravity;
+    ControlLock lock;
+    Button button;
+    Response response;
+    Haptics haptics;
+    SoundGate gate;
+    Volume volume;
+    Anticipation pull;
+    Trail trail;
+    CountIn count_in;
+    Fade fade;
+    TimedText text;
+    Recorder recorder;
+    Vec2 moved;
+    float mean_gravity = 1.0F;
 
-    int below(unsigned limit) { return static_cast<int>(engine_() % limit); }
-
-    /// From 0 to `high`, except that hostile dice give an absurd number one time in three.
-    float number(float high = 1.0F) {
-        using Limits = std::numeric_limits<float>;
-        constexpr std::array absurd{
-            Limits::quiet_NaN(), Limits::infinity(), Limits::max(), Limits::denorm_min(), 1e9F, 1e-9F, 1.0F, 0.0F};
-        if (hostile_ && below(3) == 0) {
-            const float sign = below(2) == 0 ? 1.0F : -1.0F;
-            return sign * absurd.at(engine_() % absurd.size());
-        }
-        return high * static_cast<float>(below(10'001)) / 10'000.0F;
+    void configure(Dice& d) {
+        camera.configure({{d.number(5.0F), d.seconds(), d.number()},
+                          {d.number(), d.number(), d.number()},
+                          {d.number(), d.number(), d.number()},
+                          {d.number(), d.number(), d.number()},
+                          {d.number(), d.number(), d.number(), d.number()},
+                          d.number(9.0F),
+                          d.below(2) == 0});
+        motion.configure({{d.number(), d.number()},
+                          {d.number(), d.number(), d.number(), d.number()},
+                          {d.number(), d.seconds(), d.number(), d.number(), d.number()}});
+        picture.configure({.emissive = {d.seconds(), d.number(), d.number()}, .solid = d.below(2) == 0});
+        coyote.configure({d.seconds(), d.seconds(), d.number()});
+        gravity.configure({d.number(), d.number()});
+        lock.configure({d.seconds(), d.number()});
+        button.configure({d.number(), d.seconds(), d.number(), d.number()});
+        response.configure({d.seconds(), d.number(), d.number()});
+        haptics.configure({d.seconds(), d.number()});
+        gate.configure({d.seconds(), d.number()});
+        volume.configure({d.seconds(0.01F), d.number()});
+        pull.configure({d.seconds(), d.number(), d.number()});
+        trail.configure({d.seconds(), d.seconds(0.05F), d.number(), d.number()});
+        count_in.configure({d.below(3) - 1, d.seconds(), d.number()});
+        fade.configure({d.seconds(), static_cast<Ease>(d.below(12)), d.number()});
+        text.configure({d.seconds(), d.seconds(), d.seconds(), d.number()});
     }
 
-    Seconds seconds(float high = 1.0F) { return Seconds{number(high)}; }
-    Vec2 vector(float high) { return Vec2{number(2.0F * high), number(2.0F * high)} - Vec2{high, high}; }
-    Colour colour() { return {number(), number(), number(), number()}; }
+    void trigger(Dice& d) {
+        camera.set_in_flight(d.below(4) == 0);
+        camera.land({d.number(), d.number(), d.number(), d.number(), d.seconds()});
+        camera.punch(d.number());
+        motion.steer(d.vector(99.0F));
+        motion.push(d.vector(99.0F));
+        motion.recoil(d.vector(1.0F), d.number());
+        motion.hit(d.vector(99.0F), d.vector(9.0F));
+        motion.block(d.vector(1.0F));
+        picture.flash(d.colour());
+        picture.squash(d.number(2.0F));
+        coyote.stand();
+        gravity.trigger(d.seconds());
+        lock.lock(d.seconds());
+        button.pointer_down({d.vector(9.0F), d.vector(9.0F)}, d.vector(9.0F));
+        response.press();
+        haptics.request({d.number(), d.seconds()});
+        gate.admit(d.below(99));
+        volume.set_target(d.number());
+        pull.start(d.vector(1.0F));
+        trail.advance(d.seconds(0.03F), d.vector(99.0F));
+        count_in.start();
+        fade.dip();
+        text.restart();
+        recorder.record({.step = {d.seconds(), d.seconds(), d.seconds()},
+                         .shake_px = d.number(20.0F),
+                         .zoom = d.number(),
+                         .fov_degrees = d.number(),
+                         .pixel_scale = d.number(),
+                         .locked = true,
+                         .jumped_after = d.seconds(),
+                         .hitbox_drift_px = d.number(),
+                         .scale = d.vector(2.0F),
+                         .enemy_blink = d.number(),
+                         .glare = d.number()});
+    }
 
-private:
-    std::mt19937 engine_;
-    bool hostile_;
+    void let_go() {
+        motion.steer({});
+        volume.set_target(0.0F);
+    }
+
+    void advance(Seconds dt) {
+        const auto each = [dt](auto&... effect) { (effect.advance(dt), ...); };
+        each(camera, picture, coyote, lock, button, response, haptics, gate, volume, pull, trail, count_in, fade, text);
+        moved = motion.advance(dt);
+        mean_gravity = gravity.advance(dt);
+    }
+
+    /// Numbers that are all 0 at rest.
+    [[nodiscard]] std::vector<float> readings() const {
+        const auto flag = [](bool live) { return live ? 1.0F : 0.0F; };
+        std::vector all{camera.zoom() - 1.0F,
+                        camera.fov_degrees(),
+                        camera.pose().pitch,
+                        camera.pose().roll,
+                        picture.emissive().g,
+                        picture.scale().x - 1.0F,
+                        mean_gravity - 1.0F,
+                        button.scale() - 1.0F,
+                        response.glow(),
+                        haptics.strength(),
+                        volume.value(),
+                        fade.opacity(),
+                        count_in.beat_progress() - 1.0F,
+                        flag(coyote.open()),
+                        flag(lock.locked()),
+                        flag(pull.active()),
+                        flag(!text.done("a."))};
+        for (const Vec2 v : {camera.offset(), motion.velocity(), moved, pull.offset()}) {
+            all.insert(all.end(), {v.x, v.y});
+        }
+        for (const Afterimage& image : trail.images()) {
+            all.insert(all.end(), {1.0F, image.position.x, image.position.y, image.opacity});
+        }
+        return all;
+    }
 };
 
-/// Every effect at once. Being trivially copyable, none of them can own memory.
+static_assert(std::is_trivially_copyable_v<Extras> && std::is_trivially_copyable_v<Settings>);
+
+bool all_finite(const std::vector<float>& values) {
+    return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
+}
+
+bool all_zero(const std::vector<float>& values) {
+    return std::ranges::all_of(values, [](float value) { return value == 0.0F; });
+}
+
+/// The basic effects, all at once. Being trivially copyable, none of them can own memory.
 struct Scene {
     TimeScale time;
     CameraBump bump;
@@ -151,13 +261,9 @@ struct Scene {
         return all;
     }
 
-    [[nodiscard]] bool finite() const {
-        return std::ranges::all_of(readings(), [](float value) { return std::isfinite(value); });
-    }
+    [[nodiscard]] bool finite() const { return all_finite(readings()); }
 
-    [[nodiscard]] bool at_rest() const {
-        return std::ranges::all_of(readings(), [](float value) { return value == 0.0F; });
-    }
+    [[nodiscard]] bool at_rest() const { return all_zero(readings()); }
 };
 
 static_assert(std::is_trivially_copyable_v<Scene>);
@@ -200,6 +306,75 @@ TEST(FeelProperty, HostileNumbersPoisonNothing) {
             scene->play(Seconds{10.0F});
         }
         ASSERT_TRUE(scene->at_rest()) << "seed " << seed;
+    }
+}
+
+TEST(FeelProperty, TheExtrasComeToRestAfterAnyNumbers) {
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        Dice dice(seed, seed % 3 != 0);
+        Extras extras;
+        for (int i = 0; i < 60; ++i) {
+            if (i % 20 == 0) {
+                extras.configure(dice);
+            }
+            extras.trigger(dice);
+            ASSERT_TRUE(all_finite(extras.readings())) << "seed " << seed;
+            extras.advance(dice.seconds(0.03F));
+            ASSERT_TRUE(all_finite(extras.readings())) << "seed " << seed;
+        }
+        const Diagnosis diagnosis = extras.recorder.diagnosis();
+        for (const Finding& finding : diagnosis.findings()) {
+            ASSERT_TRUE(all_finite({finding.measured, finding.limit, finding.last_seen.count()})) << "seed " << seed;
+        }
+        extras.let_go();
+        for (int hour = 0; hour < 40; ++hour) {
+            extras.advance(Seconds{3600.0F});
+        }
+        ASSERT_TRUE(all_zero(extras.readings())) << "seed " << seed;
+    }
+}
+
+TEST(FeelProperty, EveryFunctionGivesFiniteNumbers) {
+    Dice d(3, true);
+    for (int i = 0; i < 20'000; ++i) {
+        const Landing landing = land({d.number(), d.number(), d.number(), d.number(), d.number(), d.number(),
+                                      d.number(), d.seconds(), d.number(), d.number(), d.seconds(), d.number()},
+                                     d.number(9.0F));
+        const Pan sides = pan({d.number(), d.number()}, d.number());
+        const Reverb room = reverb({d.number(), d.number(), d.number(), d.number(), d.number()}, d.number());
+        const Presets presets{.knockback_weakest = d.number(), .flash_longest = d.seconds(), .stagger = d.seconds()};
+        ASSERT_TRUE(all_finite({landing.power, landing.bump_px, landing.zoom, landing.shake_power,
+                                landing.shake_length.count(), landing.lock.count(), sides.position, sides.left,
+                                sides.right, room.dry, room.wet, pitch({d.number(), d.number()}, d.number()),
+                                judge({d.seconds(), d.seconds(), d.seconds(), d.number()}, d.seconds()).emphasis,
+                                rig_pose({d.number(), d.number(), d.number(), d.number()}, d.vector(9.0F)).roll,
+                                solid_scale(d.vector(2.0F)).x, knockback_impulse(presets, d.number()),
+                                particle_life(presets, Lifetime::flash, d.number()).count(),
+                                staggered(presets, {.delay = d.seconds()}, d.below(9) - 3).delay.count()}))
+            << "round " << i;
+    }
+}
+
+TEST(FeelProperty, ParticlesFlyAlikeInOneStepAndInMany) {
+    Dice dice(5, false);
+    const auto pool = std::make_unique<ParticlePool>();
+    const auto flown = [&](const Particle& particle, int steps) {
+        pool->clear();
+        pool->spawn(particle);
+        for (int i = 0; i < steps; ++i) {
+            pool->advance(Seconds{0.5F / static_cast<float>(steps)});
+        }
+        return pool->particles().front().position;
+    };
+    for (int i = 0; i < 300; ++i) {
+        const Particle particle{.velocity = dice.vector(500.0F),
+                                .drag = dice.number(0.4F),
+                                .gravity = dice.vector(900.0F),
+                                .life = Seconds{1.0F}};
+        for (const int steps : {8, 15, 72, 120}) {
+            const Vec2 error = flown(particle, steps) - flown(particle, 1);
+            ASSERT_LT(std::hypot(error.x, error.y), 2e-3F) << "drag " << particle.drag << ", " << steps << " steps";
+        }
     }
 }
 
