@@ -32,7 +32,8 @@ def _plates(c: Canvas, count: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
     seeds = rng.random(count) ** 0.85 * 140 * np.exp(1j * TAU * rng.random(count))
     bent = c.z + 0.9 * (c.noise(9, seed=seed, octaves=2) + 1j * c.noise(9, seed=seed + 1, octaves=2))
     gaps, nearest = cKDTree(np.c_[seeds.real, seeds.imag]).query(np.stack([bent.real, bent.imag], -1), 2)
-    return (gaps[..., 1] - gaps[..., 0]) / 2, rng.random(count)[nearest[..., 0]]
+    apart = np.abs(seeds[nearest[..., 1]] - seeds[nearest[..., 0]])
+    return (gaps[..., 1] ** 2 - gaps[..., 0] ** 2) / (2 * apart), rng.random(count)[nearest[..., 0]]
 
 
 def wander(start: complex, end: complex, sway: float, rng: np.random.Generator, knots: int = 6) -> np.ndarray:
@@ -100,7 +101,7 @@ def cracks() -> Frame:
     c, radius, facing = _ground()
     crack, plate = _plates(c, 54, 9)
     inside = ramp(radius + 9 * _round(facing, 4, 2), RADIUS - 6, 70) * ramp(radius, 127, 120)
-    width = 0.4 + 3 * ramp(radius, RADIUS, 0)
+    width = 0.4 + 2.4 * ramp(radius, RADIUS, 0)
     c.fill(inside * (0.16 + 0.3 * plate), "#20160e")
     c.fill(inside * 0.6 * ramp(np.roll(crack, 3, axis=0) - width, 0.5, -0.5), "#b8a078")
     c.fill(inside * ramp(crack - width, 0.5, -0.5), "#080404")

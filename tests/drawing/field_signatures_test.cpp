@@ -197,8 +197,13 @@ TEST_F(FieldSignatures, OnlyTheRealFoxCastsAShadow) {
     std::swap(world.horde.position[real], world.horde.position[twin]);
     std::swap(world.horde.heading[real], world.horde.heading[twin]);
     const gfx::Image after = picture();
-    const Vec2 ground = place + Vec2{30, 56};
-    EXPECT_LT(brightness(before, ground), brightness(after, ground) * 0.5F);
+    int shaded = 0;
+    for (int step = -8; step <= 8; ++step) {
+        const Vec2 ground = place + Vec2{12 * static_cast<float>(step), 50};
+        shaded += brightness(before, ground) < brightness(after, ground) * 0.5F ? 1 : 0;
+        EXPECT_LT(brightness(before, ground), brightness(after, ground) * 1.1F);
+    }
+    EXPECT_GE(shaded, 4);
 }
 
 TEST_F(FieldSignatures, EachHoldHasItsOwnLookAndSaysHowToBreakOut) {
@@ -225,6 +230,13 @@ TEST_F(FieldSignatures, ArmourShowsOnTheNameTagAsItWearsAway) {
     const gfx::Image whole = picture();
     world.elites.front().mind.shield /= 4;
     EXPECT_GT(changed_near(whole, picture(), over_him, 100), 0.02F);
+}
+
+TEST_F(FieldSignatures, RageShowsOnTheBodyAndTheGroundAboutIt) {
+    meet("gomokjang");
+    const gfx::Image calm = picture();
+    world.elites.front().mind.phase = 1;
+    EXPECT_GT(changed_near(calm, picture(), world.horde.position[0] + view::chest, 110), 0.5F);
 }
 
 TEST_F(FieldSignatures, EachDeathStopsTheGameAndFillsTheGroundAroundIt) {

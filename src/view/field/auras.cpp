@@ -37,13 +37,13 @@ void draw_volley_tell(const Scene& scene, const Guise& guise, const WindUp& wind
                              : degrees_of(scene.player() + chest - heart) - (spokes == 1 ? 0 : move.arc_degrees / 2);
     const float bend = move.repeats > 2 ? move.turn_degrees / 2 : move.turn_degrees;
     const float out = guise.breed.stats.radius + 30 + 44 * feel::ease(feel::Ease::out_cubic, wind.progress);
-    const Colour colour = mix(element_look(move.element).colour, Colour{}, 0.15F + 0.5F * square(wind.progress));
+    const Colour colour = mix(element_look(move.element).colour, Colour{}, 0.1F + 0.35F * square(wind.progress));
     for (int spoke = 0; spoke < spokes; ++spoke) {
         for (int place = 0; place < in_a_row; ++place) {
             const auto along = static_cast<float>(place);
             const Vec2 way = direction(first + gap * static_cast<float>(spoke) + bend * along);
             const float shown = saturate(wind.progress * 8 - along);
-            scene.graphics.draw("ui/marker", {heart + way * (out + 30 * along), 0.55F * shown, radians_of(way)},
+            scene.graphics.draw("ui/marker", {heart + way * (out + 34 * along), 0.72F * shown, radians_of(way)},
                                 {colour});
         }
     }
@@ -76,6 +76,9 @@ void draw_auras(const Scene& scene) {
         // The tell: a ring draws in, and the move's element gathers at its heart.
         if (const std::optional<WindUp> wind = winding_up(scene, guise); wind && !scene.world.over()) {
             const Colour colour = element_look(wind->move.element).colour;
+            if (wind->move.kind == content::MoveKind::surface) {  // It needs water to sink into.
+                scene.flat_disc("sorcery/water", at, radius * saturate(wind->progress * 5), {});
+            }
             scene.flat_disc("fx/shockwave", at, radius * mix(2, 0.7F, wind->progress),
                             {.tint = colour.faded(wind->progress), .additive = 0.3F});
             scene.glow(at + chest, radius * 1.7F * wind->progress, colour);

@@ -13,6 +13,11 @@ constexpr float banner_seconds = 3.6F;
 constexpr Rect high_place{{420, 150}, {1080, 220}};
 constexpr Rect low_place{{420, 760}, {1080, 220}};
 
+bool holds_body(const field::World& world, const Rect& place, Vec2 at, float radius) {
+    const Vec2 body{radius * 2, radius + 150};
+    return place.overlaps(Rect::around(stage.centre() + at - world.player.position - Vec2{0, body.y * 0.4F}, body));
+}
+
 /// Whether a named or the boss is in a part of the stage, or its marker is.
 bool holds_elite(const field::World& world, const Rect& place) {
     return std::ranges::any_of(world.elites, [&](const field::Elite& elite) {
@@ -24,8 +29,7 @@ bool holds_elite(const field::World& world, const Rect& place) {
         if (!world.view().contains(world.horde.position[row])) {
             return place.overlaps(Rect::around(Hud::marker_place(world, offset), {90, 70}));
         }
-        const Vec2 body{world.horde.radius[row] * 2, world.horde.radius[row] + 150};
-        return place.overlaps(Rect::around(stage.centre() + offset - Vec2{0, body.y * 0.4F}, body));
+        return holds_body(world, place, world.horde.position[row], world.horde.radius[row]);
     });
 }
 
@@ -51,7 +55,7 @@ void Banners::follow(const field::World& world) {
                       true});
         } else if (const auto* death = std::get_if<field::MonsterDied>(&event);
                    death != nullptr && rank(death->who) == content::Rank::named) {
-            announce({"hud.named_slain", {name_key(death->who)}});
+            announce({"hud.named_slain", {name_key(death->who)}, false, death->who.at});
         } else if (const auto* phase = std::get_if<field::PhaseBegan>(&event);
                    phase != nullptr && rank(phase->who) == content::Rank::boss) {
             const bool last = phase->phase + 1 == std::ssize(world.content.bestiary.boss.phases);
@@ -67,7 +71,11 @@ void Banners::advance(const field::World& world, float real_seconds) {
         return;
     }
     Banner& banner = *banner_;
-    if (const bool above = holds_elite(world, high_place); above != holds_elite(world, low_place)) {
+    const auto taken = [&](const Rect& place) {
+        constexpr float death_radius = 130;
+        return holds_elite(world, place) || (banner.death && holds_body(world, place, *banner.death, death_radius));
+    };
+    if (const bool above = taken(high_place); above != taken(low_place)) {
         banner.low = above;
     }
     const float step = banner.age == 0 ? 2 : real_seconds * 7;

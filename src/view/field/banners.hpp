@@ -17,6 +17,7 @@ private:
         std::string key;
         std::vector<std::string> name_keys;  ///< Shown under it.
         bool dire = false;
+        std::optional<Vec2> death{};  ///< The place of one that it tells of, and must not hide.
         float age = 0;
         bool low = false;
         float side = -1;  ///< Follows `low`, from -1 to 1. It fades out of one place and into the other.

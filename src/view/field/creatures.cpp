@@ -223,7 +223,8 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
     if (breed.rank == Rank::named || breed.rooted()) {
         Standing body{.frame = &clips_[corpse.who.breed].windup->once(1, heading),
                       .pose = {corpse.who.at, Vec2{mirror, 1}},
-                      .style = {.lit = breed.rooted() ? creature_lit : named_lit}};
+                      .style = {.lit = breed.rooted() ? creature_lit : named_lit},
+                      .role = breed.rooted() ? Standing::Role::other : Standing::Role::named};
         act_death(breed.rooted() ? content::Element::wood : element_of(breed), gone, body);
         return body;
     }
@@ -256,7 +257,7 @@ Standing Creatures::living(const Scene& scene, Index row, const Look& look, floa
         swell(scene, *fuse, body);
     }
     if (guise && combat::rages(guise->elite.mind, breed)) {
-        body.style.flash.r += 0.22F + 0.1F * std::sin(scene.seconds * 12.6F);
+        body.style.flash.r += 0.12F + 0.08F * std::sin(scene.seconds * 12.6F);
     }
     if (guise && named) {
         act_out(scene, *guise, heading, look.age, body);

@@ -59,6 +59,23 @@ void act_hop(const Scene& scene, const Guise& guise, const gfx::Sprite& move, in
     body.frame = &move.once(rested < 0.2F ? 1 : saturate(rested) * 0.17F, heading);
 }
 
+/// Its shape in one colour, a little off its place.
+void draw_silhouette(const Scene& scene, Standing body, Vec2 offset, Colour colour) {
+    body.pose.at += offset;
+    body.style = {.tint = {0, 0, 0, colour.a * square(body.style.tint.a)}, .additive = 0.3F, .flash = colour};
+    draw_upright(scene, body);
+}
+
+/// Its shape rises off it again and again, like heat.
+void draw_heat(const Scene& scene, const Standing& body) {
+    for (const float ahead : {0.0F, 0.5F}) {
+        const float risen = std::fmod(scene.seconds * 1.8F + ahead, 1.0F);
+        Standing swollen = body;
+        swollen.pose.scale = body.pose.scale * mix(1, 1.45F, risen);
+        draw_silhouette(scene, swollen, {}, rgb(0xFF1810).faded(0.85F * (1 - risen)));
+    }
+}
+
 }  // namespace
 
 std::optional<Guise> guise_of(const field::World& world, Index row) {
@@ -104,6 +121,12 @@ std::optional<WindUp> winding_up(const Scene& scene, const Guise& guise) {
         }
     }
     return std::nullopt;
+}
+
+bool makes_doubles(const field::World& world, const content::Breed& breed) {
+    return std::ranges::any_of(breed.moves, [&](const content::MoveDef& def) {
+        return def.kind == MoveKind::conjure && world.breed(def.calls).sprite == breed.sprite;
+    });
 }
 
 Vec2 facing_of(const field::World& world, Index row) {
@@ -155,9 +178,9 @@ void act_out(const Scene& scene, const Guise& guise, int heading, float age, Sta
     } else {
         thin_out(body, unformed);
     }
-    body.spotlit = std::ranges::any_of(guise.breed.moves, [&](const content::MoveDef& def) {
-        return def.kind == MoveKind::conjure && world.breed(def.calls).sprite == guise.breed.sprite;
-    });
+    body.raging = combat::rages(mind, guise.breed);
+    body.outline = (body.raging ? hostile : guise.breed.colour).faded(wind ? mix(0.35F, 1, wind->progress) : 0.35F);
+    body.spotlit = makes_doubles(world, guise.breed);
     body.shadow = guise.is_double() ? 0 : body.shadow;
 }
 
@@ -218,6 +241,12 @@ void draw_named(const Scene& scene, const Standing& body) {
         if (body.shadow > 0) {
             canvas.skew(*body.frame, body.pose.at, {body.pose.scale.x, 0}, thrown, {Colour{0, 0, 0, 0.88F * there}});
         }
+    }
+    if (body.raging) {
+        draw_heat(scene, body);
+    }
+    for (const Vec2 offset : {Vec2{-3, -2}, {3, -2}, {-2, 2}, {2, 2}}) {
+        draw_silhouette(scene, body, offset, body.outline);
     }
     draw_upright(scene, body);
 }

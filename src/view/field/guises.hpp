@@ -22,6 +22,7 @@ struct Guise {
 std::optional<Guise> guise_of(const field::World& world, Index row);
 /// The named, the boss and the doubles, from north to south, which tells nothing of who is real.
 std::vector<Guise> guises(const field::World& world);
+bool makes_doubles(const field::World& world, const content::Breed& breed);
 
 struct WindUp {
     const content::MoveDef& move;

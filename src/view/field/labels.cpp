@@ -14,13 +14,14 @@ constexpr float merge_seconds = 0.25F;
 constexpr std::size_t most_numbers = 48;  // One more pushes out the oldest.
 
 /// Over the head, or under the feet where it would be pushed onto the body by the HUD, or would hide the player.
-Rect place_tag(const Scene& scene, Vec2 feet, float height, Vec2 size) {
+/// `depth` is how much ground under the feet must stay in sight.
+Rect place_tag(const Scene& scene, Vec2 feet, float height, float depth, Vec2 size) {
     const Rect sight = Rect::around(scene.player(), field::view_size);
     const Rect room = Rect::around(scene.player(), field::view_size - size - Vec2{40, 28});
     Vec2 at = clamp(feet - Vec2{0, height + 34}, room.corner, room.end());
     const float highest = sight.corner.y + Hud::depth_at(at.x - size.x / 2 - sight.corner.x) + size.y / 2;
     if (at.y < highest || Rect::around(at, size).overlaps(Rect::around(scene.player() + chest, {50, 110}))) {
-        at.y = std::max(highest, feet.y + size.y);
+        at.y = std::max(highest, feet.y + depth + size.y);
     }
     return Rect::around(at, size);
 }
@@ -121,21 +122,25 @@ void Labels::draw_player_numbers(const Scene& scene) const {
 void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
     const field::World& world = scene.world;
     std::vector<Rect> taken;
-    for (const Guise& guise : guises(world)) {
+    const std::vector<Guise> all = guises(world);
+    for (const Guise& guise : all) {
         const Index row = guise.row;
         const content::Breed& breed = guise.breed;
-        if (breed.rank != content::Rank::named || !world.view().contains(world.horde.position[row])) {
+        // Among doubles, one tag would give her away, and one each would hide the shadow that should.
+        const bool one_of_many = std::ranges::count(all, guise.model_row, &Guise::model_row) > 1;
+        if (breed.rank != content::Rank::named || one_of_many || !world.view().contains(world.horde.position[row])) {
             continue;
         }
         const std::string& name = scene.phrases["monsters." + breed.sprite];
         const Vec2 size = name_tag_size(scene.graphics, name) + Vec2{0, guise.elite.mind.shield > 0 ? 14.0F : 0.0F};
-        Rect tag = place_tag(scene, scene.monster(row), creatures.height(world.horde.breed[row]), size);
+        Rect tag = place_tag(scene, scene.monster(row), creatures.height(world.horde.breed[row]),
+                             makes_doubles(world, breed) ? 90 : 0, size);
         // It steps out of the way of its partner's.
         while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
             tag.corner.y += scene.monster(row).y < scene.player().y ? 8.0F : -8.0F;
         }
         taken.push_back(tag);
-        draw_name_tag(scene.graphics, tag, name, world.health_share(guise.model_row));
+        draw_name_tag(scene.graphics, tag, name, world.health_share(row));
         draw_shield(scene, tag, guise);
     }
 }

@@ -1,6 +1,7 @@
 #include "view/field/patches.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <feel/ease.hpp>
 
@@ -64,6 +65,20 @@ void draw_chevrons(const Scene& scene, const Patch& lane, Colour colour) {
     }
 }
 
+/// Bright on dark, so that it shows on a roof, in a crowd and in the red of the Tiger's last night.
+void draw_cone_edges(const Scene& scene, const Patch& cone, Colour colour) {
+    const gfx::Frame line = strip_of(scene.graphics.atlas["fx/shadow"].still(), 0.48F, 0.52F);
+    const Vec2 aside = perpendicular(unit(cone.to - cone.spot.at)) * cone.radius;
+    const std::array corners{cone.spot.at, cone.to + aside, cone.to - aside, cone.spot.at};
+    for (const auto& [width, paint] : {std::pair{22.0F, underlay.faded(colour.a)}, {11.0F, colour}}) {
+        for (std::size_t i = 1; i < corners.size(); ++i) {
+            const Vec2 run = corners.at(i) - corners.at(i - 1);
+            scene.graphics.canvas.skew(line, corners.at(i) - run / 2, run / (line.bounds.size.x - 1),
+                                       perpendicular(unit(run)) * (width / line.bounds.size.y), {paint});
+        }
+    }
+}
+
 void wash(const Scene& scene, const Patch& patch, float share, Colour colour) {
     switch (patch.shape) {
         case Patch::Shape::circle: scene.disc("fx/mark_fill", patch.spot.at, patch.radius * share, {colour}); break;
@@ -89,6 +104,7 @@ void draw_rim(const Scene& scene, const Patch& patch, float opacity) {
         draw_chevrons(scene, patch, colour);
     } else if (patch.shape == Patch::Shape::cone) {
         scene.cone("sorcery/cone", patch, 1, {colour.faded(0.6F)});
+        draw_cone_edges(scene, patch, mix(colour, rgb(0xFFE8C0).faded(colour.a), mix(0.25F, 0.7F, ripe)).faded(2));
     } else {
         // The shadow's has a face, which must stay upright.
         const float turn = element == Element::shadow ? 0.12F * std::sin(scene.seconds * 22) : scene.seconds * 0.7F;
@@ -96,6 +112,19 @@ void draw_rim(const Scene& scene, const Patch& patch, float opacity) {
                    turn);
         // Crimson is the colour of all that is hostile, whatever its element.
         scene.disc("fx/shockwave", patch.spot.at, patch.radius * ripe, {hostile.faded(opacity)});
+    }
+}
+
+/// Petals are drawn up the cone toward her, as whoever is caught in it will be.
+void draw_lure(const Scene& scene, const Patch& cone) {
+    constexpr int petals = 36;
+    const Vec2 run = cone.to - cone.spot.at;
+    for (int i = 0; i < petals; ++i) {
+        Random own{static_cast<std::uint64_t>(i)};
+        const Vec2 from = run + perpendicular(unit(run)) * (cone.radius * own.between(-0.85F, 0.85F));
+        const float come = std::fmod(own.share() + scene.seconds * 0.7F, 1.0F);
+        scene.graphics.draw("sorcery/petal", {cone.spot.at + from * (0.97F - 0.9F * square(come)), 1, radians_of(from)},
+                            {Colour{}.faded(saturate(come * 5) * saturate(ripeness(scene, cone) * 3))});
     }
 }
 
@@ -110,6 +139,11 @@ void draw_warning(const Scene& scene, const Patch& patch) {
                    quirk(patch.spot.at) * 6);
     } else if (move.kind == MoveKind::surface) {
         draw_ripples(scene, patch, 1.9F, Colour{}.faded(scene.night));
+    } else if (move.kind == MoveKind::gaze) {
+        draw_lure(scene, patch);
+    } else if (move.kind == MoveKind::conjure) {
+        scene.graphics.canvas.draw(scene.graphics.atlas["sorcery/foxfire"].looped(scene.seconds),
+                                   {patch.spot.at + Vec2{0, 14}, mix(0.5F, 1.7F, ripe)});
     }
     draw_rim(scene, patch, scene.night);
 }

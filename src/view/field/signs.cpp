@@ -61,7 +61,7 @@ void Signs::quake(Vec2 at, float radius) {
     if (!world_.terrain.surfaces().wet(at)) {
         particles_.place(Mote::cracks, at, {radius * 2, radius * 2}, 5, {}, turn);
     }
-    particles_.place(Mote::wave, at, {radius * 1.3F, radius * 2.1F}, 0.3F, rgb(0xFFB080), turn);
+    particles_.place(Mote::wave, at, {radius * 1.7F, radius * 2.2F}, 0.3F, rgb(0xFFB080), turn);
     kick_dust(at, 14, radius * 4);
     splinter(Element::force, at, 12);
 }
@@ -127,7 +127,7 @@ void Signs::show_landing(const combat::Sign& sign) {
             break;
         case MoveKind::surface:
             impacts_.trigger(Moment::pounce_lands);
-            particles_.place(Mote::wave, at, {radius, radius * 2.1F}, 0.35F, element_look(move.element).colour);
+            particles_.place(Mote::wave, at, {radius * 1.7F, radius * 2.2F}, 0.35F, element_look(move.element).colour);
             thrust_up(move.element, at, radius * 1.3F, 12, 0.6F);
             break;
         case MoveKind::snare:
@@ -204,8 +204,8 @@ void Signs::show_named_death(const content::Breed& breed, Vec2 at) {
     particles_.place(Mote::shockwave, at, {60, 560}, 0.6F, breed.colour);
     particles_.place(Mote::flash, at + chest, {360, 520}, 0.6F, breed.colour.faded(0.4F));
     particles_.place(Mote::beam, at, {130, 170}, 1.3F, breed.colour.faded(0.5F));
-    throw_debris(particles_, element, at + chest * 2, element == Element::dark ? 20 : 48, 4.5F);
-    thrust_up(element, at, 150, 14, 1.2F);
+    throw_debris(particles_, element, at + chest * 2, element == Element::dark ? 20 : 40, 6.5F);
+    thrust_up(element, at, 190, 10, 1.2F);
     switch (element) {
         case Element::fire:
         case Element::force:
@@ -290,6 +290,9 @@ void Signs::trail(const Guise& guise) {
     }
     if ((running || world_.now() < mind.sprint_until) && every(world_, 0.1F)) {
         leave_image(guise.breed, at, way, 0.4F);
+    }
+    if (element_of(guise.breed) == Element::water && every(world_, 0.35F)) {
+        particles_.place(Mote::rings, at, {70, 260}, 1.1F, guise.breed.colour.faded(0.6F));
     }
     if (mind.charging() && every(world_, running ? 0.03F : 0.15F)) {
         kick_dust(at, 2, 300, -way);

@@ -14,10 +14,12 @@ struct Standing {
     float shadow = 0;  ///< Half the width of the shadow under it. With 0 it casts none.
     float lift = 0;    ///< Height above the ground.
     Role role = Role::other;
-    float wet = 0;         ///< From 0 on land to 1 over water.
-    bool floats = false;   ///< It passes over water without touching it.
-    float sunk = 0;        ///< The share of it that is under the ground.
-    bool spotlit = false;  ///< The ground is lit round it, to show whether it casts a shadow.
+    float wet = 0;               ///< From 0 on land to 1 over water.
+    bool floats = false;         ///< It passes over water without touching it.
+    float sunk = 0;              ///< The share of it that is under the ground.
+    bool spotlit = false;        ///< The ground is lit round it, to show whether it casts a shadow.
+    Colour outline{0, 0, 0, 0};  ///< Parts a named from the crowd.
+    bool raging = false;
 };
 
 /// A body that falls is shown from the side, since from the front it would be only a head.

@@ -14,6 +14,8 @@ using content::MoveKind;
 
 constexpr Vec2 overhead{0, -270};
 
+float leap_height_at(float share) { return 230 * (1 - square(2 * share - 1)); }
+
 std::optional<Guise> tiger_in(const field::World& world) {
     const field::Elite* boss = world.boss();
     return boss == nullptr ? std::nullopt : guise_of(world, *world.horde.find(boss->id));
@@ -28,13 +30,11 @@ void draw_pounce(const Scene& scene, const Guise& tiger, const field::Mark& mark
     const float ripe = saturate(scene.since(mark.born) / to_seconds(std::max(one_tick, mark.lands_at - mark.born)));
     scene.disc("tiger/paw", mark.position, scene.world.move_of(mark.origin).radius * mix(0.5F, 0.85F, ripe),
                {mix(hostile, Colour{}, 0.45F).faded(mix(0.3F, 0.6F, ripe))}, radians_of(mark.position - from));
-    const auto along = [&](float share) {
-        return mix(from, mark.position, share) - Vec2{0, 230 * (1 - square(2 * share - 1))};
-    };
+    const auto along = [&](float share) { return mix(from, mark.position, share) - Vec2{0, leap_height_at(share)}; };
     for (int dash = 0; dash < dashes && !airborne; ++dash) {
         const float share = (static_cast<float>(dash) + std::fmod(scene.seconds * 4, 1.0F)) / dashes;
         scene.graphics.draw(
-            "ui/marker", {along(share), 0.4F, radians_of(along(share + 0.02F) - along(share))},
+            "ui/marker", {along(share), 0.5F, radians_of(along(share + 0.02F) - along(share))},
             {mix(hostile, Colour{}, 0.4F).faded(saturate(share * 5 - 0.7F) * saturate(ripe * 6 - share))});
     }
 }
@@ -42,10 +42,10 @@ void draw_pounce(const Scene& scene, const Guise& tiger, const field::Mark& mark
 /// One paw for each blow of the chain, lit for those still to come.
 void draw_chain(const Scene& scene, Vec2 at, const combat::Combo& combo) {
     const auto links = static_cast<float>(combo.links);
-    ui::brush_stroke(scene.graphics, Rect::around(at, {links * 58 + 110, 70}), ui::night.faded(0.8F));
     for (int link = 0; link < combo.links; ++link) {
         const Vec2 place = at + Vec2{58 * (static_cast<float>(link) - (links - 1) / 2), 0};
-        const Colour colour = link < combo.link ? rgb(0x605868) : name_red;
+        const Colour colour = link < combo.link ? rgb(0x605868) : ui::bone;
+        scene.disc("fx/shadow", place, 44, {ui::night.faded(0.7F)});
         scene.disc("tiger/paw", place, link == combo.link ? 32 : 25, {colour}, -1.57F);
     }
 }
@@ -63,8 +63,7 @@ void draw_opening(const Scene& scene, Vec2 at, const combat::Mind& mind) {
 }  // namespace
 
 float leap_lift(const combat::Leap& leap, Time now) {
-    constexpr float height = 230;
-    return leap.airborne(now) ? height * (1 - square(2 * leap.progress(now) - 1)) : 0;
+    return leap.airborne(now) ? leap_height_at(leap.progress(now)) : 0;
 }
 
 void act_tiger(const Scene& scene, const Guise& guise, int heading, Standing& body) {
@@ -75,6 +74,7 @@ void act_tiger(const Scene& scene, const Guise& guise, int heading, Standing& bo
     };
     const std::optional<WindUp> wind = winding_up(scene, guise);
     body.lift = leap_lift(mind.leap, now);
+    body.outline = wind ? hostile.faded(wind->progress) : spirit_blue.faded(0.4F * static_cast<float>(mind.phase));
     if (combat::is_winded(mind, guise.breed, now)) {
         body.frame = &clip("/death").frame(1, heading);
         body.pose.scale.y *= 1 + 0.035F * std::sin(scene.seconds * 9);
@@ -110,24 +110,14 @@ void draw_tiger_ground(const Scene& scene) {
                         scene.seconds * 2);
         return;
     }
-    const auto round = [&](int place, int count, float rate) {
-        const Vec2 way = direction(scene.seconds * rate + 360 * static_cast<float>(place) / static_cast<float>(count));
-        return Vec2{way.x, way.y * 0.6F};
-    };
-    constexpr int clouds = 6;
+    const int clouds = 5 + 2 * mind.phase;
+    const float turned = scene.seconds * -40 * static_cast<float>(1 + mind.phase);
     for (int cloud = 0; cloud < clouds; ++cloud) {
-        const Vec2 way = round(cloud, clouds, -40);
+        const Vec2 way = direction(turned + 360 * static_cast<float>(cloud) / static_cast<float>(clouds));
         // It thins where it turns about.
-        scene.graphics.draw("tiger/cloud", {at + way * (radius * 1.6F), Vec2{way.y > 0 ? 0.8F : -0.8F, 0.8F}},
-                            {Colour{}.faded(0.8F * saturate(std::abs(way.y) * 4) * scene.night)});
-    }
-    const int fires = 4 * mind.phase;
-    for (int fire = 0; fire < fires; ++fire) {
-        const Vec2 place = at + round(fire, fires, 70) * (radius * 2.1F);
-        scene.glow(place - Vec2{0, 20}, 60, spirit_blue.faded(0.5F * scene.night));
-        scene.graphics.canvas.draw(
-            scene.graphics.atlas["tiger/fire"].looped(scene.seconds + 0.17F * static_cast<float>(fire)), {place, 0.8F},
-            {.tint = Colour{}.faded(scene.night), .additive = 0.3F});
+        scene.graphics.draw("tiger/cloud",
+                            {at + Vec2{way.x, way.y * 0.6F} * (radius * 1.7F), Vec2{way.y > 0 ? 0.8F : -0.8F, 0.8F}},
+                            {Colour{}.faded(0.8F * saturate(std::abs(way.y) * 2.4F) * scene.night)});
     }
 }
 

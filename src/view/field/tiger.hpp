@@ -14,7 +14,7 @@ float leap_lift(const combat::Leap& leap, Time now);
 /// Poses it for its leap, rush, claws, roar and opening.
 void act_tiger(const Scene& scene, const Guise& guise, int heading, Standing& body);
 
-/// The clouds and fires that circle it, more in each phase.
+/// The clouds that circle it, more and faster in each phase.
 void draw_tiger_ground(const Scene& scene);
 
 /// Over the crowd: the paw in a pounce's mark, the cuts to come, the blows left in a chain, and its opening.

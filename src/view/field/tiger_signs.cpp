@@ -40,7 +40,7 @@ void TigerSigns::show_landing(Vec2 at, float radius, Vec2 way) {
         particles_.place(Mote::cracks, at, Vec2{2.1F, 2.1F} * radius, 6, {}, quirk(at) * 6);
     }
     particles_.place(Mote::paw, at, Vec2{1.7F, 1.7F} * radius, 3, spirit_blue, radians_of(way));
-    particles_.place(Mote::wave, at, {radius * 1.2F, radius * 2.1F}, 0.3F, spirit_blue);
+    particles_.place(Mote::wave, at, {radius * 1.8F, radius * 2.2F}, 0.3F, spirit_blue.faded(0.7F));
     for (int i = 0; i < tongues; ++i) {
         apparitions_.raise("tiger/fire", at + direction(360.0F / tongues * static_cast<float>(i)) * (radius * 0.95F),
                            particles_.random().between(0.9F, 1.4F), 0.6F);
