@@ -120,7 +120,8 @@ struct Tell {
 
     void gaze() {
         const Vec2 edge = direction(def.arc_degrees / 2);
-        const float length = def.radius * stage.scale;
+        // On a smaller stage it would fall short of where it was begun at.
+        const float length = std::max(def.radius * stage.scale, def.range + quarry.radius);
         mark({.shape = Patch::Shape::cone,
               .spot = self,
               .to = self.at + toward * length,
