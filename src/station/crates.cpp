@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
 #include "content/station/endless_rules.hpp"
+#include "core/angle.hpp"
+#include "station/bodies.hpp"
 #include "station/doors.hpp"
 #include "station/supply.hpp"
 
@@ -14,6 +17,8 @@ namespace {
 
 using content::RoomDef;
 
+constexpr float crate_radius = 0.45F;
+constexpr float crate_height = 0.5F;
 constexpr float clear_of_walls = 1.2F;
 constexpr float clear_of_doors = 2;  // And of other crates.
 
@@ -44,15 +49,17 @@ std::optional<Vec3> landing_place(World& world) {
     const float east = random.between(floor.corner.x, floor.end().x);
     const float south = random.between(floor.corner.y, floor.end().y);
     const Vec3 at{east, box.low.y, south};
-    const auto on_mesh = [&](Vec2 offset) {
-        const Vec3 point = at + at_height(offset, 0);
+    // The mesh knows nothing of crates, so there must be a way round on every side.
+    const auto on_mesh = [&](int eighth) {
+        const Vec3 point = at + at_height(direction(45 * static_cast<float>(eighth)) * (2 * crate_radius), 0);
         const Vec3 found = world.mesh->nearest(point).at;
         return within(flat(found), flat(point), 0.02F) && std::abs(found.y - point.y) < 0.25F;
     };
     const auto crowds = [&](const auto& thing) { return within(thing.at, at, clear_of_doors); };
-    const bool clear =
-        std::ranges::all_of(std::array<Vec2, 4>{{{0.3F, 0}, {-0.3F, 0}, {0, 0.3F}, {0, -0.3F}}}, on_mesh) &&
-        std::ranges::none_of(world.building.openings, crowds) && std::ranges::none_of(world.endless.crates, crowds);
+    const Vec3 middle = world.mesh->nearest(at).at;
+    const bool clear = within(flat(middle), flat(at), 0.02F) && std::ranges::all_of(std::views::iota(0, 8), on_mesh) &&
+                       std::ranges::none_of(world.building.openings, crowds) &&
+                       std::ranges::none_of(world.endless.crates, crowds);
     return clear && find_path(world, world.building.start, at).complete ? std::optional(at) : std::nullopt;
 }
 
@@ -67,6 +74,14 @@ const Crate* next_crate(const World& world) {
     };
     const auto best = std::ranges::min_element(world.endless.crates, {}, rank);
     return best == world.endless.crates.end() || best->opened_at != never ? nullptr : &*best;
+}
+
+Vec2 out_of_crates(const World& world, const Body& body) {
+    Vec2 nudge;
+    for (const Crate& crate : world.endless.crates) {
+        nudge += overlap(body, {.at = crate.at, .radius = crate_radius, .height = crate_height});
+    }
+    return nudge;
 }
 
 void drop_crates(World& world) {

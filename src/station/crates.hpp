@@ -16,6 +16,9 @@ inline Vec3 lid_of(const Crate& crate) { return raised(crate.at, 0.4F); }
 /// The unopened crate that the HUD points to, or null.
 const Crate* next_crate(const World& world);
 
+/// How far a body must move to be clear of them. They count as round, so that a body slides past.
+Vec2 out_of_crates(const World& world, const Body& body);
+
 /// Lands one in another zone than the player's, when it is due.
 void drop_crates(World& world);
 

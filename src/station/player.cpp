@@ -2,6 +2,7 @@
 
 #include "combat/casting.hpp"
 #include "station/bodies.hpp"
+#include "station/crates.hpp"
 #include "station/equipment.hpp"
 #include "station/senses.hpp"
 
@@ -66,7 +67,7 @@ void walk(World& world, Vec2 move) {
     Body& body = player.body;
     const content::OfficerRules& rules = world.rules.player;
     const content::SenseRules& senses = world.rules.senses;
-    Stride stride{.dt = world.clocks.player.dt()};
+    Stride stride{.dt = world.clocks.player.dt(), .nudge = out_of_crates(world, body)};
     const Vec2 forward = direction(player.look.yaw);
     const Vec2 way =
         combat::hindered(world.sorcery.afflictions, world.content.bestiary.named, world.clocks.player.now,

@@ -1,5 +1,6 @@
 #include "station/walking.hpp"
 
+#include "station/crates.hpp"
 #include "station/doors.hpp"
 
 namespace gwimun::station {
@@ -42,7 +43,8 @@ Vec2 jostle(const World& world, const Actor& actor) {
     const auto weight = [&](const Actor& one) {
         return one.breed == no_index ? 1 : world.breed(one.breed).manner.weight;
     };
-    Vec2 nudge = overlap(actor.body, world.player.body);
+    Vec2 nudge =
+        overlap(actor.body, world.player.body) + (world.is_tiger(actor) ? Vec2{} : out_of_crates(world, actor.body));
     for (const Actor& other : world.actors) {
         if (other.id != actor.id && other.present()) {
             // Two on the very same spot would otherwise both go the same way.

@@ -283,7 +283,7 @@ TEST(StationEndless, CratesLandOnOpenFloorInAnotherZoneAndCanBeOpened) {
         ASSERT_NE(next_crate(world), nullptr);
         const Crate crate = *next_crate(world);
         EXPECT_NE(zone_at(crate.at), zone_at(station.body.at));
-        EXPECT_EQ(depth_in_solids(world, {.at = crate.at, .radius = 0.45F, .height = 1}), 0);
+        EXPECT_EQ(depth_in_solids(world, {.at = crate.at, .radius = 1.15F, .height = 1}), 0) << "a way round";
         EXPECT_TRUE(find_path(world, station.body.at, crate.at).complete);
         EXPECT_TRUE(waypoint(world));
         zones.insert(zone_at(crate.at));
@@ -291,6 +291,22 @@ TEST(StationEndless, CratesLandOnOpenFloorInAnotherZoneAndCanBeOpened) {
         EXPECT_EQ(next_crate(world), nullptr);
     }
     EXPECT_EQ(zones.size(), 3U);
+}
+
+TEST(StationEndless, ACrateStopsHerAndMonstersGetRoundIt) {
+    Precinct station;
+    const Vec3 at = in("atrium", 8, 7);
+    station.world.endless.crates = {{.at = at}};
+    station.stand(at - Vec3{2, 0, 0});
+    station.run(2, forward);
+    EXPECT_NEAR(at.x - station.body.at.x, 0.74, 0.05);
+
+    station.stand(at - Vec3{4, 0, 0});
+    const Id id = station.add_hunter("dokkaebi_low", at + Vec3{2, 0, 0});
+    EXPECT_TRUE(station.run_until(8, [&] {
+        EXPECT_GT(distance(station.actor(id).body.at, at), 0.65F);
+        return station.count<PlayerHurt>() > 0;
+    }));
 }
 
 TEST(StationEndless, ACrateGivesOnceMaterialsABandageAndAmmunitionForOwnedGunsOnly) {
