@@ -71,9 +71,12 @@ void run_practice(World& world) {
         send_opponents(world);
         sent = 1;
     }
+    const auto is_opponent = [&](const Actor& actor) {
+        return actor.faction == Faction::spirits && std::ranges::count(world.config.practice, actor.breed) > 0;
+    };
     bool any_left = !world.blasts.empty();
     for (Actor& actor : world.actors) {
-        if (actor.hostile() && std::ranges::count(world.config.practice, actor.breed) > 0) {
+        if (actor.hostile() && is_opponent(actor)) {
             any_left = true;
             if (actor.senses.alert != Alert::hunting) {
                 actor.senses.alert = Alert::searching;
@@ -82,7 +85,13 @@ void run_practice(World& world) {
             }
         }
     }
-    if (sent > 0 && !any_left && !world.over()) {
+    if (sent == 0 || any_left || world.over()) {
+        return;
+    }
+    // The world stops with the outcome, so that waits for the last death. No stray flame may undo the win meanwhile.
+    world.missiles.clear();
+    world.marks.clear();
+    if (std::ranges::none_of(world.actors, is_opponent)) {
         world.tally.outcome = Outcome::cleared;
     }
 }
