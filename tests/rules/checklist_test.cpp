@@ -58,6 +58,13 @@ void expect_row(Index breed, const content::Stats& row) {
     EXPECT_EQ(arena.world.drops.xp_dropped, row.xp);
 }
 
+/// Without the doubles and trees that the named conjure.
+std::vector<Arena::Timed<Spawned>> arrivals_in(const Arena& arena) {
+    auto spawns = arena.all<Spawned>();
+    std::erase_if(spawns, [&](const Spawned& spawn) { return arena.world.breed(spawn.who.breed).conjured; });
+    return spawns;
+}
+
 std::vector<double> gaps_between(const Arena& arena, std::string_view pattern) {
     std::vector<double> gaps;
     Time last = 0;
@@ -76,7 +83,7 @@ TEST(Checklist, ExactlyTwoComeTogetherAtThreeSixAndNineMinutes) {
     Arena arena(peaceful, quiet_village());
     arena.run(599.9);
     std::vector<Time> times;
-    for (const auto& spawn : arena.all<Spawned>()) {
+    for (const auto& spawn : arrivals_in(arena)) {
         EXPECT_EQ(arena.def(spawn.who.breed).rank, Rank::named);
         times.push_back(spawn.time);
     }
@@ -180,15 +187,22 @@ TEST(Checklist, UnderHalfHealthANamedRagesOnceAndItsCooldownsAreSevenTenths) {
 }
 
 TEST(Checklist, EveryNamedUsesAllThreePatternsNeverEarlyAndSeldomLate) {
-    for (Index i = 0; i < roster.size() * 3; ++i) {
-        Arena arena(peaceful);
-        arena.add(arena.breed(roster.at(i / 3)[0], i % 3), {350, 0});
-        arena.run(90);
-        for (const Pattern& pattern : patterns) {
-            const std::vector<double> gaps = gaps_between(arena, pattern.id);
-            ASSERT_GE(gaps.size(), 6U);
-            EXPECT_GE(std::ranges::min(gaps), pattern.cooldowns.at(i % 3)) << pattern.id;
-            EXPECT_LE(std::ranges::max(gaps), pattern.cooldowns.at(i % 3) + 0.75) << pattern.id;
+    // A pattern may have to wait for another pattern, and longer for a signature.
+    for (const auto& [signatures, latest] : {std::pair{false, 0.75}, {true, 2.0}}) {
+        for (Index i = 0; i < roster.size() * 3; ++i) {
+            Arena arena(peaceful);
+            const Index breed = arena.breed(roster.at(i / 3)[0], i % 3);
+            if (!signatures) {
+                std::erase_if(arena.def(breed).moves, [](const content::MoveDef& move) { return move.signature; });
+            }
+            arena.add(breed, {350, 0});
+            arena.run(90);
+            for (const Pattern& pattern : patterns) {
+                const std::vector<double> gaps = gaps_between(arena, pattern.id);
+                ASSERT_GE(gaps.size(), 6U);
+                EXPECT_GE(std::ranges::min(gaps), pattern.cooldowns.at(i % 3)) << pattern.id;
+                EXPECT_LE(std::ranges::max(gaps), pattern.cooldowns.at(i % 3) + latest) << pattern.id;
+            }
         }
     }
 }
@@ -252,7 +266,7 @@ TEST(Checklist, StatsRiseWithEachPair) {
             expect_row(arena.breed(id, tier), tiers.at(tier));
         }
         Arena walk(peaceful);
-        const Id id = walk.add(walk.breed("gomokjang", tier), {900, 0});
+        const Id id = walk.add(walk.breed("hongkakchu", tier), {900, 0});
         walk.run(2);
         EXPECT_NEAR(walk.offset(id).x, 900 - 2 * tiers.at(tier).speed, 0.1);
     }
@@ -263,6 +277,7 @@ TEST(Checklist, ADeathDropsItsXpAndAlwaysAPotionThatHealsHalf) {
         Arena arena({.seed = i});
         arena.add_caster(arena.breed(roster.at(i / 3)[0], i % 3), "", {300, 0});
         arena.world.horde.health[0] = 1;
+        arena.world.elites[0].mind.shield = 0;
         arena.world.player.health = 10;
         arena.run(1);
         EXPECT_EQ(arena.world.tally.named_kills, 1);
@@ -280,9 +295,10 @@ TEST(Checklist, EachWeaponHurtsThem) {
             Arena arena;
             arena.arm(weapon.id);
             const Id id = arena.add_caster(arena.breed(kind), "", {140, 0});
+            const int shield = arena.world.elites[0].mind.shield;
             arena.run(2);
             EXPECT_GT(arena.hits_on(id), 0) << weapon.id << " on " << kind;
-            EXPECT_EQ(1600 - arena.world.horde.health[0],
+            EXPECT_EQ(1600 + shield - arena.world.horde.health[0] - arena.world.elites[0].mind.shield,
                       arena.hits_on(id) * combat::hit_points(weapon.levels[0].damage));
         }
     }
@@ -323,7 +339,7 @@ TEST(Checklist, NoneComesWithOrAfterTheBossAndThoseAliveFightOn) {
     arena.content.bestiary.named.spawn_times = {599 * one_second, 600 * one_second, 601 * one_second, 660 * one_second};
     arena.skip_to(598);
     arena.run(70);
-    const auto spawns = arena.all<Spawned>();
+    const auto spawns = arrivals_in(arena);
     ASSERT_EQ(spawns.size(), 3U);
     EXPECT_EQ(spawns[1].time, 599 * one_second);
     EXPECT_EQ(spawns[2].time, 600 * one_second);

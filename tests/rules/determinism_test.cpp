@@ -62,6 +62,9 @@ TEST(Hash, ChangesWithEveryNumberOfTheState) {
     world.blows.at(0).struck.resize(1);
     world.shots.resize(1);
     world.marks.resize(1);
+    world.fuses.resize(1);
+    world.sorcery.patches.resize(1);
+    world.sorcery.conjured.resize(1);
     world.drops.gems.resize(1);
     world.drops.potions.resize(1);
     world.spawner.schedule.unmet.resize(1);

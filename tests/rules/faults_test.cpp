@@ -137,7 +137,7 @@ TEST(Faults, SeveralLethalHitsInATickGiveOneKillAndOneDrop) {
     EXPECT_EQ(arena.all<MonsterDied>().size(), 1U);
     EXPECT_EQ(arena.world.drops.gems.size(), 1U);
     EXPECT_EQ(arena.world.drops.potions.size(), 1U);
-    EXPECT_EQ(arena.world.build.weapons[0].damage_dealt, 1600);
+    EXPECT_EQ(arena.world.build.weapons[0].damage_dealt, 1600 + 960) << "its health and its bark";
 }
 
 TEST(Faults, MergedGemsLoseNoXp) {

@@ -3,11 +3,14 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include "content/practice_rules.hpp"
+#include "content/reader.hpp"
 #include "core/angle.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "field/growth.hpp"
 #include "rules/arena.hpp"
+#include "support/extremes.hpp"
 
 namespace gwimun::test {
 namespace {
@@ -195,82 +198,6 @@ TEST(Texts, WhatFillsABlankStaysText) {
     EXPECT_EQ(phrases.fill("line", {{"a", "{b}"}, {"b", "둘"}}), "{b}, 둘, {b} {c");
 }
 
-/// A number of the rules, with the ends of its range.
-struct Knob {
-    Node* node = nullptr;
-    std::string path;
-    std::array<double, 2> ends{};
-};
-
-std::string refusal_of(const Node& data) {
-    try {
-        content::read_content(data);
-        return "";
-    } catch (const BadInput& error) {
-        return error.what();
-    }
-}
-
-/// Of a long list, the first entry stands for all.
-void gather(Node& node, const std::string& path, std::vector<Knob>& knobs) {
-    if (node.kind == Node::Kind::number) {
-        knobs.push_back({&node, path});
-    }
-    const std::size_t count = node.kind == Node::Kind::list && node.children.size() > 3 ? 1 : node.children.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        Node& child = node.children[i];
-        const bool listed = node.kind == Node::Kind::list;
-        gather(child, listed ? fmt::format("{}[{}]", path, i) : path + "." + child.key, knobs);
-    }
-}
-
-/// Learns the ranges from the game's own refusals, so that a new key is tried without being listed here.
-std::vector<Knob> knobs_of(Node& data) {
-    std::vector<Knob> knobs;
-    constexpr std::array<std::string_view, 5> not_played_here{"text", "sounds", "props", "bots", "station"};
-    for (Node& table : data.children) {
-        if (std::ranges::find(not_played_here, table.key) == not_played_here.end()) {
-            gather(table, table.key, knobs);
-        }
-    }
-    constexpr std::size_t refusals_at_once = 40;
-    for (std::size_t first = 0; first < knobs.size(); first += refusals_at_once) {
-        const auto batch = std::span(knobs).subspan(first, std::min(refusals_at_once, knobs.size() - first));
-        for (Knob& knob : batch) {
-            knob.ends[0] = std::exchange(knob.node->number, NAN);
-        }
-        const std::string refusal = refusal_of(data);
-        for (Knob& knob : batch) {
-            knob.node->number = knob.ends[0];
-            const std::string lead = " " + knob.path + ": must be from ";
-            EXPECT_NE(refusal.find(lead), std::string::npos) << knob.path << " has no range";
-            const std::string range = refusal.substr(refusal.find(lead) + lead.size());
-            knob.ends = {std::stod(range), std::stod(range.substr(range.find(" to ") + 4))};
-        }
-    }
-    return knobs;
-}
-
-struct FiniteCheck {
-    bool finite = true;
-
-    template <class... Values>
-    void operator()(const Values&... values) {
-        (check(values), ...);
-    }
-
-    template <class Value>
-    void check(const Value& value) {
-        if constexpr (std::is_same_v<Value, float>) {
-            finite = finite && std::isfinite(value);
-        } else if constexpr (requires { value.begin(); }) {
-            std::ranges::for_each(value, [this](const auto& element) { check(element); });
-        } else if constexpr (requires { Value::visit(value, *this); }) {
-            Value::visit(value, *this);
-        }
-    }
-};
-
 /// A few seconds with everything in them: each weapon, charm, family, tier and phase, a wave and a surge.
 void play_everything(const Content& content, int ticks) {
     Arena arena({}, content);
@@ -293,47 +220,71 @@ void play_everything(const Content& content, int ticks) {
             world.player.health = 1;
         }
     }
-    FiniteCheck check;
-    check(static_cast<const field::State&>(world));
-    EXPECT_TRUE(check.finite);
+    EXPECT_TRUE(is_finite<field::State>(world));
     EXPECT_TRUE((Rect{{}, content.ground.size}.contains(world.player.position)));
     EXPECT_LE(world.shots.size() + world.marks.size() + world.blows.size(), 6000U);
 }
 
-/// Returns whether the data was accepted.
-bool refused_clearly_or_plays(const Node& data, int ticks) {
-    try {
-        Content content = content::read_content(data);
-        content.ground.strokes.resize(1);  // Painting the rest would be most of the test's time.
-        play_everything(content, ticks);
-        return true;
-    } catch (const BadInput& error) {
-        const std::string message = error.what();
-        EXPECT_TRUE(message.starts_with("data/") && message.find("must be from") == std::string::npos) << message;
-        return false;
+class ExtremeMods : public testing::Test {
+protected:
+    ExtremeMods() {
+        // Reading the Station and the texts again for each number would be most of the test's time.
+        std::erase_if(data.children, [](const Node& table) {
+            return table.key == "text" || table.key == "sounds" || table.key == "bots" || table.key == "station";
+        });
+        for (Node& table : data.children) {
+            if (table.key != "props") {
+                gather(table, table.key, knobs);
+            }
+        }
+        learn_ranges(knobs, 40, [this] { read(); });
     }
-}
 
-TEST(ExtremeMods, EachNumberAloneAtEitherEndIsRefusedOrPlays) {
+    Content read() const {
+        content::Problems problems;
+        const content::Value root(data, problems);
+        Content all{.bestiary = content::read_bestiary(root), .arsenal = content::read_arsenal(root)};
+        all.field = content::read_field_rules(root["field"], all.bestiary, all.arsenal);
+        all.ground = content::read_ground(root["grounds"]["village"], root["props"]);
+        all.feel = content::read_feel(root["feel"]);
+        content::read_practice(root["practice"], all.arsenal, *shipped().station);
+        problems.finish();
+        return all;
+    }
+
+    /// Returns whether the data was accepted.
+    bool refused_clearly_or_plays(int ticks) const {
+        try {
+            Content content = read();
+            content.ground.strokes.resize(1);  // Painting the rest would be most of the test's time.
+            if (ticks > 0) {
+                play_everything(content, ticks);
+            }
+            return true;
+        } catch (const BadInput& error) {
+            const std::string message = error.what();
+            EXPECT_TRUE(message.starts_with("data/") && message.find("must be from") == std::string::npos) << message;
+            return false;
+        }
+    }
+
     Node data = content::merge_data("data");
-    const std::vector<Knob> knobs = knobs_of(data);
+    std::vector<Knob> knobs;
+};
+
+TEST_F(ExtremeMods, EachNumberAloneAtEitherEndIsRefusedOrPlays) {
     ASSERT_GT(knobs.size(), 400U);
     std::size_t played = 0;
     for (const Knob& knob : knobs) {
-        const double usual = knob.node->number;
-        for (const double end : knob.ends) {
-            SCOPED_TRACE(fmt::format("{} = {}", knob.path, end));
-            knob.node->number = end;
-            played += end == usual || refused_clearly_or_plays(data, 180) ? 1U : 0U;
-        }
-        knob.node->number = usual;
+        // No rule of this run reads these, so it would be the same run each time.
+        const bool unread = knob.path.starts_with("practice.") ||
+                            (knob.path.starts_with("feel.") && !knob.path.starts_with("feel.knockback."));
+        played += try_each_end({knob}, [&] { return refused_clearly_or_plays(unread ? 0 : 180); });
     }
     EXPECT_GT(played, knobs.size() * 2 - 30);
 }
 
-TEST(ExtremeMods, SeededCombinationsOfEndsAreRefusedOrPlay) {
-    Node data = content::merge_data("data");
-    const std::vector<Knob> knobs = knobs_of(data);
+TEST_F(ExtremeMods, SeededCombinationsOfEndsAreRefusedOrPlay) {
     int played = 0;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(fmt::format("seed {}", seed));
@@ -349,7 +300,7 @@ TEST(ExtremeMods, SeededCombinationsOfEndsAreRefusedOrPlay) {
                 knob.node->number = knob.ends.at(random.below(2));
             }
         }
-        played += refused_clearly_or_plays(data, 600) ? 1 : 0;
+        played += refused_clearly_or_plays(600) ? 1 : 0;
         for (std::size_t i = 0; i < knobs.size(); ++i) {
             knobs[i].node->number = usual[i];
         }

@@ -58,15 +58,10 @@ TEST(StationFaults, NothingHurtsWhatIsBehindAWallOrDoor) {
     }
 }
 
-/// Starts a reload, breaks in after so many ticks, and reloads again. Returns the rounds that are accounted for.
-int rounds_after(Precinct& rig, Gun gun, int loaded, int ticks, const Input& interruption) {
-    rig.restart();
-    rig.player.inventory.counts.fill(1);
-    rig.player.inventory.bag.front() = {Item::bandage, 2};
-    rig.player.health.points = 50;
-    rig.arm(gun, 40 - loaded);
-    rig.player.combat.magazines.at(slot(gun)) = loaded;
-    rig.run(exact_seconds(ticks * one_tick), pressing(Action::reload));
+/// Breaks in on a reload, and reloads again. Returns the rounds that are accounted for.
+int rounds_after(Precinct& rig, const State& reloading, Gun gun, const Input& interruption) {
+    static_cast<State&>(rig.world) = reloading;
+    rig.forget_events();
     rig.tick(interruption);
     Input resume = pressing(Action::reload);
     resume.select = gun;
@@ -81,12 +76,22 @@ TEST(StationFaults, AReloadInterruptedAtAnyTickKeepsEveryRound) {
         const content::GunDef& def = rig.rules.gun(gun);
         const Time longest = def.by_the_shell ? one_second + 2 * def.reload : def.reload_empty;
         const Input swap{.select = gun == Gun::pistol ? Gun::rifle : Gun::pistol};
-        for (int ticks = 1; ticks <= longest / one_tick + 2; ++ticks) {
-            for (const Input& input : {swap, pressing(Action::shove), pressing(Action::fire), pressing(Action::warp),
-                                       pressing(Action::heal), Input{.order = Order{Order::Verb::split}}}) {
-                for (const int loaded : {0, def.magazine - 1}) {
-                    ASSERT_EQ(rounds_after(rig, gun, loaded, ticks, input), 40) << name_of(gun) << " tick " << ticks;
+        for (const int loaded : {0, def.magazine - 1}) {
+            rig.restart();
+            rig.player.inventory.counts.fill(1);
+            rig.player.inventory.bag.front() = {Item::bandage, 2};
+            rig.player.health.points = 50;
+            rig.arm(gun, 40 - loaded);
+            rig.player.combat.magazines.at(slot(gun)) = loaded;
+            for (int ticks = 1; ticks <= longest / one_tick + 2; ++ticks) {
+                rig.tick(ticks == 1 ? pressing(Action::reload) : Input{});
+                const State reloading = static_cast<const State&>(rig.world);
+                for (const Input& input :
+                     {swap, pressing(Action::shove), pressing(Action::fire), pressing(Action::warp),
+                      pressing(Action::heal), Input{.order = Order{Order::Verb::split}}}) {
+                    ASSERT_EQ(rounds_after(rig, reloading, gun, input), 40) << name_of(gun) << " tick " << ticks;
                 }
+                static_cast<State&>(rig.world) = reloading;
             }
         }
     }

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <set>
-#include <utility>
 
 #include "content/reader.hpp"
 #include "core/error.hpp"
@@ -16,6 +15,7 @@
 #include "station/precinct.hpp"
 #include "station/senses.hpp"
 #include "station/walking.hpp"
+#include "support/extremes.hpp"
 
 namespace gwimun::test {
 namespace {
@@ -44,32 +44,6 @@ struct Monkey {
         return sent;
     }
 };
-
-struct FiniteCheck {
-    bool finite = true;
-
-    template <class... Values>
-    void operator()(const Values&... values) {
-        (check(values), ...);
-    }
-
-    template <class Value>
-    void check(const Value& value) {
-        if constexpr (std::is_same_v<Value, float>) {
-            finite = finite && std::isfinite(value);
-        } else if constexpr (requires { value.begin(); }) {
-            std::ranges::for_each(value, [this](const auto& element) { check(element); });
-        } else if constexpr (requires { Value::visit(value, *this); }) {
-            Value::visit(value, *this);
-        }
-    }
-};
-
-bool is_finite(const State& state) {
-    FiniteCheck check;
-    check(state);
-    return check.finite;
-}
 
 /// Every gun and key, the power, the shaman, and company of each rank.
 void set_everything_going(World& world, std::size_t monsters) {
@@ -169,29 +143,10 @@ TEST(StationFaults, NoInputTakesHerOutOfTheBuildingOrIntoASolid) {
             ASSERT_TRUE(is_sound(world, rig.body, 0.1F));
             ASSERT_LE(std::abs(rig.player.look.yaw), 180);
         }
-        EXPECT_TRUE(is_finite(world));
+        EXPECT_TRUE(is_finite<State>(world));
         for (const Actor& actor : world.actors) {
             EXPECT_TRUE(is_sound(world, actor.body, actor.body.radius - 0.1F));
         }
-    }
-}
-
-/// A number of the Station's data, with the ends of its range.
-struct Knob {
-    Node* node = nullptr;
-    std::string path;
-    std::array<double, 2> ends{};
-};
-
-/// Of a long list, the first entry stands for all.
-void gather(Node& node, const std::string& path, std::vector<Knob>& knobs) {
-    if (node.kind == Node::Kind::number) {
-        knobs.push_back({&node, path});
-    }
-    const bool listed = node.kind == Node::Kind::list;
-    for (std::size_t i = 0; i < (listed && node.children.size() > 3 ? 1 : node.children.size()); ++i) {
-        Node& child = node.children[i];
-        gather(child, listed ? fmt::format("{}[{}]", path, i) : path + "." + child.key, knobs);
     }
 }
 
@@ -218,26 +173,6 @@ protected:
         return rules;
     }
 
-    /// Learns the ranges from the game's own refusals, so that a new key is tried without being listed here.
-    void learn_ranges(std::span<Knob> batch) const {
-        for (Knob& knob : batch) {
-            knob.ends[0] = std::exchange(knob.node->number, NAN);
-        }
-        std::string refusal;
-        try {
-            read();
-        } catch (const BadInput& error) {
-            refusal = error.what();
-        }
-        for (Knob& knob : batch) {
-            knob.node->number = knob.ends[0];
-            const std::string lead = " " + knob.path + ": must be from ";
-            ASSERT_NE(refusal.find(lead), std::string::npos) << knob.path << " has no range";
-            const std::string range = refusal.substr(refusal.find(lead) + lead.size());
-            knob.ends = {std::stod(range), std::stod(range.substr(range.find(" to ") + 4))};
-        }
-    }
-
     /// One in `every` of the numbers in these tables.
     std::vector<Knob> knobs_of(std::initializer_list<const char*> keys, std::size_t every, std::size_t at_once) {
         std::vector<Knob> knobs;
@@ -245,9 +180,7 @@ protected:
             gather(table(key), std::string("station.") + key, knobs);
         }
         std::erase_if(knobs, [every, count = std::size_t{0}](const Knob&) mutable { return count++ % every != 0; });
-        for (std::size_t first = 0; first < knobs.size(); first += at_once) {
-            learn_ranges(std::span(knobs).subspan(first, std::min(at_once, knobs.size() - first)));
-        }
+        learn_ranges(knobs, at_once, [this] { read(); });
         return knobs;
     }
 
@@ -300,24 +233,9 @@ protected:
             world.tally.outcome = Outcome::playing;  // An early end would leave the rest untried.
             world.player.health.points = std::max(1, world.player.health.points);
         }
-        EXPECT_TRUE(is_finite(world));
+        EXPECT_TRUE(is_finite<State>(world));
         EXPECT_NE(world.building.room_at(world.player.body.at), no_index);
         return true;
-    }
-
-    /// Returns how many of the ends were accepted.
-    std::size_t try_each_end(const std::vector<Knob>& knobs, bool level_changed) {
-        std::size_t played = 0;
-        for (const Knob& knob : knobs) {
-            const double usual = knob.node->number;
-            for (const double end : knob.ends) {
-                SCOPED_TRACE(fmt::format("{} = {}", knob.path, end));
-                knob.node->number = end;
-                played += end == usual || refused_clearly_or_plays(2, level_changed) ? 1U : 0U;
-            }
-            knob.node->number = usual;
-        }
-        return played;
     }
 
     Node data = content::merge_data("data");
@@ -328,7 +246,7 @@ protected:
 TEST_F(StationExtremes, EachRuleAloneAtEitherEndIsRefusedOrPlays) {
     const std::vector<Knob> knobs = rule_knobs();
     ASSERT_GT(knobs.size(), 200U);
-    EXPECT_GT(try_each_end(knobs, false), knobs.size() * 2 - 20);
+    EXPECT_GT(try_each_end(knobs, [this] { return refused_clearly_or_plays(2); }), knobs.size() * 2 - 20);
 }
 
 TEST_F(StationExtremes, SeededCombinationsOfTheEndsOfEndlessPlay) {
@@ -367,7 +285,7 @@ TEST_F(StationExtremes, ASampleOfTheLevelsNumbersAtEitherEndIsRefusedOrPlays) {
     const std::vector<Knob> contents = knobs_of({"furniture", "loot", "props", "bodies"}, 41, 10);
     knobs.insert(knobs.end(), contents.begin(), contents.end());
     ASSERT_GT(knobs.size(), 50U);
-    EXPECT_GT(try_each_end(knobs, true), 30U);
+    EXPECT_GT(try_each_end(knobs, [this] { return refused_clearly_or_plays(2, true); }), 30U);
 }
 
 }  // namespace
