@@ -169,6 +169,20 @@ TEST_F(FieldSignatures, EachTellChangesThePictureInsideItsPatchAndNotAroundIt) {
     }
 }
 
+TEST_F(FieldSignatures, ATellShowsThroughACrowdThatCoversIt) {
+    meet("heuiguryeong");
+    play_until([&] { return !world.sorcery.patches.empty(); });
+    const combat::Patch mark = world.sorcery.patches.front();
+    for (int place = 0; place < 144; ++place) {
+        const std::div_t cell = std::div(place, 12);
+        field::add_monster(
+            world, 0, mark.spot.at + Vec2{static_cast<float>(cell.rem) - 5.5F, static_cast<float>(cell.quot) - 4} * 26);
+    }
+    const gfx::Image with = picture();
+    world.sorcery.patches.clear();
+    EXPECT_GT(changed(with, picture(), [&](Vec2 at) { return mark.covers(at); }), 0.75F);
+}
+
 TEST_F(FieldSignatures, BlindnessHidesWhatIsFarAndLeavesWhatIsNear) {
     const gfx::Image seeing = picture();
     world.sorcery.afflictions.blind_until = 10 * one_second;

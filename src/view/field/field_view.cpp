@@ -118,6 +118,7 @@ void FieldView::draw_hidden_threats(const Scene& scene) const {
 /// The later a thing is drawn here, the more it matters.
 void FieldView::draw_over_crowd(const Scene& scene) const {
     if (!world_.over()) {
+        veil_crowd(scene);
         draw_blows(scene);
     }
     tiger_signs_.draw_spectre(scene);

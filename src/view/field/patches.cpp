@@ -1,10 +1,11 @@
 #include "view/field/patches.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <feel/ease.hpp>
+#include <vector>
 
+#include "core/angle.hpp"
 #include "view/field/elements.hpp"
 
 namespace gwimun::view {
@@ -65,15 +66,32 @@ void draw_chevrons(const Scene& scene, const Patch& lane, Colour colour) {
     }
 }
 
-/// Bright on dark, so that it shows on a roof, in a crowd and in the red of the Tiger's last night.
-void draw_cone_edges(const Scene& scene, const Patch& cone, Colour colour) {
+/// The corners of its edge, with the first again at the end.
+std::vector<Vec2> edge_of(const Patch& patch) {
+    constexpr int steps = 20;
+    const Vec2 far = patch.shape == Patch::Shape::circle ? patch.spot.at : patch.to;
+    const Vec2 aside = perpendicular(unit(far - patch.spot.at, {1, 0})) * patch.radius;
+    if (patch.shape == Patch::Shape::cone) {
+        return {patch.spot.at, far + aside, far - aside, patch.spot.at};
+    }
+    std::vector<Vec2> edge;
+    for (const auto& [middle, start] : {std::pair{patch.spot.at, aside}, {far, -aside}}) {
+        for (int step = 0; step <= steps; ++step) {
+            edge.push_back(middle + rotated(start, 180.0F / steps * static_cast<float>(step)));
+        }
+    }
+    edge.push_back(edge.front());
+    return edge;
+}
+
+/// Bright on dark, so that it shows on a roof, in a crowd and in the red of the Tiger's last phase.
+void draw_edge(const Scene& scene, const Patch& patch, Colour colour) {
     const gfx::Frame line = strip_of(scene.graphics.atlas["fx/shadow"].still(), 0.48F, 0.52F);
-    const Vec2 aside = perpendicular(unit(cone.to - cone.spot.at)) * cone.radius;
-    const std::array corners{cone.spot.at, cone.to + aside, cone.to - aside, cone.spot.at};
-    for (const auto& [width, paint] : {std::pair{22.0F, underlay.faded(colour.a)}, {11.0F, colour}}) {
-        for (std::size_t i = 1; i < corners.size(); ++i) {
-            const Vec2 run = corners.at(i) - corners.at(i - 1);
-            scene.graphics.canvas.skew(line, corners.at(i) - run / 2, run / (line.bounds.size.x - 1),
+    const std::vector<Vec2> edge = edge_of(patch);
+    for (const auto& [width, paint] : {std::pair{18.0F, underlay.faded(colour.a)}, {9.0F, colour}}) {
+        for (std::size_t i = 1; i < edge.size(); ++i) {
+            const Vec2 run = edge[i] - edge[i - 1];
+            scene.graphics.canvas.skew(line, edge[i] - run / 2, run / (line.bounds.size.x - 1),
                                        perpendicular(unit(run)) * (width / line.bounds.size.y), {paint});
         }
     }
@@ -104,7 +122,6 @@ void draw_rim(const Scene& scene, const Patch& patch, float opacity) {
         draw_chevrons(scene, patch, colour);
     } else if (patch.shape == Patch::Shape::cone) {
         scene.cone("sorcery/cone", patch, 1, {colour.faded(0.6F)});
-        draw_cone_edges(scene, patch, mix(colour, rgb(0xFFE8C0).faded(colour.a), mix(0.25F, 0.7F, ripe)).faded(2));
     } else {
         // The shadow's has a face, which must stay upright.
         const float turn = element == Element::shadow ? 0.12F * std::sin(scene.seconds * 22) : scene.seconds * 0.7F;
@@ -132,8 +149,8 @@ void draw_warning(const Scene& scene, const Patch& patch) {
     const content::MoveDef& move = scene.world.move_of(patch.origin);
     const Colour colour = element_look(move.element).colour;
     const float ripe = ripeness(scene, patch);
-    wash(scene, patch, 1, underlay.faded(0.6F * scene.night));
-    wash(scene, patch, ripe, colour.faded((patch.shape == Patch::Shape::cone ? 0.8F : 0.42F) * scene.night));
+    wash(scene, patch, 1, underlay.faded(0.3F * scene.night));
+    wash(scene, patch, ripe, colour.faded((patch.shape == Patch::Shape::cone ? 0.9F : 0.6F) * scene.night));
     if (move.element == Element::wood) {
         scene.disc("sorcery/cracks", patch.spot.at, patch.radius * ripe, {Colour{}.faded(scene.night)},
                    quirk(patch.spot.at) * 6);
@@ -148,10 +165,10 @@ void draw_warning(const Scene& scene, const Patch& patch) {
     draw_rim(scene, patch, scene.night);
 }
 
-void draw_pool(const Scene& scene, const Patch& pool) {
+void draw_pool(const Scene& scene, const Patch& pool, float opacity) {
     const Element element = scene.world.move_of(pool.origin).element;
     const ElementLook& look = element_look(element);
-    const float there = wetness(scene, pool);
+    const float there = wetness(scene, pool) * opacity;
     const float spread = mix(0.6F, 1, feel::ease(feel::Ease::out_cubic, scene.since(pool.lands_at) / 0.15F));
     const float swirl = element == Element::dark ? scene.seconds * -0.5F : 0;
     scene.disc(look.pool, pool.spot.at, pool.radius * spread, {.tint = Colour{}.faded(there), .lit = 0.3F},
@@ -176,7 +193,7 @@ void add_patch_lights(const Scene& scene) {
 void draw_patches(const Scene& scene) {
     for (const Patch& patch : scene.world.sorcery.patches) {
         if (is_pool(scene, patch)) {
-            draw_pool(scene, patch);
+            draw_pool(scene, patch, 1);
         }
     }
     for (const Patch& patch : scene.world.sorcery.patches) {
@@ -186,13 +203,25 @@ void draw_patches(const Scene& scene) {
     }
 }
 
+void veil_crowd(const Scene& scene) {
+    for (const Patch& patch : scene.world.sorcery.patches) {
+        if (is_pool(scene, patch)) {
+            draw_pool(scene, patch, 0.45F * saturate(scene.since(patch.lands_at) / 0.7F));  // After its splash.
+        } else if (warns(patch)) {
+            wash(scene, patch, 1, underlay.faded(0.4F));
+        }
+    }
+}
+
 void draw_patch_rims(const Scene& scene) {
     for (const Patch& patch : scene.world.sorcery.patches) {
+        const Colour colour = element_look(scene.world.move_of(patch.origin).element).colour;
         if (warns(patch)) {
+            const Colour hot = mix(colour, rgb(0xFFF0D8), mix(0.15F, 0.6F, ripeness(scene, patch)));
             draw_rim(scene, patch, patch.landed ? 0.15F : 0.5F);
+            draw_edge(scene, patch, hot.faded(patch.landed ? 0.5F : 1));
         } else if (is_pool(scene, patch)) {
-            const Colour colour = element_look(scene.world.move_of(patch.origin).element).colour;
-            scene.disc("fx/shockwave", patch.spot.at, patch.radius, {colour.faded(0.22F * wetness(scene, patch))});
+            scene.disc("fx/shockwave", patch.spot.at, patch.radius, {colour.faded(0.45F * wetness(scene, patch))});
         }
     }
 }
