@@ -25,10 +25,10 @@ void take_kit(World& world) {
     for (const content::Stack& stack : stacks) {
         give(world, stack);
         const auto& bag = world.player.inventory.bag;
-        const auto held =
-            std::ranges::find_if(bag, [&](const Slot& one) { return !one.empty() && one.item == stack.item; });
-        if (is_worn(stack.item) && held != bag.end()) {
-            carry_out(world, {.verb = Order::Verb::use, .from = static_cast<Index>(held - bag.begin())});
+        const auto holds_it = [&](const Slot& one) { return !one.empty() && one.item == stack.item; };
+        const auto held = static_cast<Index>(std::ranges::find_if(bag, holds_it) - bag.begin());
+        if (is_worn(stack.item) && held < bag.size()) {
+            carry_out(world, {.verb = Order::Verb::use, .from = held});
         }
     }
 }

@@ -221,13 +221,11 @@ int expect_good_places(StationDuel& duel, const Signature& signature, Vec2 offse
 
 TEST(StationSignatures, NothingIsPutInASolidADoorwayOrTheLift) {
     StationDuel duel(1, Duel::Ground::cluttered);
-    const std::vector<content::OpeningDef>& openings = duel.world.building.openings;
     const std::vector<Signature> signatures{
         harmful()[4], harmful()[7], {"hyeolmihowang", {"doubles"}}, {"gomokjang", {"trees"}}};
     int placed = 0;
     int tried = 0;
-    for (Index index = 0; index < openings.size(); ++index) {
-        const content::OpeningDef& door = openings[index];
+    for (const content::OpeningDef& door : duel.world.building.openings) {
         for (std::size_t turn = 0; turn < 4 * signatures.size() && door.moves(); ++turn, ++tried) {
             const std::size_t side = turn % 2;
             const Vec3 place = beside(door, side, turn % 4 < 2 ? 0.45F : 1.6F);
