@@ -93,6 +93,7 @@ TEST(Bestiary, TheTigersPageTellsOfItsChainsAndWhatItsOpeningIsWorth) {
 TEST(Bestiary, EveryPageDrawsMetAndUnmetInBothLanguagesAndItsTextsFit) {
     Rig rig({}, {160, 90});
     rig.game.go(Next::bestiary);
+    rig.wait(0.5F);  // It fades in.
     std::set<std::vector<std::uint8_t>> pictures;
     for (int pass = 0; pass < 2; ++pass) {
         for (int page = 0; page < 16; ++page) {
@@ -154,7 +155,8 @@ TEST(Bestiary, OnlyANamedTakesAPartnerAndNeverItself) {
     EXPECT_EQ(partners, others);
 
     open_at(rig, "amhonryeong,hongkakchu");
-    press(rig, {Action::up, Action::left, Action::confirm, Action::right, Action::confirm});
+    press(rig, {Action::up, Action::left, Action::left, Action::confirm});
+    ASSERT_NE(rig.game.run<app::Run>(), nullptr);
     EXPECT_EQ(rig.world().config.practice, bout_of(rig, "toad")) << "it has neither tiers nor a partner";
 }
 
@@ -272,7 +274,8 @@ TEST_F(BestiaryWindow, TheTitleLeadsToABoutAndBackAndTheMeetingJoinsAnOlderProfi
     folder.write(file, R"({"version": 1, "best_scores": {"easy": 77}})");
     ASSERT_NO_FATAL_FAILURE(open("practice.enters_after = 0.1", {"--invulnerable", "--unarmed"}));
     xdotool({"key", "Up", "Up", "Up", "Return", "Up", "Up", "Return"});
-    ASSERT_TRUE(until_stored("met", Json::array({"simyeongaek"}), file));
+    ASSERT_TRUE(until([&] { return Json::parse(folder.read(file)).contains("met"); }));
+    EXPECT_EQ(Json::parse(folder.read(file)).at("met"), Json::array({"simyeongaek"}));
     EXPECT_EQ(Json::parse(folder.read(file)).at("best_scores").at("easy"), 77);
 
     // The report is deaf at first. These clicks are its way back, the first page and the Field; each misses elsewhere.

@@ -90,6 +90,7 @@ void Portrait::add_lights(Colour aura) {
 void Portrait::take(const Sitting& sitting, gfx::Quality quality) {
     list_.clear();
     list_.rooms.clear();
+    list_.post.grain = 0;  // It is a print, not a film.
     list_.models.push_back(figure(sitting.chosen, sitting));
     const std::vector<Index>& bodies = content_.station->body_of_breed;
     for (float side = -1; const Index breed : sitting.breeds) {

@@ -217,12 +217,12 @@ void BestiaryScreen::draw(bool /*covered*/) {
     leaves.draw_book();
     portrait_.show();
     leaves.frame_plate(page_ + 1, creatures_.size(), met);
+    const Entry entry = entry_for(context_.content, context_.phrases(), creature(), tier_);
     if (met) {
-        leaves.draw_entry(entry_for(context_.content, context_.phrases(), creature(), tier_), breed.elite(),
+        leaves.draw_entry(entry, breed.elite(),
                           offers(Choice::tier) ? std::optional<std::size_t>(tier_) : std::nullopt);
     } else {
-        const Rank sort = breed.rank <= Rank::high ? Rank::low : breed.rank;
-        leaves.draw_unmet(context_.say(std::string("bestiary.where.") + name_of(sort)));
+        leaves.draw_unmet(entry.haunts);
     }
     draw_contents(leaves);
     draw_choices(leaves);

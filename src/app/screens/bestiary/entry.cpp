@@ -111,7 +111,7 @@ std::vector<Entry::Move> moves_of(const content::Content& content, const Phrases
 Entry::Figures figures_of(std::string label, const content::Stats& stats) {
     return {std::move(label),
             {ui::grouped(stats.health), ui::grouped(stats.damage), ui::grouped(std::lround(stats.speed)),
-             ui::grouped(stats.xp)}};
+             stats.xp > 0 ? ui::grouped(stats.xp) : "-"}};
 }
 
 }  // namespace
@@ -146,6 +146,7 @@ Entry entry_for(const content::Content& content, const Phrases& phrases, const c
     Entry entry{.title = phrases["monsters." + breed.sprite],
                 .lore = say_or(phrases, "bestiary.lore." + creature.id, "bestiary.no_lore"),
                 .traits = traits_of(content.bestiary, phrases, breed),
+                .haunts = phrases[std::string("bestiary.where.") + name_of(std::max(breed.rank, Rank::high))],
                 .figures = {},
                 .moves = moves_of(content, phrases, breed)};
     if (breed.rank == Rank::boss) {

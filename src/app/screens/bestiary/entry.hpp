@@ -25,6 +25,7 @@ struct Entry {
     std::string title;
     std::string lore;
     std::string traits;
+    std::string haunts;            ///< Where to find it, which a blank page tells too.
     std::vector<Figures> figures;  ///< For each tier.
     std::vector<Move> moves;
 };

@@ -68,7 +68,7 @@ void Leaves::frame_plate(std::size_t number, std::size_t count, bool sealed) {
     border(graphics_, plate.grown(9), 2);
     write(context_.phrases().fill("bestiary.folio",
                                   {{"number", std::to_string(number)}, {"count", std::to_string(count)}}),
-          {plate.corner + Vec2{16, 10}, {200, 34}}, bold(21, ui::gold));
+          {{plate.corner.x + 16, plate.end().y - 44}, {200, 34}}, bold(21, ui::bone));
     if (sealed) {
         graphics_.draw("ui/seal", {plate.end() - Vec2{50, 50}, 0.46F, -0.07F});
     }
@@ -135,6 +135,10 @@ void Leaves::draw_entry(const Entry& entry, bool in_red, std::optional<std::size
     write(entry.traits, {{margin, 124}, {measure, 72}}, plain(22));
     draw_figures(entry, marked);
     draw_moves(entry);
+    if (entry.moves.size() <= 2) {
+        section("bestiary.haunts", 690);
+        write(entry.haunts, {{margin, 734}, {measure, 72}}, plain(22));
+    }
 }
 
 void Leaves::draw_unmet(std::string_view where) {
