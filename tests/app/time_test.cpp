@@ -225,7 +225,12 @@ TEST(Faults, DeathLevelUpAndBossKillOnOneTickShowOneScreen) {
 }
 
 TEST(Faults, RetryStartsACleanRun) {
-    Rig rig({eventful, "field.player.health = 400\nfeel.ending_seconds = 0"});
+    // The first pair fall at once and level her up, and the second pair kill her.
+    Rig rig({eventful, R"(
+        field.player.health = 800
+        named.low.health = 20
+        named.medium = { health = 1000000, damage = 300 }
+        feel.ending_seconds = 0)"});
     const auto play_out = [&] {
         int frames = 0;
         for (; rig.showing() != Showing::report; ++frames) {
