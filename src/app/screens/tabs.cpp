@@ -26,7 +26,7 @@ bool Tabs::update(const Frame& frame) {
 
 void Tabs::draw(Colour stroke, Colour resting) const {
     gfx::Graphics& graphics = context_.graphics;
-    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{6, 0}, {216, 46}), stroke);
+    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{4, 0}, {224, 46}), stroke);
     for (std::size_t page = 0; page < keys_.size(); ++page) {
         graphics.text.draw(context_.say(keys_[page]), place(page).centre(),
                            {.size = 27,
