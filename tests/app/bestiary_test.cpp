@@ -281,7 +281,7 @@ TEST_F(BestiaryWindow, TheTitleLeadsToABoutAndBackAndTheMeetingJoinsAnOlderProfi
     // The report is deaf at first. These clicks are its way back, the first page and the Field; each misses elsewhere.
     xdotool({"key", "Escape", "Up", "Return"});
     EXPECT_TRUE(until([&] {
-        click(1000, 912);
+        click(1050, 912);
         click(160, 200);
         click(1560, 912);
         return events("spawn").back().at("kind") == "dokkaebi";
