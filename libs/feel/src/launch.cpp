@@ -88,7 +88,7 @@ void Trail::leave(Vec2 position, Quanta age) {
         return;
     }
     if (count_ == capacity) {
-        std::shift_left(images_.begin(), images_.end(), 1);
+        std::ranges::copy(images().subspan(1), images_.begin());
         --count_;
     }
     const float left = static_cast<float>(life - age) / static_cast<float>(life);

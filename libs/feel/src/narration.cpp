@@ -33,7 +33,8 @@ Seconds pause_after(const TimedTextDef& def, std::string_view letter, std::strin
     if (letter == "\n" || (wide ? among(wide_stops) : ends_word && among(".!?"))) {
         return def.sentence_pause;
     }
-    return (wide ? among(wide_commas) : ends_word && among(",:;")) ? def.clause_pause : Seconds{};
+    const bool ends_clause = wide ? among(wide_commas) : ends_word && among(",:;");
+    return ends_clause ? def.clause_pause : Seconds{};
 }
 
 }  // namespace

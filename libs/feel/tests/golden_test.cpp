@@ -295,22 +295,25 @@ Readings play_sound(const Row& /*row*/, int hz) {
 
 using Play = Readings (*)(const Row&, int);
 
-const std::map<std::string, Play> plays{{"hitstop", play_time_scale},
-                                        {"slowmo", play_time_scale},
-                                        {"shake", play_shake},
-                                        {"camera_bump", play_camera_bump},
-                                        {"zoom_bump", play_zoom_bump},
-                                        {"squash", play_squash},
-                                        {"blink", play_blink},
-                                        {"recoil", play_recoil},
-                                        {"knockback", play_knockback<Knockback>},
-                                        {"input_buffer", play_input_buffer},
-                                        {"tween", play_tween},
-                                        {"particles", play_particles},
-                                        {"gravity_ease", play_gravity_ease},
-                                        {"landing", play_landing},
-                                        {"coyote", play_coyote},
-                                        {"sound", play_sound}};
+Play play_of(const std::string& effect) {
+    const std::map<std::string, Play> plays{{"hitstop", play_time_scale},
+                                            {"slowmo", play_time_scale},
+                                            {"shake", play_shake},
+                                            {"camera_bump", play_camera_bump},
+                                            {"zoom_bump", play_zoom_bump},
+                                            {"squash", play_squash},
+                                            {"blink", play_blink},
+                                            {"recoil", play_recoil},
+                                            {"knockback", play_knockback<Knockback>},
+                                            {"input_buffer", play_input_buffer},
+                                            {"tween", play_tween},
+                                            {"particles", play_particles},
+                                            {"gravity_ease", play_gravity_ease},
+                                            {"landing", play_landing},
+                                            {"coyote", play_coyote},
+                                            {"sound", play_sound}};
+    return plays.at(effect);
+}
 
 void expect_row(const Row& row, Play play, const std::vector<int>& rates = {30, 60, 144, 240}) {
     for (const int hz : rates) {
@@ -323,7 +326,7 @@ TEST(FeelGolden, All343RowsHoldAtFourRates) {
     const std::vector<Row> rows = read_rows();
     ASSERT_EQ(rows.size(), 343U) << "feel-golden.csv is read from the working directory";
     for (const Row& row : rows) {
-        expect_row(row, plays.at(row.effect));
+        expect_row(row, play_of(row.effect));
     }
 }
 

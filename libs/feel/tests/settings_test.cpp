@@ -163,26 +163,28 @@ struct Expected {
     Ids forbidden;
 };
 
-const std::vector<Expected> genres{
-    {Genre::action, {"hit_stop", "camera_bump", "blink"}, {}},
-    {Genre::physics, {"anticipation", "trail", "slow_motion"}, {}},
-    {Genre::idle, {"tween", "pop", "button"}, {"shake", "hit_stop"}},
-    {Genre::explore_3d, {"shake", "rig", "emissive", "fov_bump"}, {}},
-    {Genre::party, {"response", "timing_grade", "count_in"}, {"control_lock", "hit_stop"}},
-    {Genre::audio, {"pitch", "pan", "reverb"}, {"blink", "emissive", "particles", "trail", "camera_bump"}},
-    {Genre::narrative, {"tween", "fade", "timed_text"}, {"particles", "shake"}},
-    {Genre::xr, {"response", "haptics", "pan"}, {"shake", "fov_bump", "zoom_bump"}},
-};
+std::vector<Expected> genres() {
+    return {
+        {Genre::action, {"hit_stop", "camera_bump", "blink"}, {}},
+        {Genre::physics, {"anticipation", "trail", "slow_motion"}, {}},
+        {Genre::idle, {"tween", "pop", "button"}, {"shake", "hit_stop"}},
+        {Genre::explore_3d, {"shake", "rig", "emissive", "fov_bump"}, {}},
+        {Genre::party, {"response", "timing_grade", "count_in"}, {"control_lock", "hit_stop"}},
+        {Genre::audio, {"pitch", "pan", "reverb"}, {"blink", "emissive", "particles", "trail", "camera_bump"}},
+        {Genre::narrative, {"tween", "fade", "timed_text"}, {"particles", "shake"}},
+        {Genre::xr, {"response", "haptics", "pan"}, {"shake", "fov_bump", "zoom_bump"}},
+    };
+}
 
 TEST(FeelGenres, EachStartsWithItsFirstThreeAlone) {
-    ASSERT_EQ(genres.size() + 1, genre_count);
-    for (const Expected& expected : genres) {
+    ASSERT_EQ(genres().size() + 1, genre_count);
+    for (const Expected& expected : genres()) {
         EXPECT_EQ(live_effects(starting_settings(expected.genre)), expected.first) << id_of(expected.genre);
     }
 }
 
 TEST(FeelGenres, EachRefusesWhatItForbids) {
-    for (const Expected& expected : genres) {
+    for (const Expected& expected : genres()) {
         SCOPED_TRACE(id_of(expected.genre));
         Settings settings = with_genre({}, expected.genre);
         EXPECT_EQ(effects_where([&](Effect effect) { return !turn(settings, effect, true); }), expected.forbidden);
