@@ -8,6 +8,7 @@ import subprocess
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from math import inf
 from pathlib import Path
 from statistics import mean, median
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ Line = dict[str, Any]
 PATTERNS = {"basic", "burst", "radial"}
 COMMON_MOVES = PATTERNS | {"melee"}
 GUNS = 5
+SHORT_OF_ROUNDS = 2000  # Damage in hand: about what one of the first named takes.
 
 
 class Share(NamedTuple):
@@ -72,6 +74,8 @@ def survival_figures(events: list[Line]) -> Figures:
     counts = Counter(event["type"] for event in events)
     used = {event["item"] for event in events if event["type"] == "use"}
     shots = [event for event in events if event["type"] == "fire"]
+    found_guns = (event["t"] for event in events if event["type"] == "take" and event["item"] == "shotgun")
+    armed_at = next(found_guns, inf)
     return {
         "searched": counts["search"] > 0,
         "healed": counts["heal"] > 0,
@@ -80,11 +84,32 @@ def survival_figures(events: list[Line]) -> Figures:
         "wore a charm": any(item.startswith("charm") for item in used),
         "fitted an attachment": counts["attach"] > 0,
         "fired the last round of a gun": any(shot["rounds_left"] == 0 for shot in shots),
-        "fired the last round of two guns": len({shot["weapon"] for shot in shots if shot["rounds_left"] == 0}) >= 2,
+        "ran short of rounds": any(shot["firepower"] < SHORT_OF_ROUNDS for shot in shots if shot["t"] > armed_at),
         "stashes searched": counts["search"],
         "things crafted": counts["craft"],
         "damage taken": sum(event["amount"] for event in events if event["type"] == "hurt" and event["target"] == 0),
     } | named_figures(events)
+
+
+def seconds_in_form(events: list[Line]) -> float | None:
+    """How long the first Tiger was there to be fought, if it was slain. It spends the rest of its life as mist."""
+    tiger = next((event["id"] for event in events if event["type"] == "form"), None)
+    seconds, formed_at = 0.0, 0.0
+    for event in events:
+        if event["type"] == "form":
+            formed_at = event["t"]
+        elif event["type"] in {"mist", "death"} and event["id"] == tiger:
+            seconds += event["t"] - formed_at
+            if event["type"] == "death":
+                return seconds
+    return None
+
+
+def tiger_figures(events: list[Line]) -> Figures:
+    seconds = seconds_in_form(events)
+    if seconds is None:
+        return {}
+    return {"Tiger fought, s": seconds, "Tiger fought for two to three minutes": 120 <= seconds <= 180}
 
 
 def station_figures(events: list[Line], summary: Line) -> Figures:
@@ -114,9 +139,9 @@ def figures_of(output: str) -> Figures:
     if summary["mode"] == "field":
         figures |= field_figures(events, summary["seconds"]) | named_figures(events)
     elif summary["mode"] == "endless":
-        figures |= survival_figures(events) | endless_figures(events, summary)
+        figures |= survival_figures(events) | tiger_figures(events) | endless_figures(events, summary)
     else:
-        figures |= survival_figures(events) | station_figures(events, summary)
+        figures |= survival_figures(events) | tiger_figures(events) | station_figures(events, summary)
     if cleared:
         figures["length of a win, s"] = summary["seconds"]
         boss = next(event for event in events if event.get("rank") == "boss")

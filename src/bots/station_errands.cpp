@@ -128,11 +128,13 @@ std::optional<Errands::Errand> Errands::search(const World& world) const {
     return best;
 }
 
-/// The named come to the player, so it waits for them in the nearest hall.
+/// The named come to the player, so it waits for them in the nearest hall. So it does for the Tiger in Endless, where
+/// there are no seals to burn first and the rest hold off while it has a form.
 std::optional<Errands::Errand> Errands::make_a_stand(const World& world, const StationEyes& eyes) const {
     const bool stalked = eyes.named_abroad > 0 && world.now() < eyes.named_sensed_at + 25 * one_second;
     const Vec3 feet = world.player.body.at;
-    if (!(stalked || (careful_ && named_due(world, 4 * one_second))) || in_car(world, feet)) {
+    const bool duels = careful_ && world.config.endless && eyes.tiger_abroad;
+    if (!(stalked || duels || (careful_ && named_due(world, 4 * one_second))) || in_car(world, feet)) {
         return std::nullopt;
     }
     std::optional<Errand> best;

@@ -291,6 +291,7 @@ void StationEyes::read_hud(const World& world) {
     const auto named = [&](const Who& who) {
         return who.breed != no_index && world.breed(who.breed).rank == content::Rank::named;
     };
+    const auto tiger = [&](const Who& who) { return who.breed == world.content.bestiary.boss_breed(); };
     for (const Event& event : world.events) {
         if (const auto* death = std::get_if<ActorDied>(&event)) {
             std::erase_if(foes, [&](const Foe& foe) { return foe.id == death->who.id; });
@@ -299,9 +300,12 @@ void StationEyes::read_hud(const World& world) {
             }
             std::erase_if(patches, [&](const combat::Patch& patch) { return patch.origin.id == death->who.id; });
             named_abroad -= named(death->who) ? 1 : 0;
+            tiger_abroad = tiger_abroad && !tiger(death->who);
         } else if (const auto* birth = std::get_if<Spawned>(&event); birth != nullptr && named(birth->who)) {
             ++named_abroad;
             named_sensed_at = world.now();
+        } else if (birth != nullptr && tiger(birth->who)) {
+            tiger_abroad = true;
         } else if (const auto* sign = std::get_if<combat::Sign>(&event);
                    sign != nullptr && sign->what == combat::Sign::What::dismissed) {
             std::erase_if(foes,

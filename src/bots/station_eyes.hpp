@@ -53,6 +53,7 @@ public:
     std::vector<Index> cylinders;  ///< Likewise, that are whole or burning.
     std::vector<bool> searched;    ///< Each fixture, as it was when the bot was last in its room.
     int named_abroad = 0;          ///< Those whose entrance it has been warned of, and that it has not seen die.
+    bool tiger_abroad = false;     ///< Likewise.
     Time named_sensed_at = 0;
 
 private:

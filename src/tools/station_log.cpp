@@ -1,4 +1,5 @@
 #include "bots/station_eyes.hpp"
+#include "bots/station_packing.hpp"
 #include "station/supply.hpp"
 #include "station/world.hpp"
 #include "tools/event_log.hpp"
@@ -55,7 +56,8 @@ struct Describe {
                 {"y", tidy(player.body.at.z)},
                 {"yaw_deg", tidy(player.look.yaw)},
                 {"pitch_deg", tidy(player.look.pitch)},
-                {"rounds_left", player.combat.magazines.at(slot(event.gun)) + player.inventory.reserve(event.gun)}};
+                {"rounds_left", player.combat.magazines.at(slot(event.gun)) + player.inventory.reserve(event.gun)},
+                {"firepower", bots::firepower(world)}};
     }
     Json operator()(const ActorHurt& event) const {
         constexpr std::array zones{"head", "body", "limb"};
