@@ -72,6 +72,12 @@ bool is_hurried(const World& world, Objective next, bool careful) {
     return bestiary.named.spawn_times.empty() || world.now() > bestiary.named.spawn_times.front() * 2 / 3;
 }
 
+/// Nothing that lies about is worth as much as the rifle and the rounds that come with it.
+bool rifle_awaits(const World& world, Objective next) {
+    return next == Objective::rifle ||
+           (next == Objective::generator && !named_due(world, world.rules.works.generator_starts));
+}
+
 }  // namespace
 
 Path Errands::path_to(const World& world, Vec3 place) const {
@@ -172,7 +178,8 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) {
     const std::optional<Errand> stand = make_a_stand(world, eyes);
     const bool beset =
         stand || std::ranges::any_of(eyes.foes, [&](const Foe& foe) { return world.breed(foe.breed).elite(); });
-    if (const std::optional<Errand> loot = fetch(world, eyes, hurried, beset)) {
+    const bool intent = careful_ && next != list.end() && rifle_awaits(world, next->objective);
+    if (const std::optional<Errand> loot = fetch(world, eyes, hurried, beset || intent)) {
         return *loot;
     }
     if (stand) {
@@ -190,7 +197,7 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) {
         return room.value_or(Errand{Errand::Kind::wait, world.building.rooms[world.player.body.room].middle()});
     }
     const bool needy = firepower(world) < 1500 && next->objective > Objective::lobby_locker;
-    const std::optional<Errand> room = !hurried || needy ? search(world) : std::nullopt;
+    const std::optional<Errand> room = !intent && (!hurried || needy) ? search(world) : std::nullopt;
     return room ? *room : pursue(world, *next);
 }
 
