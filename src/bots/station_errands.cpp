@@ -178,7 +178,10 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) {
     const std::optional<Errand> stand = make_a_stand(world, eyes);
     const bool beset =
         stand || std::ranges::any_of(eyes.foes, [&](const Foe& foe) { return world.breed(foe.breed).elite(); });
-    const bool intent = careful_ && next != list.end() && rifle_awaits(world, next->objective);
+    const bool needy = firepower(world) < 1500 && world.missions.has(Objective::lobby_locker);
+    // With the Tiger dead, the way out is a better cure for want of rounds than any search.
+    const bool intent = careful_ && next != list.end() &&
+                        (rifle_awaits(world, next->objective) || (needy && world.missions.tiger_slain));
     if (const std::optional<Errand> loot = fetch(world, eyes, hurried, beset || intent)) {
         return *loot;
     }
@@ -196,7 +199,6 @@ Errands::Errand Errands::choose(const World& world, const StationEyes& eyes) {
         const std::optional<Errand> room = world.config.endless ? search(world) : std::nullopt;
         return room.value_or(Errand{Errand::Kind::wait, world.building.rooms[world.player.body.room].middle()});
     }
-    const bool needy = firepower(world) < 1500 && next->objective > Objective::lobby_locker;
     const std::optional<Errand> room = !intent && (!hurried || needy) ? search(world) : std::nullopt;
     return room ? *room : pursue(world, *next);
 }
