@@ -20,7 +20,7 @@ constexpr Vec3 moon{0.55F, 1.75F, -4.2F};
 
 /// It breathes, and now and then shows its blow.
 gfx::Posture posture(const gfx::Model& model, float seconds) {
-    const gfx::Posture idle = model.sample("idle", std::fmod(seconds / 3, 1.0F));
+    gfx::Posture idle = model.sample("idle", std::fmod(seconds / 3, 1.0F));
     const float into = std::fmod(seconds, flourish_every) - (flourish_every - 2);
     if (into < 0) {
         return idle;
