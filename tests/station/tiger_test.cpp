@@ -69,6 +69,22 @@ TEST(StationTiger, ADodgedPounceOpensItToDoubleDamage) { expect_a_winded_tiger_t
 TEST(StationTiger, SoDoesARushThatMeetsAWall) { expect_a_winded_tiger_to_take_double<Corner>("rush"); }
 TEST(StationTiger, ANewPhaseBlowsOutItsFireAndLeavesAKit) { expect_a_new_phase_to_clear_the_air<Lobby>(); }
 
+TEST(StationTiger, NoMoveKillsAStillPlayerFromFullHealth) {
+    const std::vector<content::MoveDef> moves = Precinct().breed("white_tiger").moves;
+    for (const content::MoveDef& move : moves) {
+        if (move.kind == content::MoveKind::roar) {
+            continue;  // It only calls others.
+        }
+        Lobby den(move.id, 2);
+        den.move().cooldown = 60 * one_second;
+        den.rig.breed("white_tiger").stats.speed = 0;
+        den.rig.breed("white_tiger").stats.damage = 0;
+        den.rig.run(9);
+        EXPECT_GT(den.damage_taken(), 0) << move.id;
+        EXPECT_GT(den.rig.world.player.health.points, 0) << move.id;
+    }
+}
+
 TEST(StationTiger, NoRushTakesItOutOfItsHall) {
     Lobby den("rush", 2);
     den.rig.toughen();
