@@ -273,6 +273,7 @@ TEST_F(BestiaryWindow, TheTitleLeadsToABoutAndBackAndTheMeetingJoinsAnOlderProfi
     const std::string file = "home/gwimun/profile.json";
     folder.write(file, R"({"version": 1, "best_scores": {"easy": 77}})");
     ASSERT_NO_FATAL_FAILURE(open("practice.enters_after = 0.1", {"--invulnerable", "--unarmed"}));
+    point(1900, 20);  // Clear of the pause menu, whose focus it would take when it next moves.
     xdotool({"key", "Up", "Up", "Up", "Return", "Up", "Up", "Return"});
     ASSERT_TRUE(until([&] { return Json::parse(folder.read(file)).contains("met"); }));
     EXPECT_EQ(Json::parse(folder.read(file)).at("met"), Json::array({"simyeongaek"}));
