@@ -3,6 +3,7 @@
 
 #include <ctime>
 
+#include "combat/bout.hpp"
 #include "platform/system.hpp"
 #include "platform/window.hpp"
 #include "view/station/station_view.hpp"
@@ -90,6 +91,53 @@ void station_frame(benchmark::State& state) {
 BENCHMARK(station_frame)
     ->DenseRange(0, 2)
     ->Iterations(200)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+/// Ten seconds of a practice bout at 640x360 on Low, with her eyes on her foe and her feet in its sorcery.
+void station_bout_frame(benchmark::State& state) {
+    constexpr std::array bouts{"hongkakchu,hanwolryeong", "amhonryeong,heuiguryeong", "hyeolmihowang",
+                               "gomokjang,simyeongaek", "white_tiger"};
+    const char* ids = bouts.at(static_cast<std::size_t>(state.range(0)));
+    const content::Content content = content::read_content(content::merge_data("data"));
+    const platform::Window window(platform::Window::Kind::off_screen, Vec2{640, 360});
+    gfx::load_gl(platform::Window::gl_function);
+    gfx::Graphics graphics("assets", platform::game_folder() / "fonts");
+    const view::Sound silence(content.sounds, nullptr);
+    station::World world(content, {.invulnerable = true, .practice = combat::parse_bout(content.bestiary, ids, 0)});
+    feel::TimeScale time;
+    std::optional<view::StationView> view(std::in_place, world, graphics, silence, time);
+    const auto frame = [&](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            const station::Actor& foe = world.actors.back();
+            view->advance(time.advance(feel::Seconds{tick_seconds}));
+            station::step(world,
+                          {.look = foe.hostile() ? Look::along(foe.body.chest() - world.eye()) : world.player.look});
+            view->follow();
+        }
+        graphics.begin_frame(window.pixels());
+        view->draw({.phrases = content.texts.in(content::Language::english), .preferences = {}});
+        graphics.finish();
+    };
+    // A rehearsal loads the textures and compiles the shaders.
+    frame(120);
+    const station::State start = world;
+    while (world.now() < 12 * one_second) {
+        frame(30);
+    }
+    static_cast<station::State&>(world) = start;
+    view.emplace(world, graphics, silence, time);
+    while (state.KeepRunning()) {
+        frame(6);
+    }
+    state.SetLabel(ids);
+    state.counters["frames_per_second"] = {1, benchmark::Counter::kIsIterationInvariantRate};
+}
+
+BENCHMARK(station_bout_frame)
+    ->DenseRange(0, 4)
+    ->Iterations(100)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

@@ -11,8 +11,6 @@ from art.paint.materials import solid
 from art.paint.sorcery_ground import bark, wander
 from art.sheets import Frame, Sprite
 
-FORKS = ((4, -1), (9, 1), (14, -1), (18, 1))
-
 
 def curtain() -> Frame:
     """White: light that rises in rays from a bright line on the floor."""
@@ -81,31 +79,5 @@ def grin() -> Frame:
     return c.frame()
 
 
-def paw() -> Frame:
-    """White: the White Tiger's print, with its claws at the top."""
-    c = Canvas(64, 64, 3).centred()
-    c.fill(c.shape("0,1 11,7 16,19 9,24 0,21 -9,24 -16,19 -11,7"), WHITE)
-    for toe in -19 - 1j, -7 - 11j, 7 - 11j, 19 - 1j:
-        c.fill(np.maximum(c.disc(toe, 5, 7), c.line((3, 0.4), np.array([toe - 9j, toe * 1.15 - 15j]))), WHITE)
-    halo(c, 2, WHITE, 0.5)
-    return c.frame()
-
-
-def _jagged(start: complex, end: complex, knots: int, rng: np.random.Generator) -> np.ndarray:
-    drift = np.cumsum(rng.normal(0, 4.5, knots))
-    return np.linspace(start, end, knots) + drift - np.linspace(drift[0], drift[-1], knots)
-
-
-def bolt(seed: int) -> Frame:
-    """White: forked lightning that strikes the middle of its foot."""
-    c, rng = Canvas(96, 288, 2), np.random.default_rng(seed)
-    trunk = _jagged(48 + 0j, 48 + 286j, 26, rng)
-    forks = [_jagged(trunk[at], complex(48 + side * 32, trunk[at].imag + 70), 8, rng) for at, side in FORKS]
-    c.fill(np.maximum(c.line((2.5, 4.5), trunk), c.line((2.2, 0.4), *forks)), WHITE)
-    halo(c, 4, WHITE, 0.9)
-    return c.frame()
-
-
 def sprites() -> dict[str, Sprite]:
-    stills = {f"station/{paint.__name__}": Sprite([paint()], trim=False) for paint in (curtain, rime, bonds, grin, paw)}
-    return stills | {"station/bolt": Sprite([bolt(seed) for seed in (1, 2, 3)], trim=False)}
+    return {f"station/{paint.__name__}": Sprite([paint()], trim=False) for paint in (curtain, rime, bonds, grin)}

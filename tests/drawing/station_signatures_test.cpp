@@ -7,7 +7,6 @@
 #include "station/precinct.hpp"
 #include "view/station/actors.hpp"
 #include "view/station/patches.hpp"
-#include "view/station/plight.hpp"
 #include "view/station/signs.hpp"
 #include "view/station/station_view.hpp"
 #include "view/station/storm.hpp"
@@ -33,7 +32,7 @@ int changed_pixels(const gfx::Image& one, const gfx::Image& other) {
     return changed;
 }
 
-/// The officer in the lit atrium, facing east. Each test makes many pictures, since a window is slow to open.
+/// The officer in the lit atrium, facing east.
 class StationSignatures : public testing::Test {
 protected:
     StationSignatures() : window_(platform::Window::Kind::off_screen, pixels) {
@@ -139,7 +138,7 @@ constexpr std::array<Signature, 12> signatures{{{"hongkakchu", "charge", "sorcer
                                                 {"gomokjang", "roots", "sorcery/root"},
                                                 {"simyeongaek", "flood", "sorcery/water"},
                                                 {"simyeongaek", "surface", "sorcery/splash"},
-                                                {"white_tiger", "claws", "sorcery/claws"},
+                                                {"white_tiger", "claws", "tiger/gouges"},
                                                 {"white_tiger", "pounce", "sorcery/cracks"}}};
 
 TEST_F(StationSignatures, EachTellChangesThePictureEvenWithHerBackTurned) {
@@ -190,7 +189,8 @@ TEST_F(StationSignatures, TheFenceOfEachWarningStandsOnTheEdgeOfWhatItHits) {
             rig.world.sorcery.patches = {patch};
             const std::vector<gfx::Quad> fence = of(drawn(indoors::draw_patches), "station/curtain");
             EXPECT_GE(fence.size(), 4U);
-            for (const gfx::Quad& panel : patch.landed ? std::vector<gfx::Quad>{} : fence) {
+            for (const gfx::Quad& panel :
+                 patch.landed ? std::vector<gfx::Quad>{} : fence) {  // A pool may still be spreading.
                 const Vec2 foot = flat(panel.centre) * px_per_metre;
                 EXPECT_TRUE(patch.covers(foot, 3) && !patch.covers(foot, -3));
             }
@@ -227,6 +227,26 @@ TEST_F(StationSignatures, AHoldCoversTheViewAndSaysHowToBreakOut) {
         EXPECT_GT(changed_pixels(bare, free), 2000);
         EXPECT_GT(hud_when_held, changed_pixels(free, picture(true)) + 30);
     }
+}
+
+TEST_F(StationSignatures, AWindUpBehindHerIsMarked) {
+    const Id named = begin("hongkakchu", "basic");
+    rig.look.yaw = 180;
+    rig.tick();
+    const auto pixels_of_hud = [&] { return changed_pixels(picture(), picture(true)); };
+    const int marked = pixels_of_hud();
+    rig.actor(named).mind.abandon(rig.world.now());
+    EXPECT_GT(marked, pixels_of_hud() + 30);
+}
+
+TEST_F(StationSignatures, ArmourAndRageShow) {
+    combat::Mind& mind = rig.actor(begin("hongkakchu", "basic")).mind;
+    const gfx::Image armoured = picture(true);
+    mind.shield = 0;
+    const gfx::Image bare = picture(true);
+    EXPECT_GT(changed_pixels(armoured, bare), 20);
+    mind.phase = 1;
+    EXPECT_GT(changed_pixels(bare, picture(true)), 300);
 }
 
 TEST_F(StationSignatures, TheTigersFireChangesWithItsPhaseAndGoesOutWhenItIsWinded) {

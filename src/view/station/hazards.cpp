@@ -179,7 +179,8 @@ void Hazards::draw_burst(const Scene& scene, const Burst& burst) {
         scene.list.decal(atlas["fx/shockwave"].still(), burst.at, skyward, 2.2F * spread, style);
         for (int i = 0; i < tongues; ++i) {
             const Vec3 out = at_height(direction(static_cast<float>(i) * 360 / tongues) * spread, 0.4F);
-            scene.list.sprite(atlas["station/smoke"].frame(i), burst.at + out, 1.4F, style);
+            const float clear = saturate(distance(burst.at + out, scene.eye().position()) - 2);
+            scene.list.sprite(atlas["station/smoke"].frame(i), burst.at + out, 1.4F, shining(style.tint.faded(clear)));
         }
         return;
     }

@@ -38,38 +38,48 @@ void draw_marker(const Page& page, Vec3 chest, std::string_view sprite, Colour t
     page.graphics.draw("station/waypoint", {at + way * 54, beat, std::atan2(-way.x, way.y)}, {colour});
 }
 
-void draw_advice(const Page& page) {
-    const station::World& world = page.world;
+struct Advice {
+    std::string_view text;  ///< Its key.
+    Colour colour;
+};
+
+/// The most urgent of what there is to say.
+std::optional<Advice> advice_for(const station::World& world) {
+    const auto about = [&](std::string_view text, const combat::Origin& origin) {
+        return Advice{text, mix(look_of(world.move_of(origin).element).colour, {}, 0.7F)};
+    };
     const combat::Afflictions& plight = world.sorcery.afflictions;
-    const Vec2 at{0, prompt_height};
-    const auto write = [&](std::string_view key, const char* text, Colour colour) {
-        page.shade(Rect::around(at, {460, 64}), 1);
-        page.write_keyed(key, page.phrases[std::string("station.sorcery.") + text], at,
-                         figure(34, gfx::Align::centre, colour));
-    };
-    const auto say = [&](std::string_view key, const char* text, const combat::Origin& origin) {
-        write(key, text, mix(look_of(world.move_of(origin).element).colour, {}, 0.7F));
-    };
-    const auto is_sapling = [&](const combat::Patch& ground) {
-        const Index calls = world.move_of(ground.origin).calls;
-        return calls != no_index && world.breed(calls).rooted();
-    };
-    const std::optional<combat::Patch> patch = patch_underfoot(world);
     if (plight.held(world.clocks.player.now)) {
-        constexpr std::array holds{"frozen", "rooted", "charmed"};
-        say(page.keys.shove, holds.at(static_cast<std::size_t>(plight.hold)), plight.held_by);
-    } else if (patch && plight.chill > 0) {
-        say("", "chilled", patch->origin);
+        constexpr std::array holds{"station.sorcery.frozen", "station.sorcery.rooted", "station.sorcery.charmed"};
+        return about(holds.at(static_cast<std::size_t>(plight.hold)), plight.held_by);
+    }
+    if (const std::optional<combat::Patch> patch = patch_underfoot(world)) {
+        if (warns(*patch)) {
+            const bool round = patch->shape == combat::Patch::Shape::circle;
+            return about(round ? "station.sorcery.marked" : "station.sorcery.in_line", patch->origin);
+        }
+        const bool ice = world.move_of(patch->origin).holds > 0;
+        return about(ice ? "station.sorcery.chilled" : "station.sorcery.mired", patch->origin);
+    }
+    for (const combat::Patch& patch : world.sorcery.patches) {
+        if (const Index calls = world.move_of(patch.origin).calls; calls != no_index && world.breed(calls).rooted()) {
+            return about("station.sorcery.walled", patch.origin);
+        }
+    }
+    const bool winded = std::ranges::any_of(world.actors, [&](const station::Actor& actor) {
+        return actor.hostile() && combat::is_winded(actor.mind, world.breed(actor.breed), world.now());
+    });
+    return winded ? std::optional(Advice{"hud.winded", ui::gold}) : std::nullopt;
+}
+
+void draw_advice(const Page& page, const Advice& advice) {
+    const combat::Afflictions& plight = page.world.sorcery.afflictions;
+    const Vec2 at{0, prompt_height};
+    page.shade(Rect::around(at, {460, 64}), 1);
+    page.write_keyed(plight.held(page.world.clocks.player.now) ? page.keys.shove : "",
+                     page.phrases[std::string(advice.text)], at, figure(34, gfx::Align::centre, advice.colour));
+    if (plight.chill > 0) {
         page.beads({}, 48, plight.chill, look_of(content::Element::frost).colour);
-    } else if (patch && warns(*patch)) {
-        say("", patch->shape == combat::Patch::Shape::circle ? "marked" : "in_line", patch->origin);
-    } else if (const auto tree = std::ranges::find_if(world.sorcery.patches, is_sapling);
-               tree != world.sorcery.patches.end()) {
-        say("", "walled", tree->origin);
-    } else if (std::ranges::any_of(world.actors, [&](const station::Actor& actor) {
-                   return actor.hostile() && combat::is_winded(actor.mind, world.breed(actor.breed), world.now());
-               })) {
-        write("", "winded", ui::gold);
     }
 }
 
@@ -107,8 +117,8 @@ void NamedCues::draw(const Page& page) const {
             draw_marker(page, raised(station::place_of(patch.spot), 1), look.mote, look.mote_style().tint, look.colour);
         }
     }
-    if (!page.world.over()) {
-        draw_advice(page);
+    if (const std::optional<Advice> advice = advice_for(page.world); advice && !page.world.over()) {
+        draw_advice(page, *advice);
     }
 }
 

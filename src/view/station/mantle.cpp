@@ -41,7 +41,7 @@ struct Mantle {
     Vec3 ahead = unit(body.place.z);
 
     Vec3 joint(std::string_view bone) const { return body.place.point(body.model->socket(body.posture, bone).origin); }
-    float clear_of_eye(Vec3 at) const { return saturate(distance(at, scene.eye().position()) - 1.2F); }
+    float clear_of_eye(Vec3 at) const { return saturate(distance(at, scene.eye().position()) - 1.8F); }
 
     void flame(Vec3 foot, float height) const {
         const float tall = height * fire.size;

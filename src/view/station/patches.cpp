@@ -60,10 +60,8 @@ struct Painter {
     }
 
     void ripples(float rate, float opacity) const {
-        for (const float ring : {0.0F, 0.5F}) {
-            const float spread = std::fmod(seconds * rate + ring, 1.0F);
-            disc.times(spread).lay(scene, "sorcery/ripple", shining(look.colour.faded(opacity * (1 - square(spread)))));
-        }
+        const float spread = std::fmod(seconds * rate, 1.0F);
+        disc.times(spread).lay(scene, "sorcery/ripple", shining(look.colour.faded(opacity * (1 - square(spread)))));
     }
 
     /// Grinning masks wheel round the mark at the height of the eye, so that one is in view whichever way she faces.
@@ -87,7 +85,7 @@ struct Painter {
         if (move.kind == MoveKind::ambush) {
             laughter();
         } else if (move.kind == MoveKind::surface) {
-            ripples(2.5F, 1);
+            ripples(3, 1);
             disc.times(0.6F).plant(scene, "sorcery/splash", 3,
                                    Vec2{0.7F, 0.9F + 0.2F * std::sin(seconds * 19)} * progress, {.additive = 0.5F});
         }
@@ -169,7 +167,9 @@ struct Painter {
         } else {
             spread.lay(scene, look.rim, glowing(look.colour.faded(left)));
         }
-        spread.fence(scene, 0.3F, look.colour.faded(0.45F * left));
+        // The edge of the dark must show to one who is blind in it.
+        const float height = move.blinds > 0 ? 0.7F : 0.3F;
+        spread.fence(scene, height, look.colour.faded(1.5F * height * left));
         motes(disc.at, 0.65F * disc.radius, {0, 1.7F, 0}, 6, 2, left);
     }
 };

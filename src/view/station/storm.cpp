@@ -23,8 +23,14 @@ constexpr float slash_seconds = 0.45F;
 constexpr float print_gap = 0.9F;
 constexpr Colour rubble_grey = rgb(0x9A9286);
 
-constexpr ParticleKind wake{
-    .sprite = "station/smoke", .life = 0.45F, .width = {1.5F, 0.8F}, .drag = 4, .spin = 1, .style = {.additive = 1}};
+constexpr ParticleKind cloud{.sprite = "tiger/cloud",
+                             .shape = ParticleKind::Shape::upright,
+                             .life = 0.7F,
+                             .width = {0.9F, 1.4F},
+                             .gravity = -1,
+                             .drag = 4,
+                             .fades_from = 0.3F,
+                             .style = {.tint = Colour{}.faded(0.8F), .additive = 0.4F}};
 constexpr ParticleKind mote{.sprite = "fx/glow",
                             .life = 1.6F,
                             .width = {0.22F, 0.05F},
@@ -38,11 +44,11 @@ const Actor* find_tiger(const World& world) {
     return tiger == world.actors.end() ? nullptr : &*tiger;
 }
 
-/// A picture on the floor, whose top is toward `way`.
+/// A picture on the floor, whose right side is toward `way`.
 void print(const Scene& scene, std::string_view sprite, Vec3 at, Vec2 way, float half_width,
            const gfx::QuadStyle& style) {
-    scene.list.decals.push_back({&scene.graphics.atlas[sprite].still(), at,
-                                 at_height(perpendicular(unit(way)) * half_width, 0), at_height(way, 0), style});
+    scene.list.decals.push_back({&scene.graphics.atlas[sprite].still(), at, at_height(way, 0),
+                                 at_height(perpendicular(unit(way)) * half_width, 0), style});
 }
 
 }  // namespace
@@ -91,7 +97,7 @@ void Storm::follow_tiger(const World& world, const Actor& tiger) {
         traces_.add({Trace::Kind::print, {at, 0.26F, tiger.body.room}, facing, light, now});
     }
     if ((leaps || tiger.mind.charge.run.airborne(now)) && every(one_second / 20)) {
-        particles_.add(wake, {.at = raised(tiger.body.at - at_height(facing, 0), 1.3F), .tint = light.faded(0.5F)});
+        particles_.add(cloud, {.at = raised(tiger.body.at - at_height(facing, 0), 0.5F), .scatter = 3});
     }
     // Lightning does no harm, so it falls only behind the Tiger, and no oftener than is safe to watch.
     if (loudness_of(tiger) > 0.3F && every(one_second * 2 / 5)) {
@@ -158,25 +164,21 @@ void Storm::tint_hall(const Scene& scene) const {
 /// The claws cross the air before the Tiger, and leave their furrows glowing in the floor.
 void Storm::draw_gash(const Scene& scene, const Trace& gash, float age) {
     const float hand = gash.left ? -1 : 1;
-    const Vec3 middle = gash.disc.at + at_height(gash.way * 0.62F, 0);
-    const float half_width = 0.7F * gash.disc.radius * hand;
-    const float left = saturate(trace_seconds - age);
-    print(scene, "sorcery/claws", middle, gash.way * -0.36F, half_width, {{0, 0, 0, 0.85F * left}});
-    print(scene, "sorcery/claws", middle, gash.way * -0.36F, half_width,
-          shining(gash.colour.faded(saturate(1.3F - age / 2))));
+    const Vec3 middle = gash.disc.at + at_height(gash.way / 2, 0);
+    print(scene, "tiger/gouges", middle, gash.way / 2, gash.disc.radius * hand,
+          {Colour{}.faded(saturate(trace_seconds - age))});
     if (const float past = age / slash_seconds; past < 1) {
         const float drawn = saturate(0.35F + 5 * past);
-        const Vec3 across = at_height(perpendicular(unit(gash.way)) * (1.4F * hand), 0);
-        const Vec3 at = raised(gash.disc.at + at_height(gash.way * 0.5F, 0), 3 - 1.5F * drawn);
-        for (const auto& [size, colour] :
-             {std::pair(1.04F, gash.colour.faded(0.8F)), std::pair(1.0F, Colour{}.faded(0.3F))}) {
-            scene.list.quads.push_back({&scene.graphics.atlas["sorcery/claws"].still(),
-                                        at,
-                                        across * size,
-                                        skyward * (1.5F * drawn * size),
-                                        shining(colour.faded(1 - square(past))),
-                                        {{}, {1, drawn}}});
-        }
+        const Vec3 side = at_height(perpendicular(unit(gash.way)) * hand, 0);
+        const Vec3 across = unit(side - skyward * 0.8F) * 1.9F;
+        const Vec3 along = unit(skyward + side * 0.8F) * 1.7F;
+        // The picture's left third is empty.
+        scene.list.quads.push_back({&scene.graphics.atlas["tiger/rake"].still(),
+                                    raised(middle, 1.5F) + along * (1 - drawn) - across / 3,
+                                    across,
+                                    along * drawn,
+                                    {.tint = Colour{}.faded(1 - square(past)), .additive = 0.5F},
+                                    {{}, {1, drawn}}});
     }
 }
 
@@ -188,8 +190,7 @@ void Storm::draw_trace(const Scene& scene, const Trace& trace) {
     const float wave = saturate(age / slash_seconds);
     switch (trace.kind) {
         case Trace::Kind::print:
-            print(scene, "station/paw", disc.at, trace.way * disc.radius, disc.radius,
-                  shining(trace.colour.faded(left)));
+            print(scene, "tiger/paw", disc.at, trace.way * disc.radius, disc.radius, shining(trace.colour.faded(left)));
             break;
         case Trace::Kind::gash: draw_gash(scene, trace, age); break;
         case Trace::Kind::crater:
@@ -200,13 +201,14 @@ void Storm::draw_trace(const Scene& scene, const Trace& trace) {
             break;
         case Trace::Kind::bolt:
             if (const float bright = (1 - age / bolt_seconds) * scene.preferences.effect_opacity; bright > 0) {
-                stand(scene.list, atlas["station/bolt"].frame(static_cast<int>(trace.at / one_tick % 3)), disc.at,
-                      {2.2F, 6.5F}, shining(mix(trace.colour, {}, 0.45F).faded(saturate(2 * bright))));
+                stand(scene.list, atlas["tiger/bolt"].frame(static_cast<int>(trace.at / one_tick % 3)), disc.at,
+                      {2.4F, 6.5F}, shining(Colour{}.faded(saturate(2 * bright))));
                 scene.list.lights.push_back({raised(disc.at, 2.5F), trace.colour.faded(2 * bright), 10});
             }
             break;
         case Trace::Kind::parting: {
-            const Colour gold = trace.colour.faded(saturate(3 * age) * saturate(2 * left));
+            const Colour gold = trace.colour.faded(saturate(3 * age) * saturate(2 * left) *
+                                                   saturate(distance(disc.at, scene.eye().position()) / 2 - 1));
             stand(scene.list, atlas["fx/beam"].still(), raised(disc.at, -0.3F), {2.6F, 8}, shining(gold.faded(0.6F)));
             disc.times(1 - square(left)).fence(scene, 1.2F, gold.faded(square(left)));
             Plume{raised(disc.at, 1), {1.4F, 0.4F, 1.4F}, {0, 5, 0}, 12, 1.8F, {0.45F, 0.3F}, shining(gold)}.draw(

@@ -141,7 +141,7 @@ void show_traits(const Scene& scene, const Actor& actor, gfx::Instance& body) {
     // Far off, a dark body needs a glow behind it to show its outline.
     const Vec3 away = heart - scene.eye().position();
     scene.list.sprite(atlas["fx/glow"].still(), heart + unit(away) * 0.8F, 4.6F,
-                      shining(breed.colour.faded(0.6F * saturate(length(away) / 2 - 1.6F) * (1 - body.dissolve))));
+                      shining(breed.colour.faded(0.6F * saturate(length(away) / 1.5F - 2.6F) * (1 - body.dissolve))));
     if (combat::rages(named.mind, breed)) {
         body.glow += 1;
         body.flash = mix(body.flash, hostile_fire, 0.08F + 0.05F * std::sin(seconds * 7));
