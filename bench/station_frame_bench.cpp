@@ -122,7 +122,7 @@ void station_bout_frame(benchmark::State& state) {
     };
     // A rehearsal loads the textures and compiles the shaders.
     frame(120);
-    const station::State start = world;
+    const station::State start = static_cast<const station::State&>(world);
     while (world.now() < 12 * one_second) {
         frame(30);
     }

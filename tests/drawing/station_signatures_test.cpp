@@ -76,7 +76,7 @@ protected:
     /// Between this tick's picture and that of the same tick with no sorcery in it.
     int pixels_of_sorcery() {
         const gfx::Image with = picture();
-        const State kept = rig.world;
+        const State kept = static_cast<const State&>(rig.world);
         rig.world.sorcery = {};
         rig.world.marks.clear();
         rig.world.events.clear();

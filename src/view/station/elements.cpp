@@ -29,7 +29,8 @@ content::Element element_of(const content::Breed& breed) {
 const station::Actor& passes_for(const station::World& world, const station::Actor& actor) {
     const auto made = std::ranges::find(world.sorcery.conjured, actor.id, &combat::Conjured::id);
     const station::Actor* maker = made == world.sorcery.conjured.end() ? nullptr : world.find(made->origin.id);
-    return maker != nullptr && maker->shape == actor.shape && actor.hostile() && maker->hostile() ? *maker : actor;
+    const bool is_double = maker != nullptr && maker->shape == actor.shape && actor.hostile() && maker->hostile();
+    return *(is_double ? maker : &actor);
 }
 
 bool makes_doubles(const station::World& world, const content::Breed& breed) {

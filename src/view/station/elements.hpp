@@ -24,6 +24,7 @@ content::Element element_of(const content::Breed& breed);
 
 /// The named that a double passes for. Any other actor passes for itself.
 const station::Actor& passes_for(const station::World& world, const station::Actor& actor);
+void passes_for(const station::World& world, station::Actor&& temporary) = delete;
 
 /// Whether it can conjure things that look like itself.
 bool makes_doubles(const station::World& world, const content::Breed& breed);
