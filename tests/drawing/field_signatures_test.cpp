@@ -139,7 +139,7 @@ protected:
     feel::TimeScale time;
 
 private:
-    field::State start_ = world;
+    field::State start_ = static_cast<const field::State&>(world);
 };
 
 TEST_F(FieldSignatures, EachTellChangesThePictureInsideItsPatchAndNotAroundIt) {

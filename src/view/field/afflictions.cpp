@@ -139,7 +139,8 @@ void draw_blindness(const Scene& scene, const Creatures& creatures, float blindn
     for (Index row = 0; row < world.horde.size(); ++row) {
         const content::Breed& breed = world.breed_at(row);
         const Vec2 at = scene.monster(row);
-        if (!(breed.manner.fades || element_of(breed) == Element::dark) || !world.view().contains(at)) {
+        const bool glares = breed.manner.fades || element_of(breed) == Element::dark;
+        if (!glares || !world.view().contains(at)) {
             continue;
         }
         const Vec2 brow = at - Vec2{0, creatures.height(world.horde.breed[row]) * 0.62F};

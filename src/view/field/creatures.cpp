@@ -114,6 +114,11 @@ void Creatures::react(const field::World& world, const field::Event& event) {
 }
 
 void Creatures::follow(const field::World& world) {
+    for (const combat::Conjured& thing : world.sorcery.conjured) {
+        if (!looks_.contains(thing.id)) {
+            look_of(thing.id).age = 0;
+        }
+    }
     for (const field::Event& event : world.events) {
         react(world, event);
     }

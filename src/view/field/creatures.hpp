@@ -34,7 +34,7 @@ private:
         float stride = 0;  ///< Seconds into its walk.
         feel::Blink blink;
         feel::Squash squash;
-        float age = 0;  ///< Seconds since it last appeared.
+        float age = 10;  ///< Seconds since it was conjured or last appeared.
         float since_hit = 1;
         float since_attack = 10;
         float since_landing = 10;
