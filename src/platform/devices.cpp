@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace gwimun::platform {
 namespace {
 
@@ -63,7 +65,7 @@ void Devices::press(Button button, Controls& controls) {
     const bool heeded =
         mode_ != Mode::station || !waiting_.empty() || (in_menus & (bit(Action::pause) | bit(Action::fullscreen))) != 0;
     if (heeded && (in_menus != 0 || mode_ == Mode::menu)) {
-        waiting_.push_back({in_menus, button, pointer_});
+        waiting_.push_back({in_menus, button, pointer_, std::exchange(pointer_moved_, false)});
     }
 }
 
@@ -83,7 +85,7 @@ void Devices::handle_mouse(const SDL_Event& event, Controls& controls) {
         device_ = way != Vec2{} ? Device::mouse : device_;
         pointer_ = place(event.motion.x, event.motion.y);
         controls.turn += mode_ == Mode::station ? way : Vec2{};
-        controls.pointer_moved |= mode_ != Mode::station && way != Vec2{};
+        pointer_moved_ |= mode_ != Mode::station && way != Vec2{};
     } else if (event.type != SDL_MOUSEWHEEL) {
         pointer_ = place(event.button.x, event.button.y);
         set_held(mouse(event.button.button), event.type == SDL_MOUSEBUTTONDOWN, controls);
@@ -174,7 +176,9 @@ Controls Devices::poll(Mode mode, Vec2 pixels_per_unit) {
         handle(event, controls);
     }
     Press next{0, {}, pointer_};
-    if (!waiting_.empty()) {
+    if (waiting_.empty()) {
+        next.pointer_moved = std::exchange(pointer_moved_, false);
+    } else {
         next = waiting_.front();
         waiting_.pop_front();
     }
@@ -187,6 +191,7 @@ Controls Devices::poll(Mode mode, Vec2 pixels_per_unit) {
     read_sticks(controls);
     controls.move = limited(controls.move, 1);
     controls.pointer = {next.pointer.x * pixels_per_unit.x, next.pointer.y * pixels_per_unit.y};
+    controls.pointer_moved = next.pointer_moved;
     controls.pointer_held = controls.held(Action::click) && mode != Mode::station;
     controls.device = device_;
     return controls;

@@ -27,6 +27,7 @@ private:
         std::uint64_t actions = 0;
         Button button;
         Vec2 pointer;
+        bool pointer_moved = false;  ///< Since the press before, so that a move takes its turn with them.
     };
 
     void enter(Mode mode);
@@ -45,6 +46,7 @@ private:
     Mode mode_ = Mode::menu;
     Device device_ = Device::keyboard;
     Vec2 pointer_;
+    bool pointer_moved_ = false;
     Vec2 stick_step_;  ///< The menu direction that the stick is already held in.
 };
 

@@ -127,5 +127,18 @@ TEST(Mouse, AClickLandsWhereItWasMadeInRealPixels) {
     EXPECT_TRUE(devices.poll(Mode::menu, {2, 2}).pointer == (Vec2{600, 800}));
 }
 
+TEST(Mouse, AMoveWaitsBehindTheKeysThatCameBeforeIt) {
+    const platform::Bindings bindings;
+    platform::Devices devices(bindings);
+    send_key(SDL_SCANCODE_RETURN);
+    SDL_Event move{.motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 400, .xrel = 5}};
+    SDL_PushEvent(&move);
+    EXPECT_FALSE(devices.poll(Mode::menu, {1, 1}).pointer_moved) << "it would take the focus from under the key";
+    const platform::Controls later = devices.poll(Mode::menu, {1, 1});
+    EXPECT_TRUE(later.pointer_moved);
+    EXPECT_TRUE(later.pointer == (Vec2{300, 400}));
+    EXPECT_FALSE(devices.poll(Mode::menu, {1, 1}).pointer_moved);
+}
+
 }  // namespace
 }  // namespace gwimun::test
