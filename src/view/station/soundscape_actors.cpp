@@ -128,7 +128,9 @@ struct ActorSounds::Listener {
     }
     void operator()(const Attacked& event) const {
         if (event.move == no_index) {
-            play(is_tree(event.who) ? "" : "monster_swipe", event.who);
+            if (!is_tree(event.who)) {
+                play("monster_swipe", event.who);
+            }
         } else if (const std::string_view release = sounds(event.who, event.move).release; !release.empty()) {
             self.air_.play(release, raised(event.who.at, 0.5F), {.maker = event.who.id});
         }
