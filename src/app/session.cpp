@@ -1,11 +1,13 @@
 #include "app/session.hpp"
 
+#include "content/feel_effects.hpp"
+
 namespace gwimun::app {
 
 Session::Session(const content::Content& content, const RunPlan& plan)
     : world_(content, plan.config.as<field::RunConfig>()),
       until_(plan.until),
-      dash_({.window = feel::Seconds{content.feel.input_buffer}}) {
+      dash_(content.feel.effects->settings.input_buffer) {
     if (plan.bot != nullptr) {
         bot_.emplace(*plan.bot, plan.config.seed);
     }

@@ -1,5 +1,6 @@
 #include "content/content.hpp"
 
+#include "content/feel_effects.hpp"
 #include "content/practice_rules.hpp"
 #include "content/reader.hpp"
 #include "content/sound_places.hpp"
@@ -28,7 +29,9 @@ Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
     std::string errors;
     const auto add = [&](const fs::path& file, int layer) {
         try {
-            lay_over(data, parse_file(file, layer));
+            Node top = parse_file(file, layer);
+            respell_feel(top);
+            lay_over(data, std::move(top));
         } catch (const BadInput& error) {
             errors += (errors.empty() ? "" : "\n") + std::string(error.what());
         }

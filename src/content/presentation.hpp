@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,35 +10,9 @@
 // How things look, sound and feel. data/feel.toml and sounds.toml explain each field.
 namespace gwimun::content {
 
-enum class Moment : std::uint8_t {
-    fire,
-    step,
-    dash,
-    hurt,
-    death,
-    named_entrance,
-    named_death,
-    boss_entrance,
-    boss_phase,
-    boss_death,
-    pounce_lands,
-    fire_lands
-};
-inline constexpr std::size_t moment_count = 12;
+struct FeelEffects;
 
-/// What a moment does to time, the camera and the pad.
-struct ImpactDef {
-    float hit_stop = 0;
-    float shake = 0;
-    float shake_seconds = 0;
-    float bump_px = 0;
-    float zoom = 0;
-    float slow_factor = 1;
-    float slow_seconds = 0;
-    float rumble = 0;
-};
-
-/// The one part of feel that changes the rules.
+/// The part of feel that the Field's rules read. The speeds include the effect's scale, gain and toggle.
 struct KnockbackRules {
     float weakest = 0;
     float strongest = 0;
@@ -49,18 +23,9 @@ struct KnockbackRules {
 
 struct FeelRules {
     KnockbackRules knockback;
-    std::array<ImpactDef, moment_count> impacts;
-    float shake_px = 0;
-    float blink_seconds = 0;
-    float player_blink_seconds = 0;
-    float squash_hit = 1;
-    float squash_fire = 1;
-    float squash_dash = 1;
-    float input_buffer = 0;
+    std::shared_ptr<const FeelEffects> effects;  ///< Never null. Apart, so that the simulation does not compile it.
     float ending_seconds = 0;
     Colour moonlight;
-
-    const ImpactDef& impact(Moment moment) const { return impacts.at(static_cast<std::size_t>(moment)); }
 };
 
 struct SoundDef {

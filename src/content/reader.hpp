@@ -68,6 +68,9 @@ public:
     /// `file:line: key`
     std::string where() const;
     bool is_table() const { return node_ != nullptr && node_->kind == Node::Kind::table; }
+    bool is_text() const { return node_ != nullptr && node_->kind == Node::Kind::text; }
+    /// 0 for the game's data; mods count up from 1.
+    int layer() const { return node_ == nullptr ? 0 : node_->layer; }
     /// Notes that this value calls for a text, sprite or sound, which can be checked only once those are known.
     void needs(Need::Kind kind, std::string name) const;
     void reject(const std::string& what) const;

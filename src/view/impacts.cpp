@@ -5,10 +5,10 @@ namespace gwimun::view {
 using content::Moment;
 
 Impacts::Impacts(const content::FeelRules& rules, feel::TimeScale& time)
-    : rules_(rules),
+    : rules_(*rules.effects),
       time_(time),
-      shake_({.amplitude_px = rules.shake_px}),
-      bump_({.budget_px = rules.impact(Moment::fire).bump_px}) {}
+      shake_(rules_.settings.shake),
+      bump_({.budget_px = rules_.impact(Moment::fire).bump_px}) {}
 
 void Impacts::trigger(Moment moment, Vec2 way) {
     content::ImpactDef def = rules_.impact(moment);

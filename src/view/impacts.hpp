@@ -3,6 +3,7 @@
 #include <feel/feel.hpp>
 #include <utility>
 
+#include "content/feel_effects.hpp"
 #include "content/presentation.hpp"
 #include "core/vec2.hpp"
 
@@ -29,7 +30,7 @@ public:
     float take_rumble() { return std::exchange(rumble_, 0.0F); }
 
 private:
-    const content::FeelRules& rules_;
+    const content::FeelEffects& rules_;
     feel::TimeScale& time_;
     feel::Shake shake_;
     feel::CameraBump bump_;

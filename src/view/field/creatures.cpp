@@ -47,7 +47,7 @@ Creatures::Look& Creatures::look_of(Id id) {
     const auto [place, is_new] = looks_.try_emplace(id);
     if (is_new) {
         place->second.stride = Random{static_cast<std::uint64_t>(id)}.share();
-        place->second.blink.configure({.hold = feel::Seconds{content_.feel.blink_seconds}});
+        place->second.blink.configure(content_.feel.effects->settings.blink);
     }
     return place->second;
 }
@@ -55,7 +55,7 @@ Creatures::Look& Creatures::look_of(Id id) {
 void Creatures::land(Id id) {
     Look& look = look_of(id);
     look.since_landing = 0;
-    look.squash.trigger(content_.feel.squash_dash);
+    look.squash.trigger(content_.feel.effects->settings.presets.squash_dash);
 }
 
 void Creatures::react(const field::World& world, const combat::Sign& sign) {
@@ -82,7 +82,7 @@ void Creatures::react(const field::World& world, const field::Event& event) {
             const float give = square(std::min(1.0F, breed.stats.push_taken));
             look.since_hit = 0;
             look.blink.trigger({.a = breed.elite() || breed.conjured ? elite_blink : mix(0.2F, 0.85F, give)});
-            look.squash.trigger(mix(1, content_.feel.squash_hit, give));
+            look.squash.trigger(mix(1, content_.feel.effects->settings.presets.squash_hit, give));
         }
     } else if (const auto* attack = std::get_if<field::Attacked>(&event)) {
         Look& look = look_of(attack->who.id);

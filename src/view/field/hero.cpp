@@ -14,7 +14,7 @@ constexpr float afterimage_seconds = 0.24F;
 }  // namespace
 
 Hero::Hero(const content::FeelRules& rules)
-    : rules_(rules), blink_({.hold = feel::Seconds{rules.player_blink_seconds}}) {}
+    : rules_(rules), blink_(feel::player_picture_def(rules.effects->settings).blink) {}
 
 bool Hero::follow(const field::World& world, Random& random) {
     for (const field::Event& event : world.events) {
@@ -23,12 +23,12 @@ bool Hero::follow(const field::World& world, Random& random) {
             since_cast_ = 0;
             cast_way_ = fired->aim;
             recoil_.recoil(to_feel(fired->aim), random.share());
-            squash_.trigger(rules_.squash_fire);
+            squash_.trigger(rules_.effects->settings.presets.squash_fire);
         } else if (std::holds_alternative<field::Dashed>(event)) {
-            squash_.trigger(rules_.squash_dash);
+            squash_.trigger(rules_.effects->settings.presets.squash_dash);
         } else if (std::holds_alternative<field::PlayerHurt>(event)) {
             blink_.trigger({1, 0.45F, 0.4F, 0.9F});
-            squash_.trigger(rules_.squash_hit);
+            squash_.trigger(rules_.effects->settings.presets.squash_hit);
         }
     }
     wet_ = wetter(wet_, world, world.player.position);

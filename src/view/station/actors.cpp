@@ -1,5 +1,6 @@
 #include "view/station/actors.hpp"
 
+#include "content/feel_effects.hpp"
 #include "station/hit_zones.hpp"
 #include "station/stoop.hpp"
 #include "station/toads.hpp"
@@ -123,7 +124,7 @@ Actors::Figure& Actors::figure_of(const World& world, const Actor& actor) {
         figure.yaw = actor.yaw;
         figure.since_came = actor.breed != no_index && world.breed(actor.breed).conjured ? 0 : figure.since_came;
         figure.opacity = wanted_opacity(world, actor);
-        figure.blink.configure({.hold = feel::Seconds{world.content.feel.blink_seconds}});
+        figure.blink.configure(world.content.feel.effects->settings.blink);
         figure.squash.configure({.max_deformation = 0.15F});
     }
     return figure;
@@ -147,7 +148,7 @@ void Actors::take_hit(const World& world, const station::ActorHurt& hurt) {
     figure.opacity = 1;
     figure.knock = unit(flat(hurt.way)) * (mix(7, 20, weight) * mix(0.3F, 1, give));
     figure.blink.trigger({.a = mix(0.16F, 0.45F, give)});
-    figure.squash.trigger(mix(1, world.content.feel.squash_hit, give / 3));
+    figure.squash.trigger(mix(1, world.content.feel.effects->settings.presets.squash_hit, give / 3));
 }
 
 void Actors::follow(const World& world) {

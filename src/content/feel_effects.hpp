@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <feel/settings.hpp>
+#include <string>
+
+// The feel library's settings, and what each moment does with them. data/feel.toml explains each field.
+namespace gwimun::content {
+
+enum class Moment : std::uint8_t {
+    fire,
+    step,
+    dash,
+    hurt,
+    death,
+    named_entrance,
+    named_death,
+    boss_entrance,
+    boss_phase,
+    boss_death,
+    pounce_lands,
+    fire_lands,
+    blast,
+    shot,
+    heavy_shot,
+    shove,
+    shove_hits,
+    landing,
+    mark_lands,
+    crash,
+    machinery
+};
+inline constexpr std::size_t moment_count = static_cast<std::size_t>(Moment::machinery) + 1;
+
+/// What a moment does to time, the camera and the pad.
+struct ImpactDef {
+    float hit_stop = 0;
+    float shake = 0;
+    float shake_seconds = 0;
+    float bump_px = 0;
+    float zoom = 0;
+    float slow_factor = 1;
+    float slow_seconds = 0;
+    float rumble = 0;
+};
+
+struct FeelEffects {
+    feel::Settings settings;  ///< Sanitised, so what the genre forbids is off.
+    std::array<ImpactDef, moment_count> impacts;
+
+    const ImpactDef& impact(Moment moment) const { return impacts.at(static_cast<std::size_t>(moment)); }
+};
+
+/// Mods may ask for more than the library's table allows, and the Field gives it to them.
+inline constexpr double longest_repeat_window = 10;
+
+class Value;
+struct Node;
+
+FeelEffects read_feel_effects(const Value& feel);
+
+/// Moves a file's keys of the first format, such as `feel.shake_px`, to where the library has them.
+void respell_feel(Node& file);
+
+/// A mod that gives the game exactly `feel::sanitised(settings)`, whatever was laid on before it.
+std::string feel_mod_text(const feel::Settings& settings);
+
+}  // namespace gwimun::content
