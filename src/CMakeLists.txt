@@ -45,7 +45,7 @@ target_link_libraries(gwimun_platform PRIVATE SDL2::SDL2)
 gwimun_layer(gfx USES core MAY_INCLUDE GL)
 target_link_libraries(gwimun_gfx PRIVATE Freetype::Freetype glm::glm PkgConfig::stb PkgConfig::tinygltf
     nlohmann_json::nlohmann_json)
-gwimun_layer(audio MAY_INCLUDE AL/)
+gwimun_layer(audio MAY_INCLUDE AL/ LINKS feel::feel)
 target_link_libraries(gwimun_audio PRIVATE OpenAL::OpenAL PkgConfig::stb Threads::Threads)
 target_compile_definitions(gwimun_audio PRIVATE AL_ALEXT_PROTOTYPES)
 gwimun_layer(ui USES core gfx LINKS feel::feel fmt::fmt)

@@ -4,6 +4,8 @@
 #include "app/screens/bestiary/bestiary_screen.hpp"
 #include "app/screens/menus.hpp"
 #include "app/screens/station_run.hpp"
+#include "content/feel_effects.hpp"
+#include "ui/motion.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -31,7 +33,7 @@ void Game::leave_for(Next menu) {
         screen_ = make_title(context_);
     }
     context_.practice = {};
-    darkness_ = 1;
+    screen_age_ = 0;
 }
 
 /// Watching a bot opens no page.
@@ -54,7 +56,7 @@ void Game::start_field() {
     }
     const RunPlan plan = next_plan();
     screen_ = std::make_unique<Run>(context_, *scenery_, plan, watcher(plan, setup_.watch));
-    darkness_ = 0.7F;
+    screen_age_ = 0.12F;  // So that the first monsters are not missed in the dark.
 }
 
 void Game::start_station(Next how) {
@@ -73,7 +75,7 @@ void Game::start_station(Next how) {
     screen_.reset();  // First, since its view ends the Station's sounds as it goes.
     start.taught = !practice && (plan.bot == nullptr || setup_.prompts_for_bots) ? &taught_ : nullptr;
     screen_ = std::make_unique<StationRun>(context_, plan, start, watcher(plan, setup_.watch_station));
-    darkness_ = 1;
+    screen_age_ = 0;
 }
 
 /// Giving up and closing the window both end a run, and its score stands.
@@ -119,7 +121,7 @@ void Game::update(const Frame& frame) {
     const bool aiming = context_.settings.manual_aim && controls.device != platform::Device::pad;
     pointer_idle_ = controls.pointer_moved || controls.pointer_held || aiming ? 0 : pointer_idle_ + frame.seconds;
     pointer_idle_ = mode() == platform::Mode::station ? 1e9F : pointer_idle_;
-    darkness_ = std::max(0.0F, darkness_ - std::min(frame.seconds, longest_frame) * 2.5F);
+    screen_age_ += std::min(frame.seconds, longest_frame);
     notice_left_ -= frame.seconds;
     go(std::exchange(loading_, Next::stay));
     const Next next = controls.quit ? Next::quit : (has_overlay() ? overlays_.back() : screen_)->update(frame);
@@ -140,7 +142,8 @@ void Game::draw(Vec2 window_pixels) {
     if (has_overlay()) {
         overlays_.back()->draw(false);
     }
-    ui::dim(graphics, opens_station(loading_) ? 1 : darkness_);
+    ui::dim(graphics,
+            opens_station(loading_) ? 1 : 1 - ui::faded_in(feel_settings(context_.content).fade, screen_age_, 0.8F));
     if (opens_station(loading_)) {
         ui::heading(graphics, context_.say("title.station"), gfx::stage.centre(), ui::ash);
     }

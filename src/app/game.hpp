@@ -55,7 +55,7 @@ private:
     std::vector<std::unique_ptr<Screen>> overlays_;  ///< Only the last is shown.
     std::string notice_key_;
     float notice_left_ = 0;
-    float darkness_ = 0;
+    float screen_age_ = 1e3F;
     Vec2 pointer_;
     float pointer_idle_ = 1e9F;
     Next loading_ = Next::stay;  ///< For the one frame that stays on show while the Station first loads.

@@ -7,7 +7,7 @@ namespace gwimun::app {
 Session::Session(const content::Content& content, const RunPlan& plan)
     : world_(content, plan.config.as<field::RunConfig>()),
       until_(plan.until),
-      dash_(content.feel.effects->settings.input_buffer) {
+      dash_(feel_settings(content).input_buffer) {
     if (plan.bot != nullptr) {
         bot_.emplace(*plan.bot, plan.config.seed);
     }

@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/game.hpp"
+#include "content/feel_effects.hpp"
 #include "platform/devices.hpp"
 #include "platform/speaker.hpp"
 #include "platform/system.hpp"
@@ -21,9 +22,10 @@ constexpr std::chrono::microseconds shortest_frame{3000};
 /// The mixer, feeding the sound device.
 class Audio {
 public:
-    explicit Audio(const std::filesystem::path& assets) {
+    Audio(const std::filesystem::path& assets, const feel::Settings& feel) {
         try {
             mixer_.emplace().load(assets);
+            mixer_->set_feel(feel);
             speaker_.emplace(audio::sample_rate, [this](std::span<float> samples) { mixer_->render(samples); });
             if (!speaker_->present()) {
                 throw std::runtime_error("there is no sound device");
@@ -72,7 +74,7 @@ void run_window(Launch& launch) {
     window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
     gfx::load_gl(platform::Window::gl_function);
     gfx::Graphics graphics(assets, launch.folder / "fonts");
-    Audio audio(assets);
+    Audio audio(assets, feel_settings(launch.content));
     const view::Sound sound(launch.content.sounds, audio.mixer());
 
     const std::filesystem::path user_folder = options.user_dir.empty() ? platform::user_folder() : options.user_dir;

@@ -1,6 +1,8 @@
 #include "audio/mixer.hpp"
 
 #include <algorithm>
+#include <feel/settings.hpp>
+#include <functional>
 #include <mutex>
 #include <random>
 #include <stdexcept>
@@ -16,17 +18,14 @@
 namespace audio {
 namespace {
 
-constexpr float shortest_gap_seconds = 1.0F / 60.0F;
 constexpr double clock_tolerance_seconds = 1e-6;
-constexpr float pitch_spread = 0.08F;
-constexpr float volume_seconds = 0.06F;
 
 // Spelled out because the standard distributions differ from one library to the next.
 float random_share(std::minstd_rand& random) {
     return static_cast<float>(random()) / static_cast<float>(std::minstd_rand::max());
 }
 
-float random_pitch(std::minstd_rand& random) { return 1.0F + pitch_spread * (2.0F * random_share(random) - 1.0F); }
+int gate_id(const std::string& name) { return static_cast<int>(std::hash<std::string>{}(name)); }
 
 }  // namespace
 
@@ -41,8 +40,10 @@ struct Mixer::State {
     SoundBank sounds;
     NumberedFiles tracks;
     std::string track;
-    Level effects_volume{.value = 1.0F, .target = 1.0F};
-    Level music_volume{.value = 1.0F, .target = 1.0F};
+    feel::Volume effects_volume;
+    feel::Volume music_volume;
+    feel::PitchDef pitch;
+    feel::SoundGate gate;
     std::minstd_rand random;
     double clock = 0.0;
     bool headphones = true;
@@ -66,16 +67,25 @@ void Mixer::load(const std::filesystem::path& assets) {
 
 bool Mixer::has(std::string_view name) const { return state_->sounds.has(name); }
 
+void Mixer::set_feel(const feel::Settings& settings) {
+    State& state = *state_;
+    state.pitch = settings.pitch;
+    state.gate.configure(settings.sound_gate);
+    state.effects_volume.configure(settings.volume);
+    state.music_volume.configure(settings.volume);
+    const auto held = state.lock();
+    state.voices.set_space(feel::PanDef(settings.pan).gain, feel::ReverbDef(settings.reverb).gain);
+}
+
 Handle Mixer::play(const Cue& cue) {
     State& state = *state_;
     Sound& sound = state.sounds.at(cue.name);
-    const float gap = std::max(shortest_gap_seconds, cue.min_gap_seconds);
-    if (!cue.loop && state.clock - sound.last_start + clock_tolerance_seconds < gap) {
+    if (!cue.loop && state.clock - sound.last_start + clock_tolerance_seconds < cue.min_gap_seconds) {
         return {};
     }
     auto held = state.lock();
     Voices::Voice* const voice = state.voices.find_for(cue);
-    if (voice == nullptr) {
+    if (voice == nullptr || (!cue.loop && !state.gate.admit(gate_id(cue.name)))) {
         return {};
     }
     Clip& clip = sound.pick(state.random);
@@ -85,7 +95,8 @@ Handle Mixer::play(const Cue& cue) {
         held = state.lock();
     }
     Cue varied = cue;
-    varied.pitch = limit(cue.pitch, 0.25F, 4.0F, 1.0F) * (cue.vary_pitch ? random_pitch(state.random) : 1.0F);
+    varied.pitch = limit(cue.pitch, 0.25F, 4.0F, 1.0F) *
+                   (cue.vary_pitch ? feel::pitch(state.pitch, random_share(state.random)) : 1.0F);
     sound.last_start = state.clock;
     // Copies of a loop that began together would sound like one, between their places.
     return state.voices.start(*voice, varied, clip.buffer(), cue.loop ? 0.9F * random_share(state.random) : 0.0F);
@@ -163,14 +174,16 @@ void Mixer::set_ducked(bool ducked) {
 }
 
 void Mixer::set_volumes(float effects, float music) {
-    state_->effects_volume.target = limit(effects, 0.0F, 1.0F, 0.0F);
-    state_->music_volume.target = limit(music, 0.0F, 1.0F, 0.0F);
+    effects = limit(effects, 0.0F, 1.0F, 0.0F);
+    music = limit(music, 0.0F, 1.0F, 0.0F);
+    state_->effects_volume.set_target(effects);
+    state_->music_volume.set_target(music);
     if (state_->clock == 0.0) {
         // Saved settings apply at once, or a muted game would start with a blip.
-        state_->effects_volume.value = state_->effects_volume.target;
-        state_->music_volume.value = state_->music_volume.target;
+        state_->effects_volume.jump_to(effects);
+        state_->music_volume.jump_to(music);
         const auto held = state_->lock();
-        state_->voices.set_volume(state_->effects_volume.value);
+        state_->voices.set_volume(state_->effects_volume.value());
     }
 }
 
@@ -178,15 +191,16 @@ void Mixer::update(float real_dt) {
     State& state = *state_;
     const float dt = limit(real_dt, 0.0F, 60.0F, 0.0F);
     state.clock += dt;
-    state.effects_volume.approach(dt, volume_seconds);
-    state.music_volume.approach(dt, volume_seconds);
+    state.gate.advance(feel::Seconds{dt});
+    state.effects_volume.advance(feel::Seconds{dt});
+    state.music_volume.advance(feel::Seconds{dt});
     state.sounds.decode_ahead();
 
     const auto held = state.lock();
-    state.voices.set_volume(state.effects_volume.value);
+    state.voices.set_volume(state.effects_volume.value());
     state.voices.update(dt);
     state.reverbs.update(dt);
-    state.music.update(dt, state.music_volume.value);
+    state.music.update(dt, state.music_volume.value());
 }
 
 void Mixer::render(std::span<float> interleaved) {

@@ -10,6 +10,10 @@
 
 #include "audio/space.hpp"
 
+namespace feel {
+struct Settings;
+}
+
 namespace audio {
 
 inline constexpr int sample_rate = 48000;
@@ -24,8 +28,8 @@ struct Cue {
     float pitch = 1.0F;            ///< Playback rate, 0.25 to 4.
     int priority = 1;              ///< When all voices are busy, the oldest of the lowest priority gives way.
     int max_voices = 4;            ///< With this many of the same sound playing, its oldest gives way.
-    float min_gap_seconds = 0.0F;  ///< Between starts of the same sound. Less than 1/60 s counts as 1/60 s.
-    bool vary_pitch = true;        ///< Multiplies the pitch by 0.92-1.08. Turn it off for sounds in the music's key.
+    float min_gap_seconds = 0.0F;  ///< Between starts of the same sound. The sound gate may ask for more.
+    bool vary_pitch = true;        ///< A little, at random. Turn it off for sounds in the music's key.
     bool in_world = false;         ///< It rings in the room, follows the world's rate, and is held by a menu.
     std::optional<Place> place{};  ///< Replaces `pan`.
     float reach = 30.0F;           ///< Metres at which a placed sound can no longer be heard.
@@ -52,6 +56,9 @@ public:
     /// Finds `sounds/<name>_<n>.ogg` and `music/<track>_<layer>.ogg` under `assets`. Both count from 1.
     void load(const std::filesystem::path& assets);
     [[nodiscard]] bool has(std::string_view name) const;
+
+    /// Takes the pitch, sound gate and volume, and the gains of pan and reverb. Until then they are the library's own.
+    void set_feel(const feel::Settings& settings);
 
     /// The handle is false if the cue was dropped: too soon after the last, out of earshot, or outranked by every
     /// voice. An unknown name throws.

@@ -169,7 +169,8 @@ Arrival Voices::arrival_of(const Cue& cue) const {
 void Voices::apply(const Voice& voice) const {
     const Cue& cue = voice.cue;
     const Arrival heard = arrival_of(cue);
-    alSource3f(voice.source, AL_POSITION, heard.direction.x, heard.direction.y, heard.direction.z);
+    alSource3f(voice.source, AL_POSITION, heard.direction.x * (cue.place ? width_ : 1.0F), heard.direction.y,
+               heard.direction.z);
     alSourcef(voice.source, AL_PITCH, cue.pitch * (cue.in_world ? world_rate_.value : 1.0F));
     alSourcef(voice.source, AL_GAIN, voice.gain.value * volume_ * (cue.in_world ? world_gain_.value : 1.0F));
 
@@ -177,7 +178,7 @@ void Voices::apply(const Voice& voice) const {
     alFilterf(filter_, AL_LOWPASS_GAIN, heard.direct);
     alFilterf(filter_, AL_LOWPASS_GAINHF, heard.direct_treble);
     alSourcei(voice.source, AL_DIRECT_FILTER, static_cast<ALint>(filter_));
-    alFilterf(filter_, AL_LOWPASS_GAIN, heard.reverberant);
+    alFilterf(filter_, AL_LOWPASS_GAIN, std::min(heard.reverberant * ring_, 1.0F));
     alFilterf(filter_, AL_LOWPASS_GAINHF, heard.reverberant_treble);
     for (ALint send = 0; const ALuint slot : reverb_slots_) {
         alSource3i(voice.source, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(slot), send++,

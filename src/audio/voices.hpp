@@ -39,6 +39,11 @@ public:
     void set_hearing(const std::optional<Hearing>& hearing);
     void set_held(bool held) { world_gain_.target = held ? 0.0F : 1.0F; }
     void set_volume(float volume) { volume_ = volume; }
+    /// Multiplies how far to the side a placed sound is, and how much any sound rings.
+    void set_space(float width, float ring) {
+        width_ = width;
+        ring_ = ring;
+    }
     void update(float dt);
 
 private:
@@ -55,6 +60,8 @@ private:
     Level world_gain_{.value = 1.0F, .target = 1.0F};
     Level world_rate_{.value = 1.0F, .target = 1.0F};
     float volume_ = 1.0F;
+    float width_ = 1.0F;
+    float ring_ = 1.0F;
 };
 
 }  // namespace audio

@@ -11,6 +11,18 @@
 namespace gwimun::content {
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The Station keeps its windows on its own clock, so that they are part of the run. Feel sets how long they are.
+void set_windows(OfficerRules& officer, const Value& table, const feel::Settings& settings) {
+    const feel::CoyoteDef coyote = settings.coyote;
+    officer.coyote = table.has("coyote") ? scaled(officer.coyote, coyote.gain)
+                                         : from_seconds(std::min(coyote.window * coyote.gain, coyote.longest).count());
+    officer.buffer = scaled(officer.buffer, gain_of(settings.input_buffer));
+}
+
+}  // namespace
+
 Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
     std::vector<fs::path> files;
     std::error_code ignored;
@@ -62,6 +74,7 @@ Content read_content(const Node& data) {
     station->endless = endless;
     content.station = station;
     content.feel = read_feel(root["feel"]);
+    set_windows(station->player, root["station"]["player"], feel_settings(content));
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);
     content.texts = read_texts(root["text"]);

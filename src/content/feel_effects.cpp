@@ -6,6 +6,7 @@
 #include <cmath>
 #include <feel/parameters.hpp>
 
+#include "content/content.hpp"
 #include "content/reader.hpp"
 
 namespace gwimun::content {
@@ -121,6 +122,10 @@ ImpactDef read_impact(const Value& table, const feel::Settings& settings) {
     return impact;
 }
 
+FlinchDef read_flinch(const Value& table) {
+    return {table["gap"].number(0, 5), table["heavy_blink"].number(0, 1), table["light_blink"].number(0, 1)};
+}
+
 Node table_of(std::string_view key, Node child) {
     Node table{.key = std::string(key), .file = child.file, .line = child.line, .layer = child.layer};
     table.children.push_back(std::move(child));
@@ -129,13 +134,18 @@ Node table_of(std::string_view key, Node child) {
 
 }  // namespace
 
+const feel::Settings& feel_settings(const Content& content) { return content.feel.effects->settings; }
+
 FeelEffects read_feel_effects(const Value& feel) {
     constexpr auto moments = std::to_array<std::string_view>(
         {"fire",          "step",       "dash",       "hurt",         "death",      "named_entrance", "named_death",
          "boss_entrance", "boss_phase", "boss_death", "pounce_lands", "fire_lands", "blast",          "shot",
          "heavy_shot",    "shove",      "shove_hits", "landing",      "mark_lands", "crash",          "machinery"});
     static_assert(moments.size() == moment_count);
-    FeelEffects effects{.settings = read_settings(feel), .impacts = {}};
+    FeelEffects effects{.settings = read_settings(feel),
+                        .impacts = {},
+                        .field_flinch = read_flinch(feel["flinch"]["field"]),
+                        .station_flinch = read_flinch(feel["flinch"]["station"])};
     std::ranges::transform(moments, effects.impacts.begin(), [&](std::string_view moment) {
         return read_impact(feel["impacts"][moment], effects.settings);
     });

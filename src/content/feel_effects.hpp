@@ -7,6 +7,12 @@
 // The feel library's settings, and what each moment does with them. data/feel.toml explains each field.
 namespace gwimun::content {
 
+/// 0 when the effect is off.
+template <class Def>
+constexpr float gain_of(const feel::Toggle<Def>& effect) {
+    return static_cast<Def>(effect).gain;
+}
+
 enum class Moment : std::uint8_t {
     fire,
     step,
@@ -44,10 +50,21 @@ struct ImpactDef {
     float rumble = 0;
 };
 
+/// How a monster takes a hit.
+struct FlinchDef {
+    float gap = 0;
+    float heavy_blink = 0;
+    float light_blink = 0;
+};
+
 struct FeelEffects {
     feel::Settings settings;  ///< Sanitised, so what the genre forbids is off.
     std::array<ImpactDef, moment_count> impacts;
+    FlinchDef field_flinch;
+    FlinchDef station_flinch;
 
+    /// Multiplies every push that a monster takes.
+    float knockback_force() const { return settings.knockback.def.scale * gain_of(settings.knockback); }
     const ImpactDef& impact(Moment moment) const { return impacts.at(static_cast<std::size_t>(moment)); }
 };
 
@@ -55,7 +72,10 @@ struct FeelEffects {
 inline constexpr double longest_repeat_window = 10;
 
 class Value;
+struct Content;
 struct Node;
+
+const feel::Settings& feel_settings(const Content& content);
 
 FeelEffects read_feel_effects(const Value& feel);
 

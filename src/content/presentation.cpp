@@ -8,8 +8,8 @@ namespace gwimun::content {
 FeelRules read_feel(const Value& feel) {
     const auto effects = std::make_shared<const FeelEffects>(read_feel_effects(feel));
     const feel::Presets& presets = effects->settings.presets;
-    const feel::KnockbackDef knockback = effects->settings.knockback;
-    const float force = knockback.scale * knockback.gain;
+    const feel::KnockbackDef& knockback = effects->settings.knockback.def;
+    const float force = effects->knockback_force();
     return {
         .knockback = {presets.knockback_weakest * force, presets.knockback_strongest * force, knockback.keep_per_frame,
                       feel["knockback"]["repeat_window"].number(0, longest_repeat_window), knockback.repeat_share},

@@ -1,5 +1,6 @@
 #include "station/blasts.hpp"
 
+#include "content/feel_effects.hpp"
 #include "station/geometry.hpp"
 #include "station/harm.hpp"
 #include "station/senses.hpp"
@@ -17,7 +18,8 @@ void explode(World& world, const Blast& blast) {
         const Vec3 way = unit(actor.body.chest() - blast.at);
         const float dealt = share * (monster ? blast.to_monsters : blast.to_living);
         if (hurt_actor(world, actor, {blast.source, blast.weapon, dealt, actor.body.chest(), way}) && monster) {
-            actor.shoved += flat(way) * (throw_speed * share * world.breed(actor.breed).stats.push_taken);
+            actor.shoved += flat(way) * (throw_speed * share * world.breed(actor.breed).stats.push_taken *
+                                         world.content.feel.effects->knockback_force());
             hit = true;
         }
     }

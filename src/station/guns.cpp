@@ -1,5 +1,6 @@
 #include "station/guns.hpp"
 
+#include "content/feel_effects.hpp"
 #include "station/ballistics.hpp"
 #include "station/equipment.hpp"
 #include "station/geometry.hpp"
@@ -153,7 +154,8 @@ struct Hands {
                 continue;
             }
             const content::Breed& breed = world.breed(actor.breed);
-            actor.shoved += unit(flat(way)) * (rules.shove_speed * breed.stats.push_taken);
+            actor.shoved += unit(flat(way)) * (rules.shove_speed * breed.stats.push_taken *
+                                               world.content.feel.effects->knockback_force());
             if (world.is_toad(actor)) {
                 throw_toad(world, actor, unit(flat(way)));
             } else if (breed.rank <= content::Rank::medium) {

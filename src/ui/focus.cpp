@@ -4,12 +4,17 @@
 #include <limits>
 #include <utility>
 
+#include "ui/motion.hpp"
 #include "ui/theme.hpp"
 
 namespace gwimun::ui {
 
 Focus::Focus(std::vector<Rect> places, std::size_t first)
-    : places_(std::move(places)), at_(first), shown_(first < places_.size() ? places_[first] : Rect{}) {}
+    : places_(std::move(places)),
+      at_(first),
+      left_(first < places_.size() ? places_[first] : Rect{}),
+      shown_(left_),
+      bound_for_(first) {}
 
 std::size_t Focus::nearest_toward(Vec2 way) const {
     const Rect& from = place(at_);
@@ -29,7 +34,7 @@ std::size_t Focus::nearest_toward(Vec2 way) const {
     return nearest;
 }
 
-Menu::Response Focus::update(const MenuInput& input, float real_seconds) {
+Menu::Response Focus::update(const MenuInput& input, float real_seconds, const feel::Settings& settings) {
     if (places_.empty()) {
         return {};
     }
@@ -46,8 +51,13 @@ Menu::Response Focus::update(const MenuInput& input, float real_seconds) {
             clicked = input.click;
         }
     }
-    const float glide = 1 - std::exp(-28 * real_seconds);
-    shown_ = {mix(shown_.corner, place(at_).corner, glide), mix(shown_.size, place(at_).size, glide)};
+    if (std::exchange(bound_for_, at_) != at_) {
+        left_ = shown_;
+        age_ = 0;
+    }
+    age_ += real_seconds;
+    const float glide = tweened(settings.tween, age_, 0.35F);
+    shown_ = {mix(left_.corner, place(at_).corner, glide), mix(left_.size, place(at_).size, glide)};
     return {at_ != before, input.confirm || clicked ? std::optional(at_) : std::nullopt};
 }
 

@@ -11,7 +11,7 @@ class Focus {
 public:
     explicit Focus(std::vector<Rect> places, std::size_t first = 0);
 
-    Menu::Response update(const MenuInput& input, float real_seconds);
+    Menu::Response update(const MenuInput& input, float real_seconds, const feel::Settings& settings = {});
 
     void set(std::size_t item) { at_ = item; }
     std::size_t at() const { return at_; }
@@ -26,7 +26,10 @@ private:
 
     std::vector<Rect> places_;
     std::size_t at_;
+    Rect left_;  ///< Where the corners were when the focus last moved.
     Rect shown_;
+    std::size_t bound_for_;
+    float age_ = 0;
 };
 
 }  // namespace gwimun::ui

@@ -1,5 +1,6 @@
 #include "ui/menu.hpp"
 
+#include "ui/motion.hpp"
 #include "ui/widgets.hpp"
 
 namespace gwimun::ui {
@@ -15,10 +16,14 @@ void Menu::set_focus(std::size_t item) {
     if (item != focus_) {
         focus_ = item;
         emphasis_.start(0, 1);
+        button_.press();
     }
 }
 
-Menu::Response Menu::update(const MenuInput& input, float real_seconds) {
+Menu::Response Menu::update(const MenuInput& input, float real_seconds, const feel::Settings& settings) {
+    emphasis_.configure(lasting(settings.tween, 0.4F));
+    button_.configure(settings.button);
+    button_.advance(feel::Seconds{real_seconds});
     emphasis_.advance(feel::Seconds{real_seconds});
     const std::size_t before = focus_;
     if (const int step = across_ ? input.across : input.down; step != 0) {
@@ -45,7 +50,7 @@ void Menu::draw(gfx::Graphics& graphics, std::span<const std::string> labels, gf
         style.most_width = area.size.x - 2 * inset;
         const bool left = style.align == gfx::Align::left;
         style.colour = item == focus_ ? bone : resting;
-        style.scale = item == focus_ ? mix(0.92F, 1, emphasis()) : 1;
+        style.scale = item == focus_ ? button_.scale() : 1;
         graphics.text.draw(labels[item], {left ? area.corner.x + inset : area.centre().x, area.centre().y}, style);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <feel/tween.hpp>
+#include <feel/settings.hpp>
 #include <optional>
 #include <span>
 #include <string>
@@ -31,7 +31,7 @@ public:
         bool moved = false;
         std::optional<std::size_t> chosen;
     };
-    Response update(const MenuInput& input, float real_seconds);
+    Response update(const MenuInput& input, float real_seconds, const feel::Settings& settings = {});
 
     void set_focus(std::size_t item);
     std::size_t focus() const { return focus_; }
@@ -46,7 +46,8 @@ private:
     std::vector<Rect> places_;
     bool across_ = false;
     std::size_t focus_ = 0;
-    feel::Tween emphasis_{{.duration = feel::Seconds{0.16F}}};
+    feel::Tween emphasis_;
+    feel::Button button_;
 };
 
 }  // namespace gwimun::ui

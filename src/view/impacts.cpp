@@ -1,38 +1,48 @@
 #include "view/impacts.hpp"
 
+#include "core/time.hpp"
+
 namespace gwimun::view {
 
 using content::Moment;
 
 Impacts::Impacts(const content::FeelRules& rules, feel::TimeScale& time)
-    : rules_(*rules.effects),
-      time_(time),
-      shake_(rules_.settings.shake),
-      bump_({.budget_px = rules_.impact(Moment::fire).bump_px}) {}
+    : effects_(*rules.effects), time_(time), haptics_(effects_.settings.haptics) {
+    feel::CameraDef camera = feel::camera_def(effects_.settings);
+    camera.bump.budget_px = effects_.impact(Moment::fire).bump_px;
+    camera_.configure(camera);
+    time_.configure(feel::time_scale_def(effects_.settings));
+}
 
-void Impacts::trigger(Moment moment, Vec2 way) {
-    content::ImpactDef def = rules_.impact(moment);
+void Impacts::trigger(Moment moment, Vec2 way, float power) {
+    const content::ImpactDef& def = effects_.impact(moment);
+    time_.hit_stop(feel::Seconds{def.hit_stop});
     if (def.slow_seconds > 0) {
         time_.slow_motion(static_cast<int>(moment), def.slow_factor, feel::Seconds{def.slow_seconds});
     }
-    if (moment == Moment::fire) {
-        bump_.add_budgeted(to_feel(way * std::exchange(def.bump_px, 0.0F)));
+    camera_.shake(def.shake * power, feel::Seconds{def.shake_seconds});
+    if (const float most = camera_.def().zoom.max_amount; most > 0) {
+        camera_.punch(def.zoom * power / most);
     }
-    trigger(def, way);
+    const feel::Vec2 bump = to_feel(way * (def.bump_px * power));
+    if (moment == Moment::fire) {
+        camera_.bump_budgeted(bump);
+    } else {
+        camera_.bump(bump);
+    }
+    // The pad makes a stronger pulse last longer, so the length only has to gather one tick's requests.
+    haptics_.request({def.rumble * power, feel::Seconds{tick_seconds}});
 }
 
-void Impacts::trigger(const content::ImpactDef& def, Vec2 way) {
-    time_.hit_stop(feel::Seconds{def.hit_stop});
-    shake_.trigger(def.shake, feel::Seconds{def.shake_seconds});
-    zoom_.trigger(def.zoom);
-    bump_.add(to_feel(way * def.bump_px));
-    rumble_ = std::max(rumble_, def.rumble);
+void Impacts::advance(const feel::TimeStep& step) {
+    step_ = step;
+    camera_.advance(step.game);
+    haptics_.advance(step.real);
 }
 
-void Impacts::advance(feel::Seconds game_dt) {
-    shake_.advance(game_dt);
-    bump_.advance(game_dt);
-    zoom_.advance(game_dt);
+void Impacts::observe(FeelRecord& record) const {
+    record.frame = {.step = step_, .shake_px = camera_.shake_px()};
+    record.camera_offset = camera_.offset();
 }
 
 }  // namespace gwimun::view

@@ -6,6 +6,7 @@
 #include "content/feel_effects.hpp"
 #include "content/presentation.hpp"
 #include "core/vec2.hpp"
+#include "view/feel_record.hpp"
 
 namespace gwimun::view {
 
@@ -15,27 +16,30 @@ constexpr Vec2 from_feel(feel::Vec2 vector) { return {vector.x, vector.y}; }
 /// Does to time, the camera and the pad what data/feel.toml says of each moment.
 class Impacts {
 public:
+    /// It configures `time` too.
     Impacts(const content::FeelRules& rules, feel::TimeScale& time);
 
-    /// `way` is the direction in which the camera is kicked.
-    void trigger(content::Moment moment, Vec2 way = {0, 1});
-    /// For one that is no moment of the data's, such as a blast that weakens with distance.
-    void trigger(const content::ImpactDef& def, Vec2 way = {0, 1});
-    void advance(feel::Seconds game_dt);
+    /// `way` is the direction in which the camera is kicked. `power` scales all but what is done to time.
+    void trigger(content::Moment moment, Vec2 way = {0, 1}, float power = 1);
+    void advance(const feel::TimeStep& step);
 
-    /// `gain` is the player's setting.
-    Vec2 camera_offset(float gain) const { return from_feel(shake_.offset() + bump_.offset()) * gain; }
-    float camera_zoom(float gain) const { return mix(1, zoom_.zoom(), gain); }
+    // In these, `gain` is the player's setting.
+    Vec2 camera_offset(float gain) const { return from_feel(camera_.offset()) * gain; }
+    float camera_zoom(float gain) const { return mix(1, camera_.zoom(), gain); }
+    feel::RigPose head_pose(float gain) const { return feel::rig_pose(camera_.def().rig, camera_.offset() * gain); }
+    float fov_degrees(float gain) const { return camera_.fov_degrees() * gain; }
     /// The strongest since the last call.
-    float take_rumble() { return std::exchange(rumble_, 0.0F); }
+    float take_rumble() { return haptics_.take().strength; }
+
+    /// Begins an observation of the frame that the last `advance` began, with its step and shake.
+    void observe(FeelRecord& record) const;
 
 private:
-    const content::FeelEffects& rules_;
+    const content::FeelEffects& effects_;
     feel::TimeScale& time_;
-    feel::Shake shake_;
-    feel::CameraBump bump_;
-    feel::ZoomBump zoom_;
-    float rumble_ = 0;
+    feel::Camera camera_;
+    feel::Haptics haptics_;
+    feel::TimeStep step_;
 };
 
 }  // namespace gwimun::view

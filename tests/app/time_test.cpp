@@ -142,7 +142,7 @@ TEST(Faults, AfterAnyMixOfImpactsTheScaleIsExactlyOneAndOffsetsZero) {
         Random random = Random::of(seed, Stream::looks);
         feel::TimeScale time;
         view::Impacts impacts(content.feel, time);
-        const auto pass = [&] { impacts.advance(time.advance(feel::Seconds{random.between(0.004F, 0.04F)}).game); };
+        const auto pass = [&] { impacts.advance(time.advance(feel::Seconds{random.between(0.004F, 0.04F)})); };
         bool disturbed = false;
         for (int i = 0; i < 60; ++i) {
             impacts.trigger(static_cast<Moment>(random.below(content::moment_count)), {random.between(-1, 1), 0.5F});

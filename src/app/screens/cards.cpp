@@ -1,7 +1,9 @@
 #include "app/screens/cards.hpp"
 
 #include "app/card_text.hpp"
+#include "content/feel_effects.hpp"
 #include "field/growth.hpp"
+#include "ui/motion.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -35,9 +37,9 @@ std::string caption(const Card& card, const content::Phrases& phrases) {
 
 Cards::Cards(Context& context, const field::World& world)
     : context_(context), world_(world), menu_(lay_out(world.build.offer.size())) {
-    for (feel::TweenDef def = feel::tweens::pop_in; entrances_.size() < world.build.offer.size();
-         def.delay += feel::Seconds{0.05F}) {
-        entrances_.emplace_back(def).start(0, 1);
+    const feel::Settings& settings = feel_settings(context.content);
+    for (std::size_t place = 0; place < world.build.offer.size(); ++place) {
+        entrances_.emplace_back(feel::staggered(settings.presets, settings.pop, static_cast<int>(place))).start(0, 1);
     }
     context.sound.play("level_up");
     context.sound.play("card_show");
@@ -49,7 +51,8 @@ std::optional<std::size_t> Cards::update(const Frame& frame, std::optional<std::
         entrance.advance(feel::Seconds{frame.seconds});
     }
     const bool listening = age_ >= deaf_seconds && !bot_choice;
-    const ui::Menu::Response response = menu_.update(listening ? frame.menu : ui::MenuInput{}, frame.seconds);
+    const ui::Menu::Response response =
+        menu_.update(listening ? frame.menu : ui::MenuInput{}, frame.seconds, feel_settings(context_.content));
     std::optional<std::size_t> chosen = response.chosen;
     for (std::size_t place = 0; listening && place < entrances_.size(); ++place) {
         if (frame.controls.pressed(
@@ -114,7 +117,7 @@ void Cards::draw_card(std::size_t place) const {
 }
 
 void Cards::draw() const {
-    const float shown = saturate(age_ / 0.2F);
+    const float shown = ui::faded_in(feel_settings(context_.content).fade, age_, 0.4F);
     gfx::Graphics& graphics = context_.graphics;
     ui::dim(graphics, 0.66F * shown);
     ui::heading(graphics, context_.say("cards.title"), {960, 186}, ui::gold.faded(shown));

@@ -1,4 +1,6 @@
 #include "app/screens/duty_log.hpp"
+#include "content/feel_effects.hpp"
+#include "ui/motion.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -6,8 +8,8 @@ namespace {
 constexpr int entries = 3;
 constexpr float first_at = 0.5F;
 constexpr float entry_seconds = 2.4F;
-constexpr float fade_seconds = 0.8F;
-constexpr float written_at = first_at + (entries - 1) * entry_seconds + fade_seconds;
+constexpr float writing_seconds = 0.8F;
+constexpr float written_at = first_at + (entries - 1) * entry_seconds + writing_seconds;
 
 }  // namespace
 
@@ -30,7 +32,8 @@ void DutyLog::draw() const {
                        {.size = 25, .colour = ui::faint_ink, .align = gfx::Align::centre, .heavy = true});
     ui::rule(graphics, {960, 400}, 1080, ui::cinnabar.faded(0.7F));
     for (int entry = 0; entry < entries; ++entry) {
-        const float shown = saturate((age_ - first_at - static_cast<float>(entry) * entry_seconds) / fade_seconds);
+        const float shown = ui::faded_in(feel_settings(context_.content).fade,
+                                         age_ - first_at - static_cast<float>(entry) * entry_seconds, 1.6F);
         const float y = 448 + 130 * static_cast<float>(entry);
         const std::string& text = context_.say(stem_ + std::to_string(entry + 1));
         const std::size_t gap = std::min(text.find(' '), text.size());

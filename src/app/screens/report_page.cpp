@@ -1,4 +1,6 @@
 #include "app/screens/report_page.hpp"
+#include "content/feel_effects.hpp"
+#include "ui/motion.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -37,6 +39,9 @@ ReportPage::ReportPage(Context& context, Tone tone, std::vector<Exit> exits)
     : context_(context), tone_(tone), exits_(std::move(exits)), menu_(lay_out(exits_.size() + 1)) {
     exits_.push_back(combat::is_practice(context.practice.bout) ? Exit{"bestiary.back_to", Next::bestiary}
                                                                 : Exit{"menu.to_title", Next::title});
+    feel::TweenDef count = ui::lasting(feel_settings(context.content).tween, 1.25F);
+    count.delay += count.duration * 0.3F;  // Until the page can be read.
+    count_.configure(count);
     count_.start(0, 1);
     context.sound.play(tone == Tone::cleared ? "victory" : "defeat");
 }
@@ -61,7 +66,8 @@ void ReportPage::draw(std::string_view verdict, std::string_view detail, std::sp
         verdict = context_.say(tone_ == Tone::cleared ? "bestiary.won" : "bestiary.left");
         detail = opponents;
     }
-    ui::dim(graphics, (tone_ == Tone::cleared ? 0.3F : 0.5F) * saturate(age_ / 0.3F));
+    ui::dim(graphics,
+            (tone_ == Tone::cleared ? 0.3F : 0.5F) * ui::faded_in(feel_settings(context_.content).fade, age_, 0.6F));
     ui::paper_panel(graphics, panel);
     ui::heading(graphics, verdict, {960, 186}, tone_ == Tone::died ? ui::cinnabar : ui::ink);
     graphics.text.draw(detail, {960, 250}, lettering(27, ui::faint_ink, Align::centre));

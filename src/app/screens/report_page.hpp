@@ -41,7 +41,7 @@ private:
     Tone tone_;
     std::vector<Exit> exits_;
     ui::Menu menu_;
-    feel::Tween count_{{.duration = feel::Seconds{0.5F}, .delay = feel::Seconds{0.15F}}};
+    feel::Tween count_;
     float age_ = 0;
 };
 

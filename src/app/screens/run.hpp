@@ -23,6 +23,7 @@ public:
     Time now() const override { return session_.world().now(); }
     bool out_of_time() const override { return session_.out_of_time(); }
     std::string summary() const override;
+    const view::FeelRecord& feel_record() const override { return view_.feel_record(); }
     const Session& session() const { return session_; }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/screen.hpp"
+#include "view/feel_record.hpp"
 
 namespace gwimun::app {
 
@@ -17,6 +18,7 @@ public:
     virtual bool out_of_time() const = 0;
     /// One JSON object (docs/command-line.md).
     virtual std::string summary() const = 0;
+    virtual const view::FeelRecord& feel_record() const = 0;
 
 protected:
     Context& context() const { return context_; }

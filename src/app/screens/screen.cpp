@@ -1,4 +1,5 @@
 #include "app/screens/screen.hpp"
+#include "content/feel_effects.hpp"
 
 namespace gwimun::app {
 
@@ -57,7 +58,7 @@ void Context::draw_menu_hints(bool with_back) const {
 }
 
 std::optional<std::size_t> Context::operate(ui::Menu& menu, const Frame& frame) const {
-    const ui::Menu::Response response = menu.update(frame.menu, frame.seconds);
+    const ui::Menu::Response response = menu.update(frame.menu, frame.seconds, feel_settings(content));
     if (response.chosen || response.moved) {
         sound.play(response.chosen ? "ui_confirm" : "ui_move");
     }

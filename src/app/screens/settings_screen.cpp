@@ -4,6 +4,7 @@
 
 #include "app/screens/menus.hpp"
 #include "app/screens/tabs.hpp"
+#include "content/feel_effects.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -99,7 +100,8 @@ public:
             dragging_ = false;
         }
         dragging_ = dragging_ && frame.controls.pointer_held && !frame.menu.click;
-        const auto [moved, chosen] = menu_.update(dragging_ ? ui::MenuInput{} : frame.menu, frame.seconds);
+        const auto [moved, chosen] =
+            menu_.update(dragging_ ? ui::MenuInput{} : frame.menu, frame.seconds, feel_settings(context_.content));
         if (frame.menu.back || chosen == rows_.size()) {
             context_.sound.play("ui_back");
             return Next::close;

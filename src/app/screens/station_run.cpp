@@ -143,6 +143,7 @@ Next StationRun::update(const Frame& frame) {
 
     view::Sound::Music music = report_ ? view::Sound::Music{} : view_.music();
     music.ducked = paused() || report_ || (bag_ && session_.world().difficulty().bag_pauses);
+    music.rate *= music.ducked || log_ ? 1 : session_.time().music_rate();
     context().sound.set_music(music);
     return next;
 }

@@ -96,7 +96,7 @@ OfficerRules read_officer(const Value& table) {
             table["stamina_recovery"].number(0.01, 100),
             table["jump_height"].number(0, 1.5),
             table["gravity"].number(1, 100),
-            table["coyote"].seconds(0, 1),
+            table.has("coyote") ? table["coyote"].seconds(0, 1) : 0,
             table["buffer"].seconds(0, 1),
             table["step_length"].number(0.2, 10)};
 }

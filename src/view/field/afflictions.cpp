@@ -5,8 +5,10 @@
 #include <feel/ease.hpp>
 #include <string>
 
+#include "content/feel_effects.hpp"
 #include "core/angle.hpp"
 #include "field/player.hpp"
+#include "ui/motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/field/elements.hpp"
 
@@ -85,7 +87,8 @@ void draw_holds(const Scene& scene) {
         }
         return;
     }
-    const float grown = feel::ease(feel::Ease::out_back, to_seconds(world.clocks.player.now - plight.held_at) / 0.15F);
+    const float grown =
+        ui::tweened(feel_settings(world.content).pop, to_seconds(world.clocks.player.now - plight.held_at), 0.5F);
     if (plight.hold == Hold::charmed) {
         draw_charm(scene, plight.lure, grown);
     } else {

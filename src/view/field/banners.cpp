@@ -2,6 +2,8 @@
 
 #include <feel/ease.hpp>
 
+#include "content/feel_effects.hpp"
+#include "ui/motion.hpp"
 #include "view/field/hud.hpp"
 
 namespace gwimun::view {
@@ -92,15 +94,17 @@ void Banners::draw(const Scene& scene) const {
     }
     const Banner& banner = *banner_;
     const float lasts = banner.dire ? banner_seconds : banner_seconds * 0.7F;
-    const float shown = saturate(std::min({banner.age / 0.25F, (lasts - banner.age) / 0.5F, std::abs(banner.side)}));
-    const float drawn = feel::ease(feel::Ease::out_cubic, banner.age / 0.3F);
+    const feel::Settings& settings = feel_settings(scene.world.content);
+    const float shown = std::min({ui::faded_in(settings.fade, banner.age, 0.5F),
+                                  ui::faded_in(settings.fade, lasts - banner.age), std::abs(banner.side)});
+    const float drawn = ui::tweened(settings.tween, banner.age, 0.75F);
     gfx::TextStyle style{.size = banner.dire ? 54.0F : 36.0F,
                          .colour = (banner.dire ? ui::bone : ui::gold).faded(shown),
                          .align = gfx::Align::centre,
                          .heavy = true,
                          .outline = 3,
                          .most_width = 1200,
-                         .scale = mix(0.8F, 1, feel::ease(feel::Ease::out_back, banner.age / 0.3F))};
+                         .scale = mix(0.8F, 1, ui::tweened(settings.pop, banner.age))};
     Vec2 at{stage.centre().x, (banner.side > 0 ? low_place : high_place).corner.y + style.size * 1.2F};
     draw_inked(scene.graphics, scene.phrases[banner.key], at, style, banner.dire ? dire_ink : ui::night, drawn);
 

@@ -16,8 +16,6 @@ using field::Gait;
 constexpr float strike_seconds = 0.3F;
 constexpr float roar_seconds = 1.3F;
 constexpr float landing_seconds = 0.4F;
-constexpr float flinch_gap = 0.3F;    // Under steady fire a body would otherwise stay white and thin.
-constexpr float elite_blink = 0.2F;   // They are hit all the time, and must keep their colours.
 constexpr float creature_lit = 0.6F;  // They keep some light of their own, to stand out from the ground.
 constexpr float named_lit = 0.25F;    // Or their own aura would dye them the colour of all around.
 
@@ -47,7 +45,8 @@ Creatures::Look& Creatures::look_of(Id id) {
     const auto [place, is_new] = looks_.try_emplace(id);
     if (is_new) {
         place->second.stride = Random{static_cast<std::uint64_t>(id)}.share();
-        place->second.blink.configure(content_.feel.effects->settings.blink);
+        place->second.blink.configure(feel_settings(content_).blink);
+        place->second.squash.configure(feel_settings(content_).squash);
     }
     return place->second;
 }
@@ -55,7 +54,7 @@ Creatures::Look& Creatures::look_of(Id id) {
 void Creatures::land(Id id) {
     Look& look = look_of(id);
     look.since_landing = 0;
-    look.squash.trigger(content_.feel.effects->settings.presets.squash_dash);
+    look.squash.trigger(feel_settings(content_).presets.squash_dash);
 }
 
 void Creatures::react(const field::World& world, const combat::Sign& sign) {
@@ -76,13 +75,16 @@ void Creatures::react(const field::World& world, const field::Event& event) {
     if (const auto* sign = std::get_if<combat::Sign>(&event)) {
         react(world, *sign);
     } else if (const auto* hurt = std::get_if<field::MonsterHurt>(&event)) {
-        if (Look& look = look_of(hurt->who.id); look.since_hit >= flinch_gap && look.since_landing >= landing_seconds) {
+        const content::FlinchDef& flinch = content_.feel.effects->field_flinch;
+        if (Look& look = look_of(hurt->who.id); look.since_hit >= flinch.gap && look.since_landing >= landing_seconds) {
             // The heavier it is, the less it gives.
             const content::Breed& breed = world.breed(hurt->who.breed);
             const float give = square(std::min(1.0F, breed.stats.push_taken));
             look.since_hit = 0;
-            look.blink.trigger({.a = breed.elite() || breed.conjured ? elite_blink : mix(0.2F, 0.85F, give)});
-            look.squash.trigger(mix(1, content_.feel.effects->settings.presets.squash_hit, give));
+            // The named are hit all the time, and must keep their colours.
+            look.blink.trigger(
+                {.a = mix(flinch.heavy_blink, flinch.light_blink, breed.elite() || breed.conjured ? 0 : give)});
+            look.squash.trigger(mix(1, feel_settings(content_).presets.squash_hit, give));
         }
     } else if (const auto* attack = std::get_if<field::Attacked>(&event)) {
         Look& look = look_of(attack->who.id);
@@ -154,6 +156,19 @@ void Creatures::advance(feel::Seconds game_dt) {
     std::erase_if(corpses_, [this](const Corpse& corpse) {
         return corpse.age >= corpse_seconds(content_.bestiary.breeds[corpse.who.breed]);
     });
+}
+
+std::optional<Rect> Creatures::observe(const field::World& world, feel::Observation& frame) {
+    const auto found = still_blinking(looks_, observed_, [](const Look& look) { return look.blink.colour().a; });
+    const std::optional<Index> row = found == looks_.end() ? std::nullopt : world.horde.find(found->first);
+    if (!row) {
+        return std::nullopt;
+    }
+    frame.enemy_blink = found->second.blink.colour().a;
+    if (const feel::Vec2 scale = found->second.squash.scale(); std::abs(scale.x - 1) > std::abs(frame.scale.x - 1)) {
+        frame.scale = scale;
+    }
+    return clips_[world.horde.breed[*row]].move->still().bounds.moved(world.horde.position[*row]);
 }
 
 std::optional<Vec2> Creatures::fallen_boss() const {

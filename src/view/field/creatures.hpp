@@ -1,6 +1,7 @@
 #pragma once
 
 #include <feel/blink.hpp>
+#include <feel/doctor.hpp>
 #include <feel/squash.hpp>
 #include <map>
 
@@ -20,6 +21,8 @@ public:
 
     void add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const;
     std::optional<Vec2> fallen_boss() const;
+    /// Notes the blink and squash of one monster, which it follows for as long as it blinks. Returns its picture's box.
+    std::optional<Rect> observe(const field::World& world, feel::Observation& frame);
     /// How far the top of a breed's picture is above its feet.
     float height(Index breed) const { return -clips_[breed].move->still().bounds.corner.y; }
 
@@ -61,6 +64,7 @@ private:
     std::vector<Clips> clips_;  ///< For each breed.
     std::map<Id, Look> looks_;
     std::vector<Corpse> corpses_;
+    Id observed_{};
 };
 
 }  // namespace gwimun::view

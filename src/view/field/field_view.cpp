@@ -30,12 +30,13 @@ FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Gra
       scenery_(scenery),
       graphics_(graphics.leave_space()),  // Before the creatures' sprites need its memory.
       impacts_(world.content.feel, time),
-      particles_(graphics.atlas),
+      particles_(graphics.atlas, feel_settings(world.content).particles),
       apparitions_(graphics.atlas),
       signs_(world, apparitions_, particles_, impacts_),
       tiger_signs_(world, apparitions_, particles_, impacts_),
       creatures_(world.content, graphics.atlas),
-      hero_(world.content.feel),
+      hero_(feel_settings(world.content)),
+      hud_(feel_settings(world.content)),
       soundscape_(sound),
       ambient_(sky_colour(world)) {}
 
@@ -53,9 +54,20 @@ void FieldView::follow() {
     soundscape_.follow(world_, footstep);
 }
 
+void FieldView::record_last_frame() {
+    impacts_.observe(record_);
+    feel::Observation& frame = record_.frame;
+    frame.zoom = impacts_.camera_zoom(1);
+    frame.scale = hero_.squash();
+    const std::optional<Rect> enemy = creatures_.observe(world_, frame);
+    particles_.observe(frame, enemy);
+    record_.recorder.record(frame);
+}
+
 void FieldView::advance(const feel::TimeStep& step) {
+    record_last_frame();
     seconds_ += step.game.count();
-    impacts_.advance(step.game);
+    impacts_.advance(step);
     particles_.advance(step.game);
     apparitions_.advance(step.game.count());
     tiger_signs_.advance(step.game.count());

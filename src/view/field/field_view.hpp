@@ -35,8 +35,10 @@ public:
 
     Sound::Music music() const { return soundscape_.music(world_); }
     float take_rumble() { return impacts_.take_rumble(); }
+    const FeelRecord& feel_record() const { return record_; }
 
 private:
+    void record_last_frame();
     void draw_light(const Scene& scene) const;
     void draw_standing(const Scene& scene);
     void draw_hidden_threats(const Scene& scene) const;
@@ -61,6 +63,7 @@ private:
     float blindness_ = 0;
     Vec2 pan_;  ///< From the player to the camera, which goes to watch the boss fall.
     std::vector<Standing> standing_;
+    FeelRecord record_;
 };
 
 }  // namespace gwimun::view

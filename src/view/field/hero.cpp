@@ -9,12 +9,11 @@ namespace {
 
 constexpr float stride_px = 145;  // One cycle of her run, which is two steps.
 constexpr float cast_seconds = 0.25F;
-constexpr float afterimage_seconds = 0.24F;
 
 }  // namespace
 
-Hero::Hero(const content::FeelRules& rules)
-    : rules_(rules), blink_(feel::player_picture_def(rules.effects->settings).blink) {}
+Hero::Hero(const feel::Settings& settings)
+    : presets_(settings.presets), picture_(feel::player_picture_def(settings)), trail_(settings.trail) {}
 
 bool Hero::follow(const field::World& world, Random& random) {
     for (const field::Event& event : world.events) {
@@ -22,20 +21,19 @@ bool Hero::follow(const field::World& world, Random& random) {
             fired != nullptr && since_cast_ > cast_seconds * 2) {
             since_cast_ = 0;
             cast_way_ = fired->aim;
-            recoil_.recoil(to_feel(fired->aim), random.share());
-            squash_.trigger(rules_.effects->settings.presets.squash_fire);
+            picture_.recoil(to_feel(fired->aim), random.share());
+            picture_.squash(presets_.squash_fire);
         } else if (std::holds_alternative<field::Dashed>(event)) {
-            squash_.trigger(rules_.effects->settings.presets.squash_dash);
+            picture_.squash(presets_.squash_dash);
         } else if (std::holds_alternative<field::PlayerHurt>(event)) {
-            blink_.trigger({1, 0.45F, 0.4F, 0.9F});
-            squash_.trigger(rules_.effects->settings.presets.squash_hit);
+            picture_.flash({1, 0.45F, 0.4F, 0.9F});
+            picture_.squash(presets_.squash_hit);
         }
     }
     wet_ = wetter(wet_, world, world.player.position);
+    dashing_at_.reset();
     if (world.dashing()) {
-        if (afterimages_.empty() || !within(afterimages_.back().at, world.player.position, 30)) {
-            afterimages_.push_back({world.player.position - world.player.moved});
-        }
+        dashing_at_ = world.over() ? std::nullopt : std::optional(world.player.position - world.player.moved);
         return false;
     }
     const float before = strides_;
@@ -45,15 +43,14 @@ bool Hero::follow(const field::World& world, Random& random) {
 }
 
 void Hero::advance(feel::Seconds game_dt) {
-    blink_.advance(game_dt);
-    squash_.advance(game_dt);
-    recoil_.advance(game_dt);
+    picture_.advance(game_dt);
+    if (dashing_at_) {
+        trail_.advance(game_dt, to_feel(*dashing_at_));
+    } else {
+        trail_.advance(game_dt);
+    }
     since_cast_ += game_dt.count();
     since_end_ += game_dt.count();
-    for (Afterimage& image : afterimages_) {
-        image.age += game_dt.count();
-    }
-    std::erase_if(afterimages_, [](const Afterimage& image) { return image.age >= afterimage_seconds; });
 }
 
 Standing Hero::body(const Scene& scene) const {
@@ -73,12 +70,12 @@ Standing Hero::body(const Scene& scene) const {
     } else if (casting) {
         frame = &atlas["shaman/strike"].once(since_cast_ / cast_seconds, heading);
     }
-    const feel::Vec2 squash = squash_.scale();
-    const feel::Colour blink = blink_.colour();
+    const feel::Vec2 squash = picture_.scale();
+    const feel::Colour blink = picture_.blink();
     const bool chilled = world.player.slow.at(world.clocks.player.now) < 1 ||
                          world.sorcery.afflictions.slow.at(world.clocks.player.now) < 1;
     Standing self{.frame = frame,
-                  .pose = {scene.player() + from_feel(recoil_.offset()), Vec2{squash.x * mirror, squash.y}},
+                  .pose = {scene.player() + from_feel(picture_.offset()), Vec2{squash.x * mirror, squash.y}},
                   .style = {.tint = chilled ? rgb(0x9CD0FF) : Colour{},
                             .lit = 0.35F,
                             .flash = {blink.r, blink.g, blink.b + (chilled ? 0.25F : 0)}},
@@ -107,10 +104,11 @@ void Hero::draw_ring(const Scene& scene) {
 
 void Hero::add_bodies(const Scene& scene, std::vector<Standing>& standing) const {
     const Standing self = body(scene);
-    for (const Afterimage& image : afterimages_) {
-        const Colour tint = rgb(0x70C8FF).faded(0.55F * (1 - image.age / afterimage_seconds));
-        standing.push_back(
-            {self.frame, {image.at, self.pose.scale}, {.tint = tint, .additive = 0.7F, .flash = tint * 0.4F}});
+    for (const feel::Afterimage& image : trail_.images()) {
+        const Colour tint = rgb(0x70C8FF).faded(image.opacity);
+        standing.push_back({self.frame,
+                            {from_feel(image.position), self.pose.scale},
+                            {.tint = tint, .additive = 0.7F, .flash = tint * 0.4F}});
     }
     standing.push_back(self);
 }

@@ -9,11 +9,13 @@ namespace gwimun::view {
 /// The shaman's animation.
 class Hero {
 public:
-    explicit Hero(const content::FeelRules& rules);
+    explicit Hero(const feel::Settings& settings);
 
     /// After each step. Returns whether a foot came down.
     bool follow(const field::World& world, Random& random);
     void advance(feel::Seconds game_dt);
+
+    feel::Vec2 squash() const { return picture_.scale(); }
 
     void add_light(const Scene& scene) const;
     /// The ring at her feet, and where she aims.
@@ -25,16 +27,10 @@ public:
 private:
     Standing body(const Scene& scene) const;
 
-    struct Afterimage {
-        Vec2 at;
-        float age = 0;
-    };
-
-    const content::FeelRules& rules_;
-    feel::Blink blink_;
-    feel::Squash squash_;
-    feel::SpriteOffset recoil_;
-    std::vector<Afterimage> afterimages_;
+    const feel::Presets& presets_;
+    feel::Picture picture_;
+    feel::Trail trail_;
+    std::optional<Vec2> dashing_at_;
     Vec2 cast_way_;
     float wet_ = 0;
     float strides_ = 0;

@@ -1,7 +1,9 @@
 #include "view/field/hud.hpp"
 
+#include "content/feel_effects.hpp"
 #include "field/growth.hpp"
 #include "field/practice.hpp"
+#include "ui/motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/field/guises.hpp"
 
@@ -95,11 +97,13 @@ Vec2 Hud::marker_place(const field::World& world, Vec2 offset) {
     return at;
 }
 
+Hud::Hud(const feel::Settings& settings) : xp_(ui::lasting(settings.tween, 0.75F)), kills_(settings.tween) {}
+
 void Hud::follow(const field::World& world) {
     banners_.follow(world);
     for (const field::Event& event : world.events) {
         if (std::holds_alternative<field::PlayerHurt>(event)) {
-            wound_ = 1;
+            wound_ = saturate(content::gain_of(feel_settings(world.content).blink));
         }
     }
 }

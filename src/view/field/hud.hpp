@@ -1,6 +1,6 @@
 #pragma once
 
-#include <feel/tween.hpp>
+#include <feel/settings.hpp>
 
 #include "view/field/banners.hpp"
 
@@ -9,6 +9,8 @@ namespace gwimun::view {
 /// What lies over the Field: health, growth, clock, slots, the boss's bar, markers and announcements.
 class Hud {
 public:
+    explicit Hud(const feel::Settings& settings);
+
     /// After each step.
     void follow(const field::World& world);
     void advance(const field::World& world, float real_seconds);
@@ -26,8 +28,8 @@ private:
     void draw_boss_bar(const Scene& scene) const;
 
     Banners banners_;
-    feel::Tween xp_{{.duration = feel::Seconds{0.3F}}};
-    feel::Tween kills_{feel::tweens::count_up};
+    feel::Tween xp_;
+    feel::Tween kills_;
     float health_trail_ = 1;
     float boss_trail_ = 1;
     float wound_ = 0;

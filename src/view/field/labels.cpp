@@ -2,6 +2,8 @@
 
 #include <feel/ease.hpp>
 
+#include "content/feel_effects.hpp"
+#include "ui/motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/field/elements.hpp"
 #include "view/field/hud.hpp"
@@ -93,14 +95,15 @@ void Labels::draw(const Scene& scene, const Number& number) {
                                Face{ui::jade, 38, "+", ""}};
     const Face& face = faces.at(static_cast<std::size_t>(number.kind));
     const float progress = number.age / number_seconds;
+    const feel::Settings& settings = feel_settings(scene.world.content);
     scene.graphics.text.draw(face.before + std::to_string(number.amount) + face.after,
-                             number.at - Vec2{0, 42 * feel::ease(feel::Ease::out_cubic, progress)},
+                             number.at - Vec2{0, 42 * ui::tweened(settings.tween, number.age, 1.75F)},
                              {.size = face.size,
                               .colour = face.colour.faded(saturate((1 - progress) * 3)),
                               .align = gfx::Align::centre,
                               .heavy = true,
                               .outline = 2.6F,
-                              .scale = mix(0.4F, 1, feel::ease(feel::Ease::out_back, progress * 4))});
+                              .scale = mix(0.4F, 1, ui::tweened(settings.pop, number.age, 0.6F))});
 }
 
 void Labels::draw_hits(const Scene& scene) const {

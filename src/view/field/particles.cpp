@@ -1,5 +1,7 @@
 #include "view/field/particles.hpp"
 
+#include <numeric>
+
 #include "core/angle.hpp"
 #include "view/impacts.hpp"
 
@@ -73,7 +75,8 @@ feel::Particle new_particle(Mote mote, Vec2 at, Colour colour, Random& random) {
 
 }  // namespace
 
-Particles::Particles(const gfx::Atlas& atlas) {
+Particles::Particles(const gfx::Atlas& atlas, const feel::ParticlePoolDef& def) {
+    pool_->configure(def);
     for (const Look& look : looks) {
         sprites_.push_back(&atlas[look.sprite]);
     }
@@ -128,6 +131,30 @@ void Particles::add_lights(const Scene& scene) const {
             scene.light(from_feel(particle.position), particle.size * 1.6F, present_colour(particle) * 1.5F);
         }
     }
+}
+
+void Particles::observe(feel::Observation& frame, const std::optional<Rect>& enemy) const {
+    constexpr float solid_share = 0.5F;  // Of a mote's width: the rest of its picture is nearly clear.
+    constexpr std::array<Vec2, 5> spots{{{0.5F, 0.15F}, {0.3F, 0.5F}, {0.5F, 0.5F}, {0.7F, 0.5F}, {0.5F, 0.85F}}};
+    std::array<float, spots.size()> hidden{};
+    frame.particles = pool_->particles().size();
+    for (const feel::Particle& particle : pool_->particles()) {
+        const Look& look = looks.at(kind_of(particle));
+        const auto mote = static_cast<Mote>(kind_of(particle));
+        const bool matter = mote == Mote::stain || mote == Mote::dust || mote == Mote::smoke || mote == Mote::drop;
+        const float width = particle.size * solid_share;
+        const float opacity = present_colour(particle).a;
+        frame.traces += particle.life > pool_->def().trace_life ? 1U : 0U;
+        frame.additive_matter += matter && look.additive > 0 ? 1U : 0U;
+        frame.glare += square(width) * opacity * look.additive / (field::view_size.x * field::view_size.y);
+        for (std::size_t i = 0; enemy && look.layer == Layer::air && i < spots.size(); ++i) {
+            const Vec2 spot = enemy->corner + Vec2{spots.at(i).x * enemy->size.x, spots.at(i).y * enemy->size.y};
+            if (within(spot, from_feel(particle.position), width / 2)) {
+                hidden.at(i) = mix(hidden.at(i), 1, opacity * (1 - look.additive));
+            }
+        }
+    }
+    frame.enemy_covered = std::accumulate(hidden.begin(), hidden.end(), 0.0F) / spots.size();
 }
 
 }  // namespace gwimun::view

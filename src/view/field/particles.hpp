@@ -1,5 +1,6 @@
 #pragma once
 
+#include <feel/doctor.hpp>
 #include <feel/particles.hpp>
 #include <memory>
 
@@ -58,7 +59,7 @@ class Particles {
 public:
     enum class Layer : std::uint8_t { ground, air };
 
-    explicit Particles(const gfx::Atlas& atlas);
+    Particles(const gfx::Atlas& atlas, const feel::ParticlePoolDef& def);
 
     void spray(Vec2 at, const Spray& spray);
     /// One that stays where it is, and grows from the first width to the second.
@@ -67,6 +68,9 @@ public:
 
     void draw(const Scene& scene, Layer layer) const;
     void add_lights(const Scene& scene) const;
+
+    /// Counts them, and estimates their glare and how much of `enemy` they hide.
+    void observe(feel::Observation& frame, const std::optional<Rect>& enemy) const;
 
     Random& random() { return random_; }
 

@@ -5,7 +5,9 @@
 #include <feel/ease.hpp>
 #include <vector>
 
+#include "content/feel_effects.hpp"
 #include "core/angle.hpp"
+#include "ui/motion.hpp"
 #include "view/field/elements.hpp"
 
 namespace gwimun::view {
@@ -169,7 +171,8 @@ void draw_pool(const Scene& scene, const Patch& pool, float opacity) {
     const Element element = scene.world.move_of(pool.origin).element;
     const ElementLook& look = element_look(element);
     const float there = wetness(scene, pool) * opacity;
-    const float spread = mix(0.6F, 1, feel::ease(feel::Ease::out_cubic, scene.since(pool.lands_at) / 0.15F));
+    const float spread =
+        mix(0.6F, 1, ui::tweened(feel_settings(scene.world.content).tween, scene.since(pool.lands_at), 0.375F));
     const float swirl = element == Element::dark ? scene.seconds * -0.5F : 0;
     scene.disc(look.pool, pool.spot.at, pool.radius * spread, {.tint = Colour{}.faded(there), .lit = 0.3F},
                quirk(pool.spot.at) * 6 + swirl);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/feel_effects.hpp"
 #include "field/toads.hpp"
 #include "view/named_sounds.hpp"
 
@@ -14,8 +15,10 @@ using namespace field;
 
 Sound::Nuance from(const World& world, Vec2 at) {
     const Vec2 offset = at - world.player.position;
-    return {.pan = std::clamp(offset.x / view_size.x * 1.6F, -0.8F, 0.8F),
-            .gain = mix(1, 0.4F, saturate(length(offset) / 1100))};
+    const feel::Settings& settings = feel_settings(world.content);
+    constexpr float widest = 0.8F;
+    return {.pan = widest * feel::pan(settings.pan, offset.x).position,
+            .gain = feel::reverb(settings.reverb, length(offset)).dry};
 }
 
 /// The named and their doubles, so that a call gives none away. With none about, all of the horde but its trees.

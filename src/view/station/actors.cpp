@@ -4,6 +4,7 @@
 #include "station/hit_zones.hpp"
 #include "station/stoop.hpp"
 #include "station/toads.hpp"
+#include "view/feel_record.hpp"
 #include "view/station/auras.hpp"
 #include "view/station/elements.hpp"
 #include "view/station/traits.hpp"
@@ -20,7 +21,6 @@ using station::World;
 constexpr float blend_seconds = 0.12F;
 constexpr float rising_seconds = 0.5F;  // The shaman's, from her knees.
 constexpr float falling_seconds = 0.9F;
-constexpr float blink_gap = 0.16F;  // Under a rifle's fire a body would otherwise stay white.
 constexpr float knock_seconds = 0.35F;
 constexpr float widest_gaze = 55;
 constexpr float steepest_gaze = 28;
@@ -110,7 +110,8 @@ float knock_share(float seconds) { return saturate(seconds / 0.04F) * square(1 -
 
 }  // namespace
 
-Actors::Actors(const World& world, gfx::Library& library) {
+Actors::Actors(const World& world, gfx::Library& library) : picture_(feel::picture_def(feel_settings(world.content))) {
+    picture_.solid = true;
     for (const content::BodyDef& body : world.rules.bodies) {
         models_.push_back(&library.model("creatures/" + body.id));
     }
@@ -124,8 +125,7 @@ Actors::Figure& Actors::figure_of(const World& world, const Actor& actor) {
         figure.yaw = actor.yaw;
         figure.since_came = actor.breed != no_index && world.breed(actor.breed).conjured ? 0 : figure.since_came;
         figure.opacity = wanted_opacity(world, actor);
-        figure.blink.configure(world.content.feel.effects->settings.blink);
-        figure.squash.configure({.max_deformation = 0.15F});
+        figure.picture.configure(picture_);
     }
     return figure;
 }
@@ -136,7 +136,8 @@ void Actors::take_hit(const World& world, const station::ActorHurt& hurt) {
         return;
     }
     Figure& figure = figure_of(world, *actor);
-    if (figure.since_hit < blink_gap) {
+    const content::FlinchDef& flinch = world.content.feel.effects->station_flinch;
+    if (figure.since_hit < flinch.gap) {
         return;
     }
     actor = &passes_for(world, *actor);
@@ -146,9 +147,9 @@ void Actors::take_hit(const World& world, const station::ActorHurt& hurt) {
     const float weight = saturate(2 * static_cast<float>(hurt.amount) / static_cast<float>(actor->health.most));
     figure.since_hit = 0;
     figure.opacity = 1;
-    figure.knock = unit(flat(hurt.way)) * (mix(7, 20, weight) * mix(0.3F, 1, give));
-    figure.blink.trigger({.a = mix(0.16F, 0.45F, give)});
-    figure.squash.trigger(mix(1, world.content.feel.effects->settings.presets.squash_hit, give / 3));
+    figure.knock = unit(flat(hurt.way)) * (mix(7, 20, weight) * mix(0.3F, 1, give) * picture_.offset.gain);
+    figure.picture.flash({.a = mix(flinch.heavy_blink, flinch.light_blink, give)});
+    figure.picture.squash(mix(1, feel_settings(world.content).presets.squash_hit, give));
 }
 
 void Actors::follow(const World& world) {
@@ -183,8 +184,15 @@ void Actors::advance(const Seconds& step) {
         figure.since_came += step.world;
         // A hit answers the trigger, so it keeps the player's time in a warp.
         figure.since_hit += step.player;
-        figure.blink.advance(feel::Seconds{step.player});
-        figure.squash.advance(feel::Seconds{step.player});
+        figure.picture.advance(feel::Seconds{step.player});
+    }
+}
+
+void Actors::observe(feel::Observation& frame) {
+    const auto found = still_blinking(figures_, observed_, [](const Figure& one) { return one.picture.blink().a; });
+    if (found != figures_.end()) {
+        frame.enemy_blink = found->second.picture.blink().a;
+        frame.scale = found->second.picture.scale();
     }
 }
 
@@ -215,8 +223,8 @@ gfx::Instance Actors::instance(const Scene& scene, const Actor& actor, const Fig
     const gfx::Model& model = *models_[actor.shape];
     const Vec3 feet = scene.shown(actor.body);
     const station::Stoop stoop = station::stoop(scene.world, actor, feet);
-    const feel::Vec2 squash = figure.squash.scale();
-    const feel::Colour blink = figure.blink.colour();
+    const feel::Vec2 squash = figure.picture.scale();
+    const feel::Colour blink = figure.picture.blink();
     const float yaw = figure.yaw - scene.lag * wrapped(figure.yaw - figure.yaw_before);
     const Vec3 size = Vec3{squash.x, squash.y * stoop.squat, squash.x} * scene.world.shape_of(actor).scale;
     gfx::Instance body{.model = &model,

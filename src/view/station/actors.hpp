@@ -1,7 +1,7 @@
 #pragma once
 
-#include <feel/blink.hpp>
-#include <feel/squash.hpp>
+#include <feel/doctor.hpp>
+#include <feel/picture.hpp>
 #include <map>
 
 #include "view/station/scene.hpp"
@@ -18,6 +18,8 @@ public:
     void follow(const station::World& world);
     void advance(const Seconds& step);
     void draw(const Scene& scene) const;
+    /// Notes the blink and squash of one actor, which it follows for as long as it blinks.
+    void observe(feel::Observation& frame);
 
 private:
     /// What the view remembers of one actor.
@@ -33,8 +35,7 @@ private:
         Vec2 knock;         ///< The way and the degrees that the last hit bent it.
         float since_hit = 1e9F;
         float since_came = 1e9F;  ///< By sorcery.
-        feel::Blink blink;
-        feel::Squash squash;
+        feel::Picture picture;
     };
 
     Figure& figure_of(const station::World& world, const station::Actor& actor);
@@ -44,6 +45,8 @@ private:
 
     std::vector<const gfx::Model*> models_;  ///< For each of the rules' bodies.
     std::map<Id, Figure> figures_;
+    feel::PictureDef picture_;
+    Id observed_{};
 };
 
 }  // namespace gwimun::view::indoors

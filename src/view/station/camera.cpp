@@ -11,8 +11,8 @@ namespace {
 using content::Moment;
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr float degrees_per_px = 0.06F;  // What a px of the stage spans, at the usual field of view.
-constexpr float kick_per_zoom = 85;      // The strongest zoom bump becomes 2.5 degrees of field of view.
+constexpr float hardest_landing = 5;  // In m/s.
+constexpr Vec2 down{0, 1};
 constexpr float sprint_widening = 3;
 constexpr float fall_seconds = 0.9F;
 constexpr float ring_lasts = 0.8F;
@@ -57,16 +57,9 @@ Camera::Camera(const station::World& world, feel::TimeScale& time)
 
 void Camera::feel_body(const station::World& world, const station::Event& event) {
     if (const auto* fired = std::get_if<station::GunFired>(&event)) {
-        const bool heavy = fired->gun > content::Gun::rifle;
-        impacts_.trigger({.shake = heavy ? 2.2F : 0.7F,
-                          .shake_seconds = heavy ? 0.18F : 0.08F,
-                          .bump_px = heavy ? 10.0F : 3.0F,
-                          .zoom = heavy ? 0.026F : 0.006F,
-                          .rumble = heavy ? 0.7F : 0.3F},
-                         {0, -1});
+        impacts_.trigger(fired->gun > content::Gun::rifle ? Moment::heavy_shot : Moment::shot, {0, -1});
     } else if (const auto* blast = std::get_if<station::Exploded>(&event)) {
-        const float power = nearness(world, blast->at, blast->radius * 6);
-        impacts_.trigger({.shake = 4 * power, .shake_seconds = 0.6F, .zoom = 0.03F * power, .rumble = power});
+        impacts_.trigger(Moment::blast, down, nearness(world, blast->at, blast->radius * 6));
         dazzle_ = std::max(dazzle_, 0.5F * nearness(world, blast->at, blast->radius * 1.6F));
     } else if (const auto* hurt = std::get_if<station::PlayerHurt>(&event)) {
         impacts_.trigger(Moment::hurt, {-2 * dot(unit(hurt->by.at - world.eye()), world.player.look.right()), -1});
@@ -74,10 +67,13 @@ void Camera::feel_body(const station::World& world, const station::Event& event)
     } else if (std::holds_alternative<station::PlayerDied>(event)) {
         impacts_.trigger(Moment::death);
     } else if (const auto* landed = std::get_if<station::Landed>(&event)) {
-        dip_speed_ -= std::min(landed->speed, 8.0F) * 0.45F;
-        impacts_.trigger({.bump_px = std::min(landed->speed * 2, feel::bump_px::land), .rumble = 0.15F});
+        const float gain = content::gain_of(feel_settings(world.content).landing);
+        dip_speed_ -= std::min(landed->speed, 8.0F) * 0.45F * gain;
+        impacts_.trigger(Moment::landing, down, saturate(landed->speed / hardest_landing) * gain);
+    } else if (std::holds_alternative<station::Jumped>(event)) {
+        jumped_after_ = air_seconds_;
     } else if (const auto* shove = std::get_if<station::Shoved>(&event)) {
-        impacts_.trigger({.hit_stop = shove->hit ? 0.04F : 0, .bump_px = 6, .rumble = shove->hit ? 0.4F : 0}, {-1, 0});
+        impacts_.trigger(shove->hit ? Moment::shove_hits : Moment::shove, {-1, 0});
     } else if (const auto* warp = std::get_if<station::Warped>(&event)) {
         ring_seconds_ = warp->stage == station::Warped::Stage::began ? 0 : ring_seconds_;
     }
@@ -95,14 +91,15 @@ void Camera::feel_surroundings(const station::World& world, const station::Event
     } else if (const auto* phase = std::get_if<station::PhaseBegan>(&event)) {
         impacts_.trigger(is_tiger(phase->who) ? Moment::boss_phase : Moment::fire_lands);
     } else if (const auto* mark = std::get_if<station::MarkLanded>(&event)) {
-        const float power = nearness(world, mark->who.at, 14);
-        impacts_.trigger({.shake = 2 * power, .shake_seconds = 0.3F, .rumble = 0.4F * power});
+        impacts_.trigger(Moment::mark_lands, down, nearness(world, mark->who.at, 14));
     } else if (const auto* sign = std::get_if<combat::Sign>(&event)) {
         const float power = force_of(world, *sign) * nearness(world, station::place_of(sign->spot), 16);
-        impacts_.trigger({.shake = 3 * power, .shake_seconds = 0.4F, .rumble = 0.7F * power});
+        if (power > 0) {
+            impacts_.trigger(Moment::crash, down, power);
+        }
     } else if (std::holds_alternative<station::LiftMoved>(event) ||
                std::holds_alternative<station::PowerCameOn>(event)) {
-        impacts_.trigger({.shake = 1, .shake_seconds = 0.5F, .rumble = 0.2F});
+        impacts_.trigger(Moment::machinery);
     }
 }
 
@@ -124,13 +121,20 @@ void Camera::follow(const station::World& world) {
         feel_body(world, event);
         feel_surroundings(world, event);
     }
+    air_seconds_ = world.player.body.grounded ? 0 : air_seconds_ + world.clocks.player.dt();
 }
 
-void Camera::advance(const station::World& world, const Seconds& step) {
+void Camera::observe(FeelRecord& record) {
+    impacts_.observe(record);
+    record.frame.fov_degrees = impacts_.fov_degrees(1);
+    record.frame.jumped_after = feel::Seconds{std::exchange(jumped_after_, 0.0F)};
+}
+
+void Camera::advance(const station::World& world, const Seconds& step, float stopped) {
     const station::Player& player = world.player;
     const bool walks = player.body.grounded && !world.over();
     const float sideways = walks ? dot(player.body.velocity, player.look.right()) : 0;
-    impacts_.advance(feel::Seconds{step.player});
+    impacts_.advance({feel::Seconds{step.real}, feel::Seconds{step.player}, feel::Seconds{stopped}});
     eye_height_ = eased(eye_height_, eye_height(world), 13, step.player);
     step_offset_ = eased(step_offset_, 0, 11, step.player);
     pace_ = eased(pace_, walks ? length(flat(player.body.velocity)) / world.rules.player.walk : 0, 9, step.player);
@@ -165,12 +169,12 @@ gfx::Eye Camera::eye(const Scene& scene) const {
             0.032F * (std::abs(sway) - 0.6F * bob);
 
     // The parent node. Through a scope its angles shrink, so that they cover as much of the screen.
-    const Vec2 jolt = impacts_.camera_offset(preferences.shake) * (degrees_per_px / zoom);
-    const Look look{scene.aim.yaw + jolt.x, mix(scene.aim.pitch - jolt.y, 14, fall)};
-    const float roll = 0.22F * sway + lean_ * preferences.head_bob + jolt.x + 68 * fall;
+    const feel::RigPose jolt = impacts_.head_pose(preferences.shake / zoom);
+    const Look look{scene.aim.yaw + jolt.yaw, mix(scene.aim.pitch + jolt.pitch, 14, fall)};
+    const float roll = 0.22F * sway + lean_ * preferences.head_bob + jolt.roll + 68 * fall;
     const gfx::Transform level{look.right(), look.up(), -look.forward(), at};
 
-    const float kick = (impacts_.camera_zoom(preferences.shake) - 1) * kick_per_zoom;
+    const float kick = impacts_.fov_degrees(preferences.shake);
     const float wide = preferences.field_of_view + kick + sprint_widening * rush_ * preferences.head_bob;
     const float fov = 2 * std::atan(std::tan(wide / 2 * gfx::radians_per_degree) / zoom) / gfx::radians_per_degree;
     const Vec2 pixels = scene.graphics.pixels();
@@ -200,7 +204,7 @@ gfx::Post Camera::post(const Scene& scene) const {
     const float heartbeat = 0.85F + 0.15F * std::pow(std::abs(std::sin(scene.seconds.real * 3.9F)), 6.0F);
     const Colour dying = rgb(0x120002).faded(0.62F * saturate((dead_seconds_ - 0.5F) / 1.8F));
     return {.brightness = preferences.brightness,
-            .hurt = hurt_,
+            .hurt = saturate(hurt_ * content::gain_of(feel_settings(scene.world.content).blink)),
             .low_health = saturate((0.38F - player.health.share()) / 0.28F) * heartbeat,
             .warp = player.warp.depth * preferences.warp_strength * saturate(1 - dead_seconds_),
             .ring = 1 - square(1 - ring),

@@ -11,7 +11,10 @@ public:
     Camera(const station::World& world, feel::TimeScale& time);
 
     void follow(const station::World& world);
-    void advance(const station::World& world, const Seconds& step);
+    /// `stopped` is the real time that the step spent in a hit-stop.
+    void advance(const station::World& world, const Seconds& step, float stopped);
+    /// Begins the observation of a frame.
+    void observe(FeelRecord& record);
     /// Sets the scene's aim and stride, and its list's eye, flashlight and post-effects. It comes before all else.
     void place(Scene& scene, std::optional<Look> look);
 
@@ -37,6 +40,8 @@ private:
     float step_rise_ = 0;    ///< The last tick's part of it.
     float dip_ = 0;
     float dip_speed_ = 0;
+    float air_seconds_ = 0;
+    float jumped_after_ = 0;
     float pace_ = 0;
     float rush_ = 0;
     float lean_ = 0;

@@ -18,6 +18,7 @@ public:
     void follow(const station::World& world, const Hands& hands);
     void advance(const station::World& world, const Seconds& step);
     void draw(const Scene& scene) const;
+    const Particles& particles() const { return particles_; }
 
 private:
     struct Tracer {

@@ -1,5 +1,8 @@
 #include "view/station/effects_particles.hpp"
 
+#include <numbers>
+
+#include "content/feel_effects.hpp"
 #include "view/station/effects_blood.hpp"
 #include "view/station/plume.hpp"
 
@@ -21,8 +24,9 @@ void Particles::add(const ParticleKind& kind, const Burst& burst) {
     for (int number = 0; number < burst.count; ++number) {
         // The first is exactly as asked for, and the rest are lesser.
         const float share = number == 0 ? 1 : random_.between(0.45F, 1);
+        rank_ = std::fmod(rank_ + std::numbers::phi_v<float>, 1.0F);
         particles_.add({&kind, burst.at, burst.velocity * share + any_way() * burst.scatter, tint, burst.floor,
-                        burst.size * mix(0.4F, 1, share), kind.life * share, random_.between(-1, 1)});
+                        burst.size * mix(0.4F, 1, share), kind.life * share, random_.between(-1, 1), rank_});
     }
 }
 
@@ -73,9 +77,21 @@ void Particles::Particle::draw(const Scene& scene) const {
     }
 }
 
-void Particles::draw(const Scene& scene) const {
+void Particles::observe(feel::Observation& frame, const feel::ParticlePoolDef& def) const {
     for (const Particle& particle : particles_) {
-        particle.draw(scene);
+        if (particle.rank < def.gain) {
+            ++frame.particles;
+            frame.traces += particle.life > def.trace_life.count() ? 1U : 0U;
+        }
+    }
+}
+
+void Particles::draw(const Scene& scene) const {
+    const float gain = content::gain_of(feel_settings(scene.world.content).particles);
+    for (const Particle& particle : particles_) {
+        if (particle.rank < gain) {
+            particle.draw(scene);
+        }
     }
     for (const Flare& flare : flares_) {
         gfx::Light light = flare.light;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <feel/doctor.hpp>
+#include <feel/particles.hpp>
+
 #include "view/station/effects_pool.hpp"
 #include "view/station/scene.hpp"
 
@@ -43,6 +46,9 @@ public:
     void advance(float seconds);
     void draw(const Scene& scene) const;
 
+    /// Adds those that are shown to the counts.
+    void observe(feel::Observation& frame, const feel::ParticlePoolDef& def) const;
+
     /// In a ball of radius 1.
     Vec3 any_way();
 
@@ -56,6 +62,7 @@ private:
         float size = 1;
         float life = 1;
         float whim = 0;  ///< From -1 to 1: picks its picture, angle and spin.
+        float rank = 0;  ///< From 0 to 1, evenly spread. It is shown if this is below the effect's gain.
         float age = 0;
 
         Vec3 at(float seconds) const;
@@ -68,6 +75,7 @@ private:
     };
 
     Random random_;
+    float rank_ = 0;
     Pool<Particle, capacity> particles_;
     Pool<Flare, 4> flares_;
 };

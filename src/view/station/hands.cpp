@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "content/feel_effects.hpp"
 #include "station/equipment.hpp"
 #include "station/geometry.hpp"
 #include "view/station/attachments.hpp"
@@ -50,7 +51,7 @@ constexpr std::array<GunLook, content::gun_count> looks{{
 float switched(float value, bool on, float rate, float seconds) {
     return eased(value, on ? 1.0F : 0.0F, rate, seconds);
 }
-float smooth(float share) { return square(saturate(share)) * (3 - 2 * saturate(share)); }
+float smooth(float share) { return feel::ease(feel::Ease::smoothstep, share); }
 
 Transform head(const World& world) {
     const Look aim = world.player.aim();
@@ -127,7 +128,8 @@ void Hands::follow(const World& world) {
             since_flash_ = station::figures(world).flash ? 0 : since_flash_;
             dressing_ = 0;
             flash_ = static_cast<int>(random_.below(1000));
-            kick_ += Vec2{random_.between(-0.4F, 0.4F), random_.between(-1, 1)} * looks.at(slot(gun_)).kick;
+            kick_ += Vec2{random_.between(-0.4F, 0.4F), random_.between(-1, 1)} *
+                     (looks.at(slot(gun_)).kick * content::gain_of(feel_settings(world.content).sprite_offset));
         } else if (std::holds_alternative<station::DryFired>(event)) {
             kick_.y += 2;
         } else if (const auto* warp = std::get_if<station::Warped>(&event)) {

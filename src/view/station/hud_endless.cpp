@@ -1,7 +1,6 @@
 #include "view/station/hud_endless.hpp"
 
 #include <cmath>
-#include <feel/ease.hpp>
 
 #include "station/crates.hpp"
 #include "station/endless.hpp"
@@ -76,7 +75,7 @@ std::vector<Line> lines(const Page& page) {
 void draw_banner(const Page& page, float age, float seconds, std::string_view title, std::string_view detail,
                  Colour ink) {
     const float shown = saturate(std::min(age / 0.15F, (seconds - age) / 0.5F));
-    const float drawn = feel::ease(feel::Ease::out_cubic, age / 0.4F);
+    const float drawn = page.tweened(age);
     const Vec2 at{0, page.safe.corner.y + 262};  // Under the warning of the named and the Tiger.
     draw_inked(page.graphics, title, at, figure(40, Align::centre, ui::bone.faded(shown)), ink, drawn);
     draw_inked(page.graphics, detail, at + Vec2{0, 58}, figure(body_text, Align::centre, ui::gold.faded(shown)),

@@ -1,7 +1,5 @@
 #include "view/station/hud_foes.hpp"
 
-#include <feel/ease.hpp>
-
 #include "station/geometry.hpp"
 #include "ui/widgets.hpp"
 #include "view/station/elements.hpp"
@@ -38,7 +36,7 @@ void draw_kill(const Page& page, const KillLog::Row& row, float y) {
     const float shown = saturate((to_seconds(KillLog::lasts) - age) * 2);
     const Colour pale = ui::bone.faded(shown);
     const gfx::TextStyle style = figure(body_text, Align::right, row.named ? name_red.faded(shown) : pale);
-    Vec2 pen{page.safe.end().x + 24 * (1 - feel::ease(feel::Ease::out_cubic, age / 0.2F)), y};
+    Vec2 pen{page.safe.end().x + 24 * (1 - page.tweened(age, 0.5F)), y};
     const auto icon = [&](std::string_view sprite, float width, Colour tint) {
         page.fit(sprite, Rect::around(pen - Vec2{width / 2, 0}, {width, 34}), tint);
         pen.x -= width + 8;
@@ -76,8 +74,8 @@ void draw_number(const Page& page, const DamageNumbers::Number& number, std::vec
     const Colour plain = number.armoured ? armour_blue : ui::bone;
     gfx::TextStyle style =
         figure(number.head ? 38 : 31, Align::right, (number.head ? ui::gold : plain).faded(saturate(3 - progress * 3)));
-    style.scale = mix(1.3F, 1, feel::ease(feel::Ease::out_cubic, progress * 6));
-    const Vec2 risen = *at - Vec2{86, 40 + 54 * feel::ease(feel::Ease::out_quad, progress)};
+    style.scale = mix(1.3F, 1, page.tweened(page.age(number.hit_at), 0.375F));
+    const Vec2 risen = *at - Vec2{86, 40 + 54 * page.tweened(page.age(number.hit_at), 2.75F)};
     const Rect place = claim(taken, Rect::around(risen, {72, 32}), {0, -4});
     page.write(std::to_string(number.amount) + (number.head ? "!" : ""), {place.end().x, place.centre().y}, style);
 }
@@ -171,7 +169,7 @@ void Foes::draw_warning(const Page& page) const {
     if (shown == 0) {
         return;
     }
-    const float drawn = feel::ease(feel::Ease::out_cubic, page.age(warning_.at) / 0.4F);
+    const float drawn = page.tweened(page.age(warning_.at));
     Vec2 at{0, page.safe.corner.y + 92};
     gfx::TextStyle style = figure(36, Align::centre, ui::bone.faded(shown));
     style.most_width = page.safe.size.x - corner_width * 2 + 40;

@@ -1,7 +1,5 @@
 #include "view/station/hud_objectives.hpp"
 
-#include <feel/ease.hpp>
-
 #include "ui/widgets.hpp"
 
 namespace gwimun::view::indoors {
@@ -70,7 +68,7 @@ void Objectives::draw_goal(const Page& page, const station::Goal& goal, Vec2 at,
     page.graphics.draw("station/checkbox", {at + Vec2{14, 0}}, {colour});
     page.write(goal_text(page, goal), at + Vec2{40, 0}, figure(body_text, Align::left, colour));
     if (goal.done()) {
-        const float stamp = feel::ease(feel::Ease::out_cubic, age / 0.25F);
+        const float stamp = page.tweened(age, 0.625F);
         page.graphics.draw("station/tick", {at + Vec2{17, -3}, mix(2, 0.9F, stamp)}, {name_red.faded(stamp)});
     }
 }

@@ -1,5 +1,7 @@
 #include "view/station/hud_page.hpp"
 
+#include "content/feel_effects.hpp"
+#include "ui/motion.hpp"
 #include "ui/widgets.hpp"
 
 namespace gwimun::view::indoors {
@@ -30,6 +32,15 @@ Page::Page(const Scene& frame, const KeyNames& names)
 Page::~Page() {
     graphics.canvas.look_at(graphics.screen());
     graphics.text.set_pixels_per_unit(1 / stage_pixel(graphics));
+}
+
+float Page::fade(Time moment, float seconds) const {
+    const feel::FadeDef def = feel_settings(world.content).fade;
+    return std::min(ui::faded_in(def, age(moment), 0.3F), ui::faded_in(def, seconds - age(moment)));
+}
+
+float Page::tweened(float age, float share) const {
+    return ui::tweened(feel_settings(world.content).tween, age, share);
 }
 
 std::optional<Vec2> Page::place(Vec3 point) const {

@@ -20,9 +20,9 @@ public:
         return std::max(0.0F, to_seconds(world.real_now() - moment) - scene.lag * tick_seconds);
     }
     /// The opacity of something that shows for `seconds` from a moment.
-    float fade(Time moment, float seconds) const {
-        return saturate(std::min(age(moment) / 0.15F, (seconds - age(moment)) / 0.5F));
-    }
+    float fade(Time moment, float seconds) const;
+    /// From 0 to 1 by the data's tween, taking `share` of its time.
+    float tweened(float age, float share = 1) const;
     /// Nothing for a point behind the eye.
     std::optional<Vec2> place(Vec3 point) const;
     /// The way across the page toward a point, with what is straight ahead at the top.

@@ -1,7 +1,5 @@
 #include "view/station/hud_sights.hpp"
 
-#include <feel/ease.hpp>
-
 #include "station/equipment.hpp"
 #include "station/guns.hpp"
 #include "station/hit_zones.hpp"
@@ -142,7 +140,7 @@ void Sights::draw_mark(const Page& page) const {
     const Face& face = faces.at(static_cast<std::size_t>(mark_.kind));
     const float progress = page.age(mark_.at) / to_seconds(mark_.lasts());
     const float opacity = saturate((1 - progress) * 2);
-    const float scale = face.scale * mix(1.3F, 1, feel::ease(feel::Ease::out_cubic, progress * 3));
+    const float scale = face.scale * mix(1.3F, 1, page.tweened(progress, 0.8F));
     page.graphics.draw(face.sprite, {{}, scale}, {face.colour.faded(opacity)});
     if (mark_.kind == HitMark::Kind::named_kill) {
         page.graphics.draw("ui/named", {{0, -62 * scale}, scale}, {ui::gold.faded(opacity)});

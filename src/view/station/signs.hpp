@@ -11,6 +11,7 @@ public:
     void follow(const station::World& world);
     void advance(const Seconds& step) { particles_.advance(step.world); }
     void draw(const Scene& scene) const;
+    const Particles& particles() const { return particles_; }
 
 private:
     /// Floor that has been struck.

@@ -49,6 +49,7 @@ struct StationView::Parts {
     indoors::Feed feed{};
     indoors::Hud hud{};
     indoors::Soundscape soundscape{world, sound};
+    FeelRecord record{};
 };
 
 StationView::StationView(const station::World& world, gfx::Graphics& graphics, const Sound& sound,
@@ -73,14 +74,26 @@ void StationView::follow() {
     parts.soundscape.follow();
 }
 
+void StationView::record_last_frame() {
+    Parts& parts = *parts_;
+    parts.camera.observe(parts.record);
+    parts.actors.observe(parts.record.frame);
+    for (const indoors::Particles* particles : {&parts.effects.particles(), &parts.signs.particles(),
+                                                &parts.storm.particles(), &parts.wreckage.particles()}) {
+        particles->observe(parts.record.frame, feel_settings(parts.world.content).particles);
+    }
+    parts.record.recorder.record(parts.record.frame);
+}
+
 void StationView::advance(const feel::TimeStep& step) {
+    record_last_frame();
     Parts& parts = *parts_;
     const auto on = [&](const Clock& clock) { return step.game.count() * clock.dt() / tick_seconds; };
     const indoors::Seconds passed{step.real.count(), on(parts.world.clocks.player), on(parts.world.clocks.world)};
     parts.seconds = {parts.seconds.real + passed.real, parts.seconds.player + passed.player,
                      parts.seconds.world + passed.world};
 
-    parts.camera.advance(parts.world, passed);
+    parts.camera.advance(parts.world, passed, step.stopped.count());
     parts.furniture.advance(parts.world, passed);
     parts.weather.advance(parts.world, passed);
     parts.actors.advance(passed);
@@ -132,6 +145,8 @@ void StationView::draw(const Request& request) {
 }
 
 Sound::Music StationView::music() const { return parts_->soundscape.music(); }
+
+const FeelRecord& StationView::feel_record() const { return parts_->record; }
 
 float StationView::take_rumble() { return parts_->camera.take_rumble(); }
 

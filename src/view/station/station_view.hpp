@@ -5,6 +5,7 @@
 
 #include "gfx/graphics.hpp"
 #include "station/world.hpp"
+#include "view/feel_record.hpp"
 #include "view/preferences.hpp"
 #include "view/sound.hpp"
 #include "view/station/hud_keys.hpp"
@@ -38,8 +39,11 @@ public:
 
     Sound::Music music() const;
     float take_rumble();
+    const FeelRecord& feel_record() const;
 
 private:
+    void record_last_frame();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -12,6 +12,7 @@ public:
     void advance(const station::World& world, const Seconds& step);
     /// After the lamps and the weather, which it tints, and before any other light.
     void draw(const Scene& scene) const;
+    const Particles& particles() const { return particles_; }
 
 private:
     struct Trace {

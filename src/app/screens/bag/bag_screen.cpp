@@ -4,7 +4,9 @@
 
 #include "app/screens/bag/painter.hpp"
 #include "app/screens/tabs.hpp"
+#include "content/feel_effects.hpp"
 #include "ui/beam.hpp"
+#include "ui/motion.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -15,7 +17,6 @@ using platform::Action;
 constexpr auto bit = platform::Controls::bit;
 constexpr Rect header{{110, 56}, {1700, 92}};
 constexpr Rect close_button{{1610, 72}, {180, 60}};
-constexpr float fade_seconds = 0.15F;
 constexpr float notice_seconds = 4;
 
 /// A button that the pages are worked with keeps that job, whatever else it is bound to.
@@ -156,7 +157,7 @@ void BagScreen::draw() const {
             graphics.canvas.fill(graphics.screen(), ui::cinnabar.faded(0.3F * saturate(1 - since_hurt * 2)));
         }
     } else {
-        ui::dim(graphics, 0.6F * saturate(parts_->age / fade_seconds));
+        ui::dim(graphics, 0.6F * ui::faded_in(feel_settings(parts_->desk.context.content).fade, parts_->age, 0.3F));
     }
     parts_->draw_header();
     parts_->page->draw();

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/feel_effects.hpp"
 #include "station/remedies.hpp"
 
 namespace gwimun::app::bag {
@@ -31,7 +32,7 @@ void Desk::refuse(std::string why) {
 }
 
 std::optional<std::size_t> Desk::operate(ui::Focus& focus, const Frame& frame) const {
-    const auto [moved, chosen] = focus.update(frame.menu, frame.seconds);
+    const auto [moved, chosen] = focus.update(frame.menu, frame.seconds, feel_settings(context.content));
     if (moved) {
         context.sound.play("ui_move");
     }

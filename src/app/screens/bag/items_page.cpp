@@ -5,6 +5,7 @@
 #include "app/screens/bag/choices.hpp"
 #include "app/screens/bag/painter.hpp"
 #include "app/screens/bag/standing.hpp"
+#include "content/feel_effects.hpp"
 
 namespace gwimun::app::bag {
 namespace {
@@ -149,7 +150,7 @@ private:
     }
 
     void update_list(List& list, const Frame& frame) {
-        const auto [moved, chosen] = list.menu.update(frame.menu, frame.seconds);
+        const auto [moved, chosen] = list.menu.update(frame.menu, frame.seconds, feel_settings(desk_.context.content));
         if (moved) {
             desk_.context.sound.play("ui_move");
         }

@@ -5,6 +5,7 @@
 
 #include "app/screens/bag/floor_plan.hpp"
 #include "app/screens/bag/painter.hpp"
+#include "content/feel_effects.hpp"
 #include "station/missions.hpp"
 
 namespace gwimun::app::bag {
@@ -51,7 +52,7 @@ public:
         input.pointer = input.click ? input.pointer : std::nullopt;
         const platform::Button button = frame.controls.button;
         input.down += (button == platform::wheel_down ? 1 : 0) - (button == platform::wheel_up ? 1 : 0);
-        if (floors_.update(input, frame.seconds).moved) {
+        if (floors_.update(input, frame.seconds, feel_settings(desk_.context.content)).moved) {
             desk_.context.sound.play("ui_move");
         }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "content/feel_effects.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -117,7 +118,7 @@ Next BestiaryScreen::choose(const Frame& frame) {
             input.pointer.reset();
         }
     }
-    std::optional<std::size_t> chosen = choices_.update(input, frame.seconds).chosen;
+    std::optional<std::size_t> chosen = choices_.update(input, frame.seconds, feel_settings(context_.content)).chosen;
     chosen = chosen && offers(*chosen) ? chosen : std::nullopt;
     while (!offers(choices_.focus())) {
         choices_.set_focus((choices_.focus() + (frame.menu.across < 0 ? 3 : 1)) % 4);
