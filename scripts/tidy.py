@@ -38,7 +38,8 @@ def load_units(build: Path) -> dict[Path, Unit]:
     units: dict[Path, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         source = Path(entry["directory"], entry["file"]).resolve()
-        entry["command"] = re.sub(r""" -include ("[^"]*|\S*)cmake_pch\.hxx"?""", "", entry["command"])  # GCC's own format.
+        # The precompiled header is in GCC's own format.
+        entry["command"] = re.sub(r""" -include ("[^"]*|\S*)cmake_pch\.hxx"?""", "", entry["command"])
         units.setdefault(source, Unit(source, entry))
     return units
 
