@@ -175,7 +175,7 @@ bool wants_dressing(const World& world, bool careful, bool in_a_fight) {
         return false;
     }
     if (!careful) {
-        return health.share() <= (in_a_fight ? 0.45F : 0.6F);
+        return health.share() <= 0.6F;
     }
     const bool stocked = world.player.inventory.count(*dressing) >= world.rules.bag->remedy_stack;
     const int worth_it = heals(world, *dressing) * (stocked && !in_a_fight ? 2 : 3) / 4;
