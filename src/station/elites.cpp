@@ -248,6 +248,10 @@ void fight(World& world, Actor& elite) {
     if (elite.doing == Doing::flinching) {
         break_off(world, elite);
     }
+    // Its mind gets the first word after a bite, or one bite would follow another and it would never use its claws.
+    if (tiger && elite.doing == Doing::recovering && elite.spell.over(world.now())) {
+        elite.doing = Doing::going;
+    }
     Stage stage(world);
     const combat::Intents intents =
         combat::think(elite.mind, world.breed(elite.breed), world.content.bestiary, perceive(world, stage, elite));

@@ -85,6 +85,15 @@ TEST(StationTiger, NoMoveKillsAStillPlayerFromFullHealth) {
     }
 }
 
+TEST(StationTiger, AtArmsLengthItTurnsFromBitingToItsClaws) {
+    Lobby den("claws", 0);
+    den.rig.toughen();
+    den.rig.run(3 * to_seconds(den.move().cooldown));
+    const auto attacks = den.rig.all<Attacked>();
+    EXPECT_GT(std::ranges::count(attacks, no_index, &Attacked::move), 0);
+    EXPECT_GE(std::ranges::count(attacks, Index{0}, &Attacked::move), 3);
+}
+
 TEST(StationTiger, NoRushTakesItOutOfItsHall) {
     Lobby den("rush", 2);
     den.rig.toughen();
