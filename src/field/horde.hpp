@@ -46,16 +46,7 @@ struct Horde {
         return size() - 1;
     }
 
-    void remove_dead() {
-        Index kept = 0;
-        for (Index row = 0; row < size(); ++row) {
-            if (health[row] > 0) {
-                visit(*this, [&](auto&... columns) { ((columns[kept] = columns[row]), ...); });
-                ++kept;
-            }
-        }
-        visit(*this, [kept](auto&... columns) { (columns.resize(kept), ...); });
-    }
+    void remove_dead();
 
     std::optional<Index> find(Id wanted) const {
         const auto found = std::ranges::lower_bound(id, wanted);

@@ -16,6 +16,11 @@ public:
     /// A unit vector: straight at the goal where nothing is in the way, and around obstacles elsewhere.
     Vec2 way_from(Vec2 point) const;
     bool in_the_open(Vec2 point) const { return at(window_.cell_at(point)).clear; }
+    /// Between the centres of the outermost cells that a route may start from.
+    Rect searched() const {
+        const Vec2 first = window_.centre({1, 1});
+        return {first, window_.centre({window_.columns - 2, window_.rows - 2}) - first};
+    }
 
 private:
     struct Step {

@@ -85,7 +85,7 @@ void step(World& world, const Input& input) {
     spawn_monsters(world);
     move_crowd(world);
     run_elites(world);
-    world.neighbours.sort(world.horde, world.player.position);  // After moving, so that hits use this tick's places.
+    world.neighbours.follow(world.horde);  // After moving, so that hits use this tick's places.
     fire_weapons(world);
     move_blows(world);
     move_hazards(world);

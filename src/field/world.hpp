@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "content/content.hpp"
 #include "field/input.hpp"
 #include "field/neighbours.hpp"
@@ -7,6 +9,14 @@
 #include "field/state.hpp"
 
 namespace gwimun::field {
+
+/// How much of the processor a tick may use. It changes nothing in a run.
+struct Processor {
+    int threads = 0;        ///< 0 for as many as suit the machine. A small horde takes only one.
+    bool portable = false;  ///< Keeps to the instructions that every processor has.
+};
+
+struct CrowdWork;
 
 /// One run: its state, and what is fixed or can be worked out from that. `content` must outlive it.
 struct World : State {
@@ -21,6 +31,8 @@ struct World : State {
     std::vector<Event> events;  ///< Of the last step.
     Routes routes;
     Neighbours neighbours;
+    Processor processor;                    ///< Set it before the first step.
+    std::shared_ptr<CrowdWork> crowd_work;  ///< The threads and scratch space of `move_crowd`.
 
     /// The run clock.
     Time now() const { return clocks.world.now; }
