@@ -52,6 +52,7 @@ std::shared_ptr<StationRules> rules_for(const Staging& staging) {
 
 Content content_for(const Staging& staging, std::shared_ptr<StationRules> rules) {
     Content content{.bestiary = shipped().bestiary, .station = std::move(rules), .bots = shipped().bots};
+    content.feel = shipped().feel;
     if (!staging.directed) {
         content.bestiary.named.spawn_times.clear();
         content.bestiary.named.return_after = content.bestiary.boss.arrives = a_day;
