@@ -31,11 +31,12 @@ struct Glance {
     const field::World& world;
     Vec2 self = world.player.position;
     bool blind = world.clocks.player.now < world.sorcery.afflictions.blind_until;
+    Rect heeded = Rect::around(self, field::view_size);  ///< However far the camera pulls back.
     Sight sight{};
 
     /// Whether any of a thing shows, whose edge is `radius` from `at`.
     bool shows(Vec2 at, float radius = 0) const {
-        return blind ? within(at, self, blind_sight + radius) : world.view().grown(radius).contains(at);
+        return blind ? within(at, self, blind_sight + radius) : heeded.grown(radius).contains(at);
     }
     float until(Time moment) const { return to_seconds(moment - world.now()); }
 
@@ -75,7 +76,7 @@ struct Glance {
         for (Index row = 0; row < world.horde.size(); ++row) {
             const content::Breed& breed = world.breed_at(row);
             const Vec2 at = world.horde.position[row];
-            if (!world.view().contains(at) || !(shows(at) || shines_in_the_dark(breed))) {
+            if (!heeded.contains(at) || !(shows(at) || shines_in_the_dark(breed))) {
                 continue;
             }
             if (breed.rooted()) {

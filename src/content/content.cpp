@@ -1,6 +1,7 @@
 #include "content/content.hpp"
 
 #include "content/feel_effects.hpp"
+#include "content/parade_rules.hpp"
 #include "content/practice_rules.hpp"
 #include "content/reader.hpp"
 #include "content/sound_places.hpp"
@@ -68,6 +69,7 @@ Content read_content(const Node& data) {
     content.arsenal = read_arsenal(root);
     content.field = read_field_rules(root["field"], content.bestiary, content.arsenal);
     content.ground = read_ground(root["grounds"]["village"], root["props"]);
+    content.parade = std::make_shared<ParadeRules>(read_parade(root["parade"], content.ground));
     const auto station = std::make_shared<StationRules>(read_station(root["station"], content.bestiary));
     const auto endless = std::make_shared<EndlessRules>(*station->endless);
     endless->practice = std::make_shared<PracticeRules>(read_practice(root["practice"], content.arsenal, *station));

@@ -13,6 +13,7 @@
 
 namespace gwimun::content {
 
+struct ParadeRules;
 struct StationRules;
 
 /// All of data/, checked and typed.
@@ -22,6 +23,7 @@ struct Content {
     FieldRules field;
     GroundDef ground;
     std::shared_ptr<const StationRules> station;  ///< Never null. Apart, so that the Field does not compile it.
+    std::shared_ptr<const ParadeRules> parade;    ///< Never null.
     FeelRules feel;
     Sounds sounds;
     Bots bots;

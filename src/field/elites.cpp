@@ -138,6 +138,9 @@ void land_marks(World& world) {
 
 void close_ring(World& world) {
     FireRing& ring = world.ring;
+    if (world.boss() == nullptr && world.config.parade) {
+        ring = {};  // The Parade outlives the Tiger.
+    }
     if (ring.radius == 0) {
         return;
     }

@@ -7,7 +7,7 @@ namespace {
 
 /// Like outside_view, but slid out of the corners, which are further than `margin` from the view.
 Vec2 beyond_edge(const World& world, float degrees, float margin) {
-    const Vec2 half = view_size / 2;
+    const Vec2 half = world.view().size / 2;
     Vec2 offset = outside_view(world, degrees, margin) - world.player.position;
     if (std::abs(offset.x) - half.x > std::abs(offset.y) - half.y) {
         offset.y *= half.y / (half.y + margin);
@@ -21,7 +21,7 @@ Vec2 beyond_edge(const World& world, float degrees, float margin) {
 
 Vec2 outside_view(const World& world, float degrees, float margin) {
     const Vec2 way = direction(degrees);
-    const Vec2 half = view_size / 2 + Vec2{margin, margin};
+    const Vec2 half = world.view().size / 2 + Vec2{margin, margin};
     return world.player.position + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
 }
 

@@ -110,7 +110,7 @@ void remove_dead(World& world) {
         const bool burst_itself = is_toad(world, horde.breed[row]) && fuse_of(world, horde.id[row]) == nullptr;
         world.tally.kills += burst_itself || world.breed_at(row).conjured ? 0 : 1;
         world.tally.named_kills += rank == content::Rank::named ? 1 : 0;
-        if (rank == content::Rank::boss) {
+        if (rank == content::Rank::boss && !world.config.parade) {
             world.tally.outcome = Outcome::cleared;
         }
         drop_loot(world, world.monster(row));

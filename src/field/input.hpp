@@ -7,7 +7,7 @@
 
 namespace gwimun::field {
 
-/// What the player sees, at any window size, centred on her.
+/// What the player sees, at any window size, centred on her. The Parade pulls back from this.
 inline constexpr Vec2 view_size{1920, 1080};
 
 /// All that a person or a bot can do on one tick.
@@ -24,6 +24,8 @@ struct RunConfig {
     bool invulnerable = false;
     bool unarmed = false;
     combat::Bout practice = combat::no_bout;
+    bool parade = false;
+    int monsters = 0;  ///< Above 0, the Parade begins where its host is this large.
 };
 
 }  // namespace gwimun::field

@@ -2,6 +2,8 @@
 
 #include "core/angle.hpp"
 #include "field/entries.hpp"
+#include "field/muster.hpp"
+#include "field/parade.hpp"
 #include "field/practice.hpp"
 
 namespace gwimun::field {
@@ -16,20 +18,13 @@ float entry_margin(const World& world, const content::Breed& breed) {
 
 const content::WaveDef& present_wave(const World& world) {
     const auto& waves = world.rules.waves;
-    const auto next = std::ranges::upper_bound(waves, world.now(), {}, &content::WaveDef::from);
+    const auto next = std::ranges::upper_bound(waves, cycle_time(world), {}, &content::WaveDef::from);
     return next == waves.begin() ? *next : *std::prev(next);
-}
-
-Index draw_breed(World& world) {
-    const content::WaveDef& wave = present_wave(world);
-    const Index family = wave.families[world.dice.spawns.below(wave.families.size())];
-    return content::Bestiary::ordinary(family, static_cast<content::Rank>(world.dice.spawns.weighted(wave.ranks)));
 }
 
 /// Leaves out a monster of a formation whose place is blocked.
 std::optional<Index> add_if_room(World& world, Index breed, Vec2 at) {
-    if (world.horde.size() >= world.rules.crowd.most_monsters ||
-        !is_entry(world, at, world.breed(breed).stats.radius)) {
+    if (world.horde.size() >= most_monsters(world) || !is_entry(world, at, world.breed(breed).stats.radius)) {
         return std::nullopt;
     }
     return add_monster(world, breed, at);
@@ -38,18 +33,22 @@ std::optional<Index> add_if_room(World& world, Index breed, Vec2 at) {
 void run_wave(World& world) {
     const content::WaveDef& wave = present_wave(world);
     Spawner& spawner = world.spawner;
-    if (world.now() < wave.from || world.horde.size() >= wave.most_alive) {
+    const std::size_t most_alive = world.config.parade ? most_monsters(world) : wave.most_alive;
+    if (cycle_time(world) < wave.from || world.horde.size() >= most_alive) {
         return;
     }
     const auto send = [&](Index breed) {
         const EntryWish wish{.margin = world.rules.crowd.spawn_margin, .radius = world.breed(breed).stats.radius};
-        if (const std::optional<Vec2> entry = find_entry(world, wish); entry && world.horde.size() < wave.most_alive) {
+        if (const std::optional<Vec2> entry = find_entry(world, wish); entry && world.horde.size() < most_alive) {
             add_if_room(world, breed, *entry);
         }
     };
     const float dt = world.clocks.world.dt();
     for (spawner.toads_owed += wave.toads_per_minute / 60 * dt; spawner.toads_owed >= 1; spawner.toads_owed -= 1) {
         send(world.content.bestiary.toad_breed());
+    }
+    if (world.config.parade) {
+        return;  // Its host takes the place of the rest.
     }
     for (spawner.owed += wave.per_second * dt; spawner.owed >= 1; spawner.owed -= 1) {
         send(draw_breed(world));
@@ -67,7 +66,7 @@ void form_ring(World& world, int count, NextBreed next_breed) {
 
 /// Ranks abreast, from the side of the view that has the most ground behind it or one next to that.
 void form_ranks(World& world, const content::SurgeDef& surge) {
-    const float inward = degrees_of(world.content.ground.size / 2 - world.player.position);
+    const float inward = degrees_of(world.ground.size / 2 - world.player.position);
     const float side = 90 * std::floor((inward + world.dice.spawns.between(-90, 90)) / 90 + 0.5F);
     const Vec2 out = direction(side);
     const Vec2 front = outside_view(world, side, world.rules.crowd.spawn_margin);
@@ -90,7 +89,7 @@ void form_ranks(World& world, const content::SurgeDef& surge) {
 
 void run_surges(World& world) {
     const auto& surges = world.rules.surges;
-    while (world.spawner.surges_sent < surges.size() && world.now() >= surges[world.spawner.surges_sent].at) {
+    while (world.spawner.surges_sent < surges.size() && cycle_time(world) >= surges[world.spawner.surges_sent].at) {
         const content::SurgeDef& surge = surges[world.spawner.surges_sent++];
         world.events.emplace_back(SurgeBegan{});
         if (surge.shape == Shape::ring) {
@@ -107,7 +106,7 @@ void begin_entrance(World& world, Elite& boss) {
     const Vec2 from = world.horde.position[*world.horde.find(boss.id)];
     const Vec2 player = world.player.position;
     Vec2 beside{from.x < player.x ? -entrance.distance : entrance.distance, entrance.distance / 6};
-    if (player.x + beside.x < 0 || player.x + beside.x > world.content.ground.size.x) {
+    if (player.x + beside.x < 0 || player.x + beside.x > world.ground.size.x) {
         beside.x = -beside.x;
     }
     boss.mind.leap = {from, player + beside, world.now(), world.now() + entrance.leap};
@@ -115,10 +114,32 @@ void begin_entrance(World& world, Elite& boss) {
     boss.approaching = false;
 }
 
+/// The Parade starts over as the Tiger comes. There is one Tiger at a time, and later named are of the highest tier.
+void repeat_cycle(World& world, std::vector<Index>& arrivals) {
+    const content::Bestiary& bestiary = world.content.bestiary;
+    combat::Schedule& schedule = world.spawner.schedule;
+    if (schedule.boss_sent) {
+        schedule.boss_sent = false;
+        schedule.waves_sent = 0;
+        world.spawner.surges_sent = 0;
+        world.parade.cycle_began = world.now();
+        ++world.parade.cycle;
+        arrivals.resize(world.boss() == nullptr ? 1 : 0);
+    } else if (world.parade.cycle > 0) {
+        constexpr auto tiers = Index{content::named_tiers};
+        for (Index& breed : arrivals) {
+            breed = bestiary.named_breed((breed - bestiary.named_breed(0, 0)) / tiers, tiers - 1);
+        }
+    }
+}
+
 /// Those that come together come from different sides.
 void run_schedule(World& world) {
     const content::Bestiary& bestiary = world.content.bestiary;
-    const std::vector<Index> breeds = combat::arrivals(world.spawner.schedule, bestiary, world.now());
+    std::vector<Index> breeds = combat::arrivals(world.spawner.schedule, bestiary, cycle_time(world));
+    if (world.config.parade) {
+        repeat_cycle(world, breeds);
+    }
     float degrees = breeds.empty() ? 0 : world.dice.spawns.between(0, 360);
     for (const Index breed : breeds) {
         const float margin =
@@ -144,6 +165,12 @@ void re_enter(World& world, Index row) {
 
 }  // namespace
 
+Index draw_breed(World& world) {
+    const content::WaveDef& wave = present_wave(world);
+    const Index family = wave.families[world.dice.spawns.below(wave.families.size())];
+    return content::Bestiary::ordinary(family, static_cast<content::Rank>(world.dice.spawns.weighted(wave.ranks)));
+}
+
 Index add_monster(World& world, Index breed, Vec2 at) {
     const content::Breed& def = world.breed(breed);
     Horde& horde = world.horde;
@@ -155,6 +182,9 @@ Index add_monster(World& world, Index breed, Vec2 at) {
     horde.radius[row] = def.stats.radius;
     horde.weight[row] = def.manner.weight;
     horde.health[row] = def.stats.health;
+    if (world.config.parade && def.rank < content::Rank::named) {
+        horde.health[row] = combat::hit_points(static_cast<float>(def.stats.health) * host_stage(world).health);
+    }
     // Those that come together would otherwise hop in step for ever.
     horde.gait_ends[row] = world.now() + scaled(def.manner.rush.windup, world.dice.spawns.between(0, 2));
     if (def.elite()) {
@@ -180,6 +210,9 @@ void spawn_monsters(World& world) {
         send_opponents(world);
         return;
     }
+    if (world.config.parade) {
+        muster_host(world);
+    }
     run_schedule(world);
     run_surges(world);
     run_wave(world);
@@ -192,7 +225,8 @@ void summon_ring(World& world, int count) {
 void bring_back_strays(World& world) {
     const Horde& horde = world.horde;
     const Rect near = world.view().grown(world.rules.crowd.stray_margin);
-    for (Index row = 0; row < horde.size(); ++row) {
+    // The Parade's host is everywhere, and walks all the way.
+    for (Index row = 0; row < horde.size() && !world.config.parade; ++row) {
         const bool still_coming = horde.gait[row] == Gait::stampeding &&
                                   dot(horde.heading[row], world.player.position - horde.position[row]) > 0;
         if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !world.breed_at(row).conjured &&

@@ -10,6 +10,9 @@ void spawn_monsters(World& world);
 /// Monsters that the player has outrun come back in ahead of her, so that running alone does not win.
 void bring_back_strays(World& world);
 
+/// One of the present wave's.
+Index draw_breed(World& world);
+
 /// A ring of the present wave's monsters, just out of view.
 void summon_ring(World& world, int count);
 

@@ -1,6 +1,7 @@
 #include "field/stage.hpp"
 
 #include "field/harm.hpp"
+#include "field/parade.hpp"
 #include "field/spawns.hpp"
 
 namespace gwimun::field {
@@ -75,7 +76,7 @@ void Stage::hurt(const Origin& origin, const Spot& from, int damage) {
 }
 
 std::optional<Id> Stage::conjure(Index breed, const Spot& spot) {
-    if (world_.horde.size() >= world_.rules.crowd.most_monsters) {
+    if (world_.horde.size() >= most_monsters(world_)) {
         return std::nullopt;
     }
     const Index row = add_monster(world_, breed, spot.at);

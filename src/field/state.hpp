@@ -146,6 +146,18 @@ struct Spawner {
     GWIMUN_STATE(ids_used, owed, toads_owed, surges_sent, schedule)
 };
 
+/// In a run of the Field, this never changes.
+struct Parade {
+    Time head_start = 0;  ///< Of a staged run, over the run clock.
+    int cycle = 0;
+    Time cycle_began = 0;
+    float zoom = 1;
+    Index largest_host = 0;
+    Vec2 spot;  ///< She has kept near it since `stays_since`.
+    Time stays_since = 0;
+    GWIMUN_STATE(head_start, cycle, cycle_began, zoom, largest_host, spot, stays_since)
+};
+
 struct Dice {
     Random spawns;
     Random minds;
@@ -168,6 +180,7 @@ struct Tally {
 /// Everything that changes in a run.
 struct State {
     Clocks clocks;
+    Parade parade;
     Dice dice;
     Player player;
     Build build;
@@ -182,8 +195,8 @@ struct State {
     Drops drops;
     Spawner spawner;
     Tally tally;
-    GWIMUN_STATE(clocks, dice, player, build, horde, elites, blows, shots, marks, fuses, ring, sorcery, drops, spawner,
-                 tally)
+    GWIMUN_STATE(clocks, parade, dice, player, build, horde, elites, blows, shots, marks, fuses, ring, sorcery, drops,
+                 spawner, tally)
 };
 
 }  // namespace gwimun::field

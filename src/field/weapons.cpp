@@ -3,6 +3,7 @@
 #include "core/angle.hpp"
 #include "field/blows.hpp"
 #include "field/harm.hpp"
+#include "field/parade.hpp"
 
 namespace gwimun::field {
 namespace {
@@ -151,8 +152,8 @@ void fire_weapon(World& world, Index index) {
 }  // namespace
 
 content::WeaponLevel weapon_figures(const World& world, Index weapon, int level) {
-    const content::WeaponLevel& base =
-        world.content.arsenal.weapons[weapon].levels[static_cast<std::size_t>(level - 1)];
+    const content::WeaponLevel base =
+        past_caps(world, world.content.arsenal.weapons[weapon].levels[static_cast<std::size_t>(level - 1)]);
     const Build& build = world.build;
     return {.damage = base.damage * (1 + build.boon(Boon::damage)),
             .cooldown = std::max(one_tick, scaled(base.cooldown, 1 - build.boon(Boon::cooldown))),

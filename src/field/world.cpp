@@ -7,6 +7,7 @@
 #include "field/elites.hpp"
 #include "field/growth.hpp"
 #include "field/harm.hpp"
+#include "field/parade.hpp"
 #include "field/player.hpp"
 #include "field/practice.hpp"
 #include "field/spawns.hpp"
@@ -27,6 +28,7 @@ void settle(World& world) {
     }
     if (!world.over()) {
         deal_cards(world);
+        pass_over_spent_cards(world);
     }
 }
 
@@ -36,7 +38,8 @@ World::World(const content::Content& all_content, const RunConfig& run_config)
     : content(all_content),
       rules(all_content.field),
       config(run_config),
-      terrain(all_content.ground),
+      ground(run_config.parade ? all_content.parade->ground : all_content.ground),
+      terrain(ground),
       knockback{.keep_per_frame = all_content.feel.knockback.keep_per_frame,
                 .repeat_window = feel::Seconds{all_content.feel.knockback.repeat_window},
                 .repeat_share = all_content.feel.knockback.repeat_share} {
@@ -44,11 +47,14 @@ World::World(const content::Content& all_content, const RunConfig& run_config)
     dice = {stream(Stream::spawns), stream(Stream::minds), stream(Stream::hits), stream(Stream::drops),
             stream(Stream::cards)};
     spawner.schedule.random = stream(Stream::named);
-    player.position = terrain.push_out(content.ground.start, rules.player.radius);
+    player.position = terrain.push_out(ground.start, rules.player.radius);
     player.health = rules.player.health;
     build.weapons.push_back({.weapon = rules.player.weapon});
     if (practising(*this)) {
         begin_practice(*this);
+    }
+    if (config.parade) {
+        begin_parade(*this);
     }
 }
 
@@ -76,6 +82,7 @@ void step(World& world, const Input& input) {
     if (!world.build.offer.empty()) {
         if (input.pick) {
             pick_card(world, *input.pick);
+            pass_over_spent_cards(world);
         }
         return;
     }
@@ -91,6 +98,7 @@ void step(World& world, const Input& input) {
     move_hazards(world);
     run_toads(world);
     touch_player(world);
+    run_parade(world);
     remove_dead(world);
     collect_drops(world);
     settle(world);

@@ -25,6 +25,7 @@ struct World : State {
     const content::Content& content;
     const content::FieldRules& rules;
     RunConfig config;
+    const content::GroundDef& ground;
     Terrain terrain;
     feel::KnockbackDef knockback;
 
@@ -37,7 +38,7 @@ struct World : State {
     /// The run clock.
     Time now() const { return clocks.world.now; }
     bool over() const { return tally.outcome != Outcome::undecided; }
-    Rect view() const { return Rect::around(player.position, view_size); }
+    Rect view() const { return Rect::around(player.position, view_size * parade.zoom); }
     const content::Breed& breed(Index index) const { return content.bestiary.breeds[index]; }
     const content::Breed& breed_at(Index row) const { return breed(horde.breed[row]); }
     const content::MoveDef& move_of(const Origin& origin) const { return breed(origin.breed).moves[origin.move]; }

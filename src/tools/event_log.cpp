@@ -24,9 +24,16 @@ struct Describe {
 
     Json operator()(const Spawned& event) const {
         const content::Breed& breed = world.breed(event.who.breed);
-        return {{"type", "spawn"},          {"id", event.who.id},
-                {"kind", breed.kind},       {"rank", content::name_of(breed.rank)},
-                {"hp", breed.stats.health}, {"x", tidy(event.who.at.x)},
+        // The Parade's grow tougher. They appear out of reach, so none has been hurt yet.
+        const std::optional<Index> row = world.horde.find(event.who.id);
+        const bool toughened = world.config.parade && row && breed.rank < content::Rank::named;
+        const int health = toughened ? world.horde.health[*row] : breed.stats.health;
+        return {{"type", "spawn"},
+                {"id", event.who.id},
+                {"kind", breed.kind},
+                {"rank", content::name_of(breed.rank)},
+                {"hp", health},
+                {"x", tidy(event.who.at.x)},
                 {"y", tidy(event.who.at.y)}};
     }
     Json operator()(const WoundUp& event) const {

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
                                           .endless = mode == "endless",
                                           .difficulty = static_cast<content::Difficulty>(difficulty - names.begin())}));
         } else {
-            play(field::World(content, {.seed = seed}));
+            play(field::World(content, {.seed = seed, .parade = mode == "parade"}));
         }
         return 0;
     } catch (const std::exception& error) {

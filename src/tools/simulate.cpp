@@ -37,15 +37,19 @@ std::string summary(const field::World& world) {
     for (const field::WeaponSlot& slot : world.build.weapons) {
         damage[world.content.arsenal.weapons[slot.weapon].id] = slot.damage_dealt;
     }
-    return nlohmann::ordered_json{{"mode", "field"},
-                                  {"seed", world.config.seed},
-                                  {"outcome", outcomes.at(static_cast<std::size_t>(world.tally.outcome))},
-                                  {"seconds", exact_seconds(world.now())},
-                                  {"level", world.build.level},
-                                  {"kills", world.tally.kills},
-                                  {"hash", fmt::format("{:016x}", field::hash(world))},
-                                  {"damage", damage}}
-        .dump();
+    nlohmann::ordered_json all{{"mode", world.config.parade ? "parade" : "field"},
+                               {"seed", world.config.seed},
+                               {"outcome", outcomes.at(static_cast<std::size_t>(world.tally.outcome))},
+                               {"seconds", exact_seconds(world.now())},
+                               {"level", world.build.level},
+                               {"kills", world.tally.kills},
+                               {"hash", fmt::format("{:016x}", field::hash(world))},
+                               {"damage", damage}};
+    if (world.config.parade) {
+        all["monsters"] = world.horde.size();
+        all["largest_host"] = world.parade.largest_host;
+    }
+    return all.dump();
 }
 
 }  // namespace gwimun::tools
