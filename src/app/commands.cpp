@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "baking/bake.hpp"
+#include "content/lab_rules.hpp"
 #include "core/files.hpp"
 #include "gfx/sheets.hpp"
 #include "station/level_check.hpp"
@@ -75,6 +76,7 @@ void Launch::flush_log() {
 
 void run_check(const Launch& launch) {
     station::check_level(*launch.content.station);
+    content::read_lab(launch.folder / "data");
     if (launch.options.print) {
         std::cout << content::to_json(launch.data) << '\n';
     } else {

@@ -2,6 +2,7 @@
 
 #include "app/meetings.hpp"
 #include "app/screens/bestiary/bestiary_screen.hpp"
+#include "app/screens/lab/lab_screen.hpp"
 #include "app/screens/menus.hpp"
 #include "app/screens/station_run.hpp"
 #include "content/feel_effects.hpp"
@@ -28,6 +29,10 @@ void Game::leave_for(Next menu) {
     screen_.reset();
     if (menu == Next::bestiary) {
         screen_ = std::make_unique<BestiaryScreen>(context_);
+    } else if (menu == Next::lab) {
+        tuning_ = tuning_ ? tuning_ : std::make_shared<view::lab::Tuning>(feel_settings(context_.content));
+        screen_ = std::make_unique<LabScreen>(context_, *tuning_, setup_.assets.parent_path() / "data",
+                                              setup_.user_folder / "mods");
     } else {
         context_.graphics.leave_space();
         screen_ = make_title(context_);
@@ -101,6 +106,7 @@ void Game::go(Next next) {
         case Next::guide: overlays_.push_back(make_guide(context_, playing)); break;
         case Next::quit: finished_ = true; break;
         case Next::title:
+        case Next::lab:
         case Next::bestiary: leave_for(next); break;
         case Next::field: start_field(); break;
         case Next::station:

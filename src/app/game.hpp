@@ -7,6 +7,10 @@ namespace gwimun::station {
 struct World;
 }
 
+namespace gwimun::view::lab {
+class Tuning;
+}
+
 namespace gwimun::app {
 
 /// The screens, and the way from one to the next. It takes frames of input and draws; it owns no window.
@@ -18,6 +22,7 @@ public:
         std::function<void(const field::World&)> watch;  ///< Called after each step of each run.
         std::function<void(const station::World&)> watch_station;
         bool prompts_for_bots = false;
+        std::filesystem::path user_folder{};
     };
 
     Game(Context& context, Setup setup);
@@ -51,6 +56,7 @@ private:
     Setup setup_;
     std::optional<view::Scenery> scenery_;  ///< Made for the first run, so that the title comes sooner.
     view::indoors::Taught taught_;
+    std::shared_ptr<view::lab::Tuning> tuning_;  ///< The lab's, which lasts for the launch.
     std::unique_ptr<Screen> screen_;
     std::vector<std::unique_ptr<Screen>> overlays_;  ///< Only the last is shown.
     std::string notice_key_;

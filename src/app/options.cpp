@@ -150,8 +150,25 @@ void check_bestiary_flags(const Options& options) {
     if (options.screen == "bestiary" && options.mode != "title") {
         throw BadInput("--screen: only the title has the bestiary");
     }
-    if (options.screen != "bestiary" && (options.page || options.all_met)) {
+    if (options.screen != "bestiary" && ((options.page && options.mode != "lab") || options.all_met)) {
         throw BadInput(std::string(options.page ? "--page" : "--all-met") + ": needs --screen bestiary");
+    }
+}
+
+void check_lab_flags(const Options& options) {
+    const std::array<std::pair<const char*, bool>, 9> run_flags{{{"--seed", options.seed.has_value()},
+                                                                 {"--bot", !options.bot.empty()},
+                                                                 {"--until", options.until.has_value()},
+                                                                 {"--difficulty", options.difficulty.has_value()},
+                                                                 {"--tier", options.tier.has_value()},
+                                                                 {"--invulnerable", options.invulnerable},
+                                                                 {"--unarmed", options.unarmed},
+                                                                 {"--events", !options.events.empty()},
+                                                                 {"--screen", !options.screen.empty()}}};
+    for (const auto& [flag, given] : run_flags) {
+        if (given && options.mode == "lab") {
+            throw BadInput(std::string(flag) + ": is not for the lab, which is no run");
+        }
     }
 }
 
@@ -166,13 +183,14 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_run(app);
     flags.add_size(app);
 
-    flags.add_size(flags.add_command(app, Command::play, "play", "Go straight into a run; with --bot, watch one",
-                                     {"field", "station", "endless"}));
+    flags.add_size(flags.add_command(app, Command::play, "play",
+                                     "Go straight into a run or the feel lab; with --bot, watch one",
+                                     {"field", "station", "endless", "lab"}));
     flags.add_command(app, Command::sim, "sim", "Play a run with no window or sound, and print a summary",
                       {"field", "station", "endless"});
 
     CLI::App& shot = flags.add_command(app, Command::shot, "shot", "Save the real frame at a moment, with no display",
-                                       {"field", "station", "endless", "title"});
+                                       {"field", "station", "endless", "title", "lab"});
     flags.add_size(shot);
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
@@ -182,7 +200,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
             "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
         ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bestiary",
                                "bag", "craft", "guns", "map"}));
-    Flags::add(shot, "--page", "ID", "The creature at which the bestiary is open",
+    Flags::add(shot, "--page", "ID", "The bestiary's creature, or the effect that the lab shows",
                [&](const std::string& id) { options.page = id; });
     shot.add_flag("--all-met", options.all_met, "Show the bestiary as if every creature had been met");
     shot.add_option("--quality", options.quality, "Of the Station's picture; high unless given")
@@ -206,6 +224,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
     }
+    check_lab_flags(options);
     check_bestiary_flags(options);
     if (options.mode == "title" &&
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {

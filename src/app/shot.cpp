@@ -2,7 +2,9 @@
 
 #include "app/commands.hpp"
 #include "app/game.hpp"
+#include "app/screens/lab/lab_screen.hpp"
 #include "app/screens/station_run.hpp"
+#include "core/error.hpp"
 #include "platform/window.hpp"
 #include "tools/simulate.hpp"
 
@@ -76,6 +78,26 @@ void open_bestiary(Game& game, Context& context, const Options& options) {
     wait(game, fade_seconds);
 }
 
+/// With --page it turns to that effect and shows it, and --at counts from then.
+void open_lab(Game& game, const Options& options) {
+    const std::optional<feel::Effect> effect = feel::find_effect(options.page.value_or("hit_stop"));
+    if (!effect) {
+        std::string ids;
+        for (std::size_t index = 0; index < feel::effect_count; ++index) {
+            ids += (index > 0 ? ", " : "") + std::string(feel::id_of(static_cast<feel::Effect>(index)));
+        }
+        throw BadInput("--page: the lab has no effect \"" + *options.page + "\"; it has " + ids);
+    }
+    game.go(Next::lab);
+    while (game.run<LabScreen>()->effect() != *effect) {
+        press(game, Action::next_page);
+    }
+    wait(game, fade_seconds);
+    if (options.page) {
+        press(game, Action::lab_show);
+    }
+}
+
 }  // namespace
 
 void run_shot(Launch& launch) {
@@ -99,7 +121,10 @@ void run_shot(Launch& launch) {
     if (options.screen == "bestiary") {
         open_bestiary(game, context, options);
     }
-    if (options.mode == "title") {
+    if (options.mode == "lab") {
+        open_lab(game, options);
+    }
+    if (options.mode == "title" || options.mode == "lab") {
         wait(game, to_seconds(options.at));
     } else {
         game.go(options.in_station() ? Next::station : Next::field);

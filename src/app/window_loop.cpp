@@ -22,10 +22,9 @@ constexpr std::chrono::microseconds shortest_frame{3000};
 /// The mixer, feeding the sound device.
 class Audio {
 public:
-    Audio(const std::filesystem::path& assets, const feel::Settings& feel) {
+    explicit Audio(const std::filesystem::path& assets) {
         try {
             mixer_.emplace().load(assets);
-            mixer_->set_feel(feel);
             speaker_.emplace(audio::sample_rate, [this](std::span<float> samples) { mixer_->render(samples); });
             if (!speaker_->present()) {
                 throw std::runtime_error("there is no sound device");
@@ -39,8 +38,9 @@ public:
 
     audio::Mixer* mixer() { return mixer_ ? &*mixer_ : nullptr; }
 
-    void update(const Settings& settings, float real_seconds) {
+    void update(const Settings& settings, const feel::Settings& feel, float real_seconds) {
         if (mixer_) {
+            mixer_->set_feel(feel);
             // Squared, so that each notch of a slider is a similar step to the ear.
             mixer_->set_volumes(square(settings.effects_volume), square(settings.music_volume));
             mixer_->set_headphones(settings.headphones);
@@ -74,7 +74,7 @@ void run_window(Launch& launch) {
     window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
     gfx::load_gl(platform::Window::gl_function);
     gfx::Graphics graphics(assets, launch.folder / "fonts");
-    Audio audio(assets, feel_settings(launch.content));
+    Audio audio(assets);
     const view::Sound sound(launch.content.sounds, audio.mixer());
 
     const std::filesystem::path user_folder = options.user_dir.empty() ? platform::user_folder() : options.user_dir;
@@ -94,9 +94,11 @@ void run_window(Launch& launch) {
 
     const auto log = [&](const auto& world) { launch.log(world); };
     // Short seeds are easier to pass on to a friend.
-    Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log});
+    Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log, false,
+                        user_folder});
     const Next run = options.in_station() ? Next::station : Next::field;
-    game.go(options.mode == "title" ? Next::title : run);
+    const Next menu = options.mode == "lab" ? Next::lab : Next::title;
+    game.go(options.mode == "title" || options.mode == "lab" ? menu : run);
     const auto explain = [&](const UserFile& faulty, const char* text_key) {
         std::cerr << faulty.problem() << '\n';
         game.notify(text_key);
@@ -134,7 +136,8 @@ void run_window(Launch& launch) {
             }
         }
         devices.rumble(context.rumble);
-        audio.update(context.settings, seconds);
+        audio.update(context.settings,
+                     context.tried_sound != nullptr ? *context.tried_sound : feel_settings(launch.content), seconds);
         launch.flush_log();
         game.draw(window.pixels());
         window.present();

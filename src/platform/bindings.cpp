@@ -4,6 +4,7 @@
 #include <SDL_mouse.h>
 #include <SDL_scancode.h>
 
+#include <span>
 #include <utility>
 
 namespace gwimun::platform {
@@ -39,6 +40,19 @@ constexpr auto menu_rows = std::to_array<Row>({
     {Action::second_card, {key(SDL_SCANCODE_2)}},
     {Action::third_card, {key(SDL_SCANCODE_3)}},
     {Action::fourth_card, {key(SDL_SCANCODE_4)}},
+});
+
+constexpr auto lab_rows = std::to_array<Row>({
+    {Action::lab_left, {key(SDL_SCANCODE_A)}},
+    {Action::lab_right, {key(SDL_SCANCODE_D)}},
+    {Action::lab_jump, {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_W), pad(SDL_CONTROLLER_BUTTON_A)}},
+    {Action::lab_dash, {key(SDL_SCANCODE_LSHIFT), key(SDL_SCANCODE_S), pad(SDL_CONTROLLER_BUTTON_B)}},
+    {Action::lab_fire, {key(SDL_SCANCODE_J), right_trigger}},
+    {Action::lab_lob, {key(SDL_SCANCODE_K), left_trigger}},
+    {Action::lab_show, {key(SDL_SCANCODE_F), pad(SDL_CONTROLLER_BUTTON_BACK)}},
+    {Action::lab_compare, {key(SDL_SCANCODE_C), pad(SDL_CONTROLLER_BUTTON_Y)}},
+    {Action::lab_toggle, {pad(SDL_CONTROLLER_BUTTON_X)}},
+    {Action::lab_restore, {pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)}},
 });
 
 constexpr auto default_rows = std::to_array<Row>({
@@ -79,6 +93,14 @@ constexpr std::array reserved{key(SDL_SCANCODE_ESCAPE), key(SDL_SCANCODE_F11), p
 
 bool holds(const auto& buttons, Button button) { return button && std::ranges::find(buttons, button) != buttons.end(); }
 
+std::uint64_t fixed_actions_of(Button button, std::span<const Row> rows) {
+    std::uint64_t actions = 0;
+    for (const Row& row : rows) {
+        actions |= holds(row.buttons, button) ? Controls::bit(row.action) : 0;
+    }
+    return actions;
+}
+
 }  // namespace
 
 bool Slot::takes(Button button) const {
@@ -116,7 +138,7 @@ std::optional<Slot> Bindings::bind(Slot slot, Button button) {
 }
 
 std::uint64_t Bindings::actions_of(Button button, Mode mode) const {
-    std::uint64_t actions = 0;
+    std::uint64_t actions = mode == Mode::lab ? fixed_actions_of(button, lab_rows) : 0;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         if (mode_of(play_action(index)) == mode && holds(rows_.at(index), button)) {
             actions |= Controls::bit(play_action(index));
@@ -134,12 +156,8 @@ Button Bindings::first(Action action, Device device) const {
     return none;
 }
 
-std::uint64_t menu_actions_of(Button button) {
-    std::uint64_t actions = 0;
-    for (const Row& row : menu_rows) {
-        actions |= holds(row.buttons, button) ? Controls::bit(row.action) : 0;
-    }
-    return actions;
+std::uint64_t menu_actions_of(Button button, Mode mode) {
+    return mode == Mode::lab && fixed_actions_of(button, lab_rows) != 0 ? 0 : fixed_actions_of(button, menu_rows);
 }
 
 }  // namespace gwimun::platform

@@ -56,7 +56,8 @@ private:
     std::array<std::array<Button, Slot::columns(Mode::field)>, play_action_names.size()> rows_;
 };
 
-/// The menu actions that a button always has, as bits of Controls.
-std::uint64_t menu_actions_of(Button button);
+/// The menu actions of a button, as bits of Controls. Only the lab takes some away, from the buttons that it plays
+/// with.
+std::uint64_t menu_actions_of(Button button, Mode mode = Mode::menu);
 
 }  // namespace gwimun::platform

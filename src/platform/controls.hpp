@@ -25,6 +25,17 @@ enum class Action : std::uint8_t {
     second_card,
     third_card,
     fourth_card,
+    // The feel lab. These are fixed too, since its panel needs the buttons that they leave free.
+    lab_left,
+    lab_right,
+    lab_jump,
+    lab_dash,
+    lab_fire,
+    lab_lob,
+    lab_show,
+    lab_compare,
+    lab_toggle,
+    lab_restore,
     // The Field.
     move_up,
     move_left,
@@ -63,7 +74,7 @@ constexpr Action operator+(Action action, std::size_t steps) {
 }
 
 /// Which actions of play the buttons stand for. The Station also captures the mouse.
-enum class Mode : std::uint8_t { menu, field, station };
+enum class Mode : std::uint8_t { menu, field, station, lab };
 
 /// What the keyboard, mouse and pads said since the last frame.
 struct Controls {

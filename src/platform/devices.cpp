@@ -54,7 +54,7 @@ void Devices::enter(Mode mode) {
 void Devices::press(Button button, Controls& controls) {
     device_ = button.device;
     const std::uint64_t in_play = bindings_.actions_of(button, mode_);
-    const std::uint64_t in_menus = menu_actions_of(button) & ~(in_play != 0 ? bit(Action::pause) : 0);
+    const std::uint64_t in_menus = menu_actions_of(button, mode_) & ~(in_play != 0 ? bit(Action::pause) : 0);
     controls.presses |= in_play;
     if ((in_play & (bit(Action::bag) | bit(Action::map))) != 0) {
         // Neither this press nor those left over from play may reach the bag that it opens.
@@ -159,10 +159,10 @@ void Devices::read_sticks(Controls& controls) {
         device_ = Device::pad;
     }
     // In menus a firm tilt is one press, and the stick must come back before the next.
-    if (dot(stick, stick_step_) < 0.3F) {
+    if (dot(stick, stick_step_) < 0.3F || mode_ == Mode::lab) {
         stick_step_ = {};
     }
-    if (stick_step_ == Vec2{} && length(stick) > 0.6F) {
+    if (mode_ != Mode::lab && stick_step_ == Vec2{} && length(stick) > 0.6F) {
         stick_step_ = unit(stick);
         controls.press(menu_direction(stick));
     }
@@ -185,7 +185,7 @@ Controls Devices::poll(Mode mode, Vec2 pixels_per_unit) {
     controls.presses |= next.actions;
     controls.button = next.button;
     for (const Button button : held_) {
-        controls.holds |= bindings_.actions_of(button, mode) | menu_actions_of(button);
+        controls.holds |= bindings_.actions_of(button, mode) | menu_actions_of(button, mode);
     }
     controls.move = held_direction(controls, mode == Mode::field ? Action::move_up : Action::forward);
     read_sticks(controls);

@@ -14,12 +14,16 @@ protected:
 
     /// `scene` is a mod.
     void open(const std::string& scene, const Words& flags) {
-        ASSERT_TRUE(eventually([&] { return server.out().ends_with('\n') || !server.running(); }));
-        ASSERT_TRUE(server.running()) << server.wait().err;
-        display = "DISPLAY=:" + std::to_string(std::stoi(server.out()));
         Words arguments{"--size",   "320x180", "--seed", "5",
                         "--events", "log",     "--mod",  folder.write("scene.toml", scene)};
         arguments.insert(arguments.end(), flags.begin(), flags.end());
+        launch(arguments);
+    }
+
+    void launch(const Words& arguments) {
+        ASSERT_TRUE(eventually([&] { return server.out().ends_with('\n') || !server.running(); }));
+        ASSERT_TRUE(server.running()) << server.wait().err;
+        display = "DISPLAY=:" + std::to_string(std::stoi(server.out()));
         game.emplace(folder, game_command(arguments, {display}));
         // Whatever is sent once it has the focus waits in its queue while it loads.
         ASSERT_TRUE(until([&] { return xdotool({"getwindowfocus", "-f", "getwindowpid"}).code == 0; }));

@@ -40,6 +40,8 @@ struct Context {
         combat::Bout bout = combat::no_bout;
         bool in_station = false;
     } practice{};
+    /// While the lab is open, what the mixer is to take in place of the game's feel.
+    const feel::Settings* tried_sound = nullptr;
 
     const content::Phrases& phrases() const { return content.texts.in(settings.language); }
     const std::string& say(std::string_view key) const { return phrases()[key]; }
@@ -61,6 +63,7 @@ enum class Next : std::uint8_t {
     close,
     title,
     bestiary,
+    lab,
     field,
     station,          ///< As the plan has it.
     station_opening,  ///< These two are as chosen on the title screen.

@@ -16,6 +16,7 @@ constexpr std::array items{Item{"title.field", Next::field, 0},
                            Item{"title.endless", Next::endless_opening, 2},
                            Item{"title.difficulty", Next::stay, 3},
                            Item{"title.bestiary", Next::bestiary, 4},
+                           Item{"title.lab", Next::lab, 4},
                            Item{"title.guide", Next::guide, 5},
                            Item{"title.settings", Next::settings, 5},
                            Item{"settings.language_name", Next::stay, 6},
@@ -129,8 +130,8 @@ private:
     /// What the item in focus is, and the best score beside Endless.
     void draw_remarks() const {
         gfx::Graphics& graphics = context_.graphics;
-        const std::array<std::string, 5> keys{"title.field_line", "title.station_line", "title.endless_line",
-                                              difficulty_key() + "_line", "title.bestiary_line"};
+        const std::array<std::string, 6> keys{"title.field_line",         "title.station_line",  "title.endless_line",
+                                              difficulty_key() + "_line", "title.bestiary_line", "title.lab_line"};
         if (menu_.focus() < keys.size()) {
             graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, 782},
                                {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});

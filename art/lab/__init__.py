@@ -1,0 +1,1 @@
+"""The feel lab's own scenery."""
