@@ -61,11 +61,12 @@ void Launch::check_assets() const {
 }
 
 RunPlan Launch::plan(std::uint64_t default_seed) const {
-    return {{options.seed.value_or(default_seed), options.invulnerable, options.unarmed, options.mode == "endless",
-             options.difficulty.value_or(content::Difficulty::normal), practice},
-            bot,
-            options.until.value_or(never),
-            !options.mods.empty()};
+    return {
+        {options.seed.value_or(default_seed), options.invulnerable, options.unarmed, options.mode == "endless",
+         options.difficulty.value_or(content::Difficulty::normal), practice, options.mode == "parade", options.host},
+        bot,
+        options.until.value_or(never),
+        !options.mods.empty()};
 }
 
 void Launch::flush_log() {

@@ -6,6 +6,7 @@
 #include "app/screens/menus.hpp"
 #include "app/screens/station_run.hpp"
 #include "content/feel_effects.hpp"
+#include "content/parade_rules.hpp"
 #include "ui/motion.hpp"
 
 namespace gwimun::app {
@@ -53,13 +54,17 @@ std::function<void(const World&)> Game::watcher(const RunPlan& plan, const std::
     };
 }
 
-void Game::start_field() {
+void Game::start_field(bool parade) {
     screen_.reset();
     context_.graphics.leave_space();
-    if (!scenery_) {
-        scenery_.emplace(context_.content.ground, context_.graphics.atlas, setup_.assets);
+    if (!scenery_ || scenery_is_parades_ != parade) {
+        scenery_is_parades_ = parade;
+        scenery_.emplace(parade ? context_.content.parade->ground : context_.content.ground, context_.graphics.atlas,
+                         setup_.assets);
     }
-    const RunPlan plan = next_plan();
+    RunPlan plan = next_plan();
+    plan.config.parade = parade;
+    context_.record = {context_.profile.parade.seconds, parade && plan.counts()};
     screen_ = std::make_unique<Run>(context_, *scenery_, plan, watcher(plan, setup_.watch));
     screen_age_ = 0.12F;  // So that the first monsters are not missed in the dark.
 }
@@ -96,6 +101,18 @@ void Game::keep_record() {
     }
 }
 
+void Game::keep_parade_record() {
+    const auto* last = run<Run>();
+    if (last == nullptr || !context_.record.at_stake) {
+        return;
+    }
+    const field::World& world = last->session().world();
+    if (world.over() || finished_ || last->showing() == RunScreen::Showing::report || last->out_of_time()) {
+        context_.profile.parade =
+            best_of(context_.profile.parade, {world.now() / one_second, world.tally.kills, world.parade.largest_host});
+    }
+}
+
 void Game::go(Next next) {
     const platform::Mode playing = run<StationRun>() != nullptr ? platform::Mode::station : platform::Mode::field;
     switch (next) {
@@ -108,7 +125,8 @@ void Game::go(Next next) {
         case Next::title:
         case Next::lab:
         case Next::bestiary: leave_for(next); break;
-        case Next::field: start_field(); break;
+        case Next::field:
+        case Next::parade: start_field(next == Next::parade); break;
         case Next::station:
         case Next::station_opening:
         case Next::endless_opening:
@@ -134,6 +152,7 @@ void Game::update(const Frame& frame) {
     loading_ = opens_station(next) ? next : Next::stay;
     go(opens_station(next) ? Next::stay : next);
     keep_record();
+    keep_parade_record();
 }
 
 void Game::notify(std::string text_key) {

@@ -45,9 +45,10 @@ public:
 
 private:
     void leave_for(Next menu);
-    void start_field();
+    void start_field(bool parade);
     void start_station(Next how);
     void keep_record();
+    void keep_parade_record();
     RunPlan next_plan() const;
     template <class World>
     std::function<void(const World&)> watcher(const RunPlan& plan, const std::function<void(const World&)>& watch);
@@ -55,6 +56,7 @@ private:
     Context& context_;
     Setup setup_;
     std::optional<view::Scenery> scenery_;  ///< Made for the first run, so that the title comes sooner.
+    bool scenery_is_parades_ = false;
     view::indoors::Taught taught_;
     std::shared_ptr<view::lab::Tuning> tuning_;  ///< The lab's, which lasts for the launch.
     std::unique_ptr<Screen> screen_;

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "content/parade_rules.hpp"
 #include "core/error.hpp"
 
 namespace gwimun::app {
@@ -118,6 +119,13 @@ struct Flags {
                     refuse("--tier", name, "low, medium or high");
                 }
             });
+        add(app, "--monsters", "N", "Begin the Parade where its host is this large",
+            [&host = options.host](const std::string& text) {
+                host = parse_number<int>(text).value_or(0);
+                if (host < 1 || host > content::largest_host) {
+                    refuse("--monsters", text, fmt::format("a whole number from 1 to {}", content::largest_host));
+                }
+            });
         app.add_flag("--invulnerable", options.invulnerable, "Nothing damages the player");
         app.add_flag("--unarmed", options.unarmed, "Nothing damages monsters");
         add_path(app, "--events", "Write the run's events here, as JSON Lines", options.events);
@@ -139,6 +147,15 @@ struct Flags {
         return sub;
     }
 };
+
+void check_field_flags(const Options& options) {
+    if ((options.mode == "field" || options.mode == "parade") && options.difficulty) {
+        throw BadInput("--difficulty: is for station and endless; the Field has only one");
+    }
+    if (options.host > 0 && options.mode != "parade") {
+        throw BadInput("--monsters: is for parade, as in `gwimun play parade --monsters 10000`");
+    }
+}
 
 void check_bestiary_flags(const Options& options) {
     if (options.practice && options.mode != "field" && options.mode != "station") {
@@ -185,12 +202,12 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
 
     flags.add_size(flags.add_command(app, Command::play, "play",
                                      "Go straight into a run or the feel lab; with --bot, watch one",
-                                     {"field", "station", "endless", "lab"}));
+                                     {"field", "station", "endless", "parade", "lab"}));
     flags.add_command(app, Command::sim, "sim", "Play a run with no window or sound, and print a summary",
-                      {"field", "station", "endless"});
+                      {"field", "station", "endless", "parade"});
 
     CLI::App& shot = flags.add_command(app, Command::shot, "shot", "Save the real frame at a moment, with no display",
-                                       {"field", "station", "endless", "title", "lab"});
+                                       {"field", "station", "endless", "parade", "title", "lab"});
     flags.add_size(shot);
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
@@ -236,9 +253,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     if (!options.in_station() && std::ranges::count(bag_pages, options.screen) > 0) {
         throw BadInput("--screen: only the Station has a bag and its pages");
     }
-    if (options.mode == "field" && options.difficulty) {
-        throw BadInput("--difficulty: is for station and endless; the Field has only one");
-    }
+    check_field_flags(options);
     if (options.in_station() && options.screen == "cards") {
         refuse("--screen", options.screen,
                "pause, report, settings, controls, guide, prompts or a page of the bag for the Station");

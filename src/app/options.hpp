@@ -32,6 +32,7 @@ struct Options {
     std::optional<content::Difficulty> difficulty;
     std::optional<std::string> practice;
     std::optional<Index> tier;
+    int host = 0;
     std::filesystem::path events;
     std::vector<std::filesystem::path> mods;
     std::optional<content::Language> language;

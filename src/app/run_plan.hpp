@@ -16,6 +16,8 @@ struct RunPlan {
         bool endless = false;
         content::Difficulty difficulty = content::Difficulty::normal;
         combat::Bout practice = combat::no_bout;
+        bool parade = false;
+        int host = 0;
 
         /// As a mode's own RunConfig.
         template <class RunConfig>
@@ -24,6 +26,9 @@ struct RunPlan {
             if constexpr (requires { run.endless; }) {
                 run.endless = endless;
                 run.difficulty = difficulty;
+            } else {
+                run.parade = parade;
+                run.monsters = host;
             }
             return run;
         }
@@ -35,7 +40,10 @@ struct RunPlan {
     bool modded = false;
 
     /// Whether its score may stand as a record.
-    bool counts() const { return bot == nullptr && !modded && !config.invulnerable && !config.unarmed; }
+    bool counts() const {
+        return bot == nullptr && !modded && !config.invulnerable && !config.unarmed &&
+               (!config.parade || config.host == 0);
+    }
 };
 
 }  // namespace gwimun::app

@@ -127,7 +127,8 @@ void run_shot(Launch& launch) {
     if (options.mode == "title" || options.mode == "lab") {
         wait(game, to_seconds(options.at));
     } else {
-        game.go(options.in_station() ? Next::station : Next::field);
+        const Next outdoors = plan.config.parade ? Next::parade : Next::field;
+        game.go(options.in_station() ? Next::station : outdoors);
         play_to_the_moment(game, options);
     }
     for (const auto& [name, screen] : {std::pair{"settings", Next::settings}, std::pair{"controls", Next::controls},

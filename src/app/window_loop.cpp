@@ -96,7 +96,8 @@ void run_window(Launch& launch) {
     // Short seeds are easier to pass on to a friend.
     Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log, false,
                         user_folder});
-    const Next run = options.in_station() ? Next::station : Next::field;
+    const Next outdoors = options.mode == "parade" ? Next::parade : Next::field;
+    const Next run = options.in_station() ? Next::station : outdoors;
     const Next menu = options.mode == "lab" ? Next::lab : Next::title;
     game.go(options.mode == "title" || options.mode == "lab" ? menu : run);
     const auto explain = [&](const UserFile& faulty, const char* text_key) {
@@ -131,7 +132,8 @@ void run_window(Launch& launch) {
         if (context.profile != profile_before) {
             // So is --difficulty.
             chosen = context.profile.difficulty == profile_before.difficulty ? chosen : context.profile.difficulty;
-            if (!profile_file.save({chosen, context.profile.best_scores, context.profile.met})) {
+            if (!profile_file.save(
+                    {chosen, context.profile.best_scores, context.profile.met, context.profile.parade})) {
                 explain(profile_file, "menu.profile_unsaved");
             }
         }

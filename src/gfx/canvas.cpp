@@ -7,13 +7,13 @@
 namespace gwimun::gfx {
 namespace {
 
-constexpr std::size_t most_quads = 16384;  // What 16-bit indices reach; a fuller batch is drawn in two.
-
 constexpr const char* vertex_shader = R"(
-    layout(location = 0) in vec2 position;
-    layout(location = 1) in vec3 place;
-    layout(location = 2) in vec4 tint_in;
-    layout(location = 3) in vec4 flash_in;
+    layout(location = 0) in vec2 corner;
+    layout(location = 1) in vec4 sides;
+    layout(location = 2) in vec4 place;
+    layout(location = 3) in float page_in;
+    layout(location = 4) in vec4 tint_in;
+    layout(location = 5) in vec4 flash_in;
     uniform vec4 area;
     out vec2 uv;
     out vec2 screen;
@@ -21,10 +21,11 @@ constexpr const char* vertex_shader = R"(
     flat out vec4 tint;
     flat out vec4 flash;
     void main() {
-        vec2 share = (position - area.xy) / area.zw;
+        vec2 along = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+        vec2 share = (corner + sides.xy * along.x + sides.zw * along.y - area.xy) / area.zw;
         screen = vec2(share.x, 1.0 - share.y);
-        uv = place.xy;
-        page = place.z;
+        uv = place.xy + place.zw * along;
+        page = page_in;
         tint = tint_in;
         flash = flash_in;
         gl_Position = vec4(screen * 2.0 - 1.0, 0.0, 1.0);
@@ -60,20 +61,18 @@ Canvas::Canvas(const Atlas& atlas)
     : atlas_(atlas),
       program_(new_program(vertex_shader, fragment_shader)),
       layout_(new_layout()),
-      vertex_buffer_(new_buffer(GL_ARRAY_BUFFER)),
-      index_buffer_(new_buffer(GL_ELEMENT_ARRAY_BUFFER)) {
-    std::vector<std::uint16_t> indices;
-    for (std::size_t quad = 0; quad < most_quads; ++quad) {
-        for (const unsigned corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
-            indices.push_back(static_cast<std::uint16_t>(quad * 4 + corner));
-        }
+      buffer_(new_buffer(GL_ARRAY_BUFFER)) {
+    set_attribute(0, 2, GL_FLOAT, sizeof(Quad), offsetof(Quad, corner));
+    set_attribute(1, 4, GL_FLOAT, sizeof(Quad), offsetof(Quad, across));
+    set_attribute(2, 4, GL_FLOAT, sizeof(Quad), offsetof(Quad, uv));
+    set_attribute(3, 1, GL_FLOAT, sizeof(Quad), offsetof(Quad, page));
+    set_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(Quad), offsetof(Quad, tint));
+    set_attribute(5, 4, GL_UNSIGNED_BYTE, sizeof(Quad), offsetof(Quad, flash_and_lit));
+    for (GLuint attribute = 0; attribute <= 5; ++attribute) {
+        glVertexAttribDivisor(attribute, 1);
     }
-    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
-    set_attribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-    set_attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
-    set_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, tint));
-    set_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, flash_and_lit));
-    glBufferData(GL_ARRAY_BUFFER, sizeof(Vertex) * 4, nullptr, GL_STREAM_DRAW);
+    // A pass over the whole target draws four vertices of whichever layout is bound.
+    glBufferData(GL_ARRAY_BUFFER, sizeof(Quad), nullptr, GL_STREAM_DRAW);
 }
 
 void Canvas::look_at(const Rect& area) {
@@ -87,18 +86,12 @@ void Canvas::add_quad(Vec2 corner, Vec2 across, Vec2 down, const Rect& texels, f
     if (opacity == 0 || !area_.overlaps(Rect::around(corner + (across + down) / 2, extent))) {
         return;
     }
-    if (vertices_.size() == most_quads * 4) {
-        flush();
-    }
     Colour tint = style.tint * opacity;
     tint.a = opacity * (1 - style.additive);
     Colour flash = style.flash * opacity;
     flash.a = style.lit;
-    for (const Vec2 share : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-        const Vec2 texel = texels.corner + Vec2{texels.size.x * share.x, texels.size.y * share.y};
-        vertices_.push_back(
-            {corner + across * share.x + down * share.y, texel / Atlas::page_side, page, bytes(tint), bytes(flash)});
-    }
+    const Rect uv{texels.corner / Atlas::page_side, texels.size / Atlas::page_side};
+    quads_.push_back({corner, across, down, uv, page, bytes(tint), bytes(flash)});
 }
 
 void Canvas::skew(const Frame& frame, Vec2 at, Vec2 across, Vec2 down, const Style& style) {
@@ -138,17 +131,17 @@ void Canvas::nine_slice(const Sprite& sprite, const Rect& to, const Style& style
 }
 
 void Canvas::flush() {
-    if (vertices_.empty()) {
+    if (quads_.empty()) {
         return;
     }
     set_uniform(program_, "area", area_.corner.x, area_.corner.y, area_.size.x, area_.size.y);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // The light map keeps mist in its alpha.
     glBindVertexArray(layout_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.name());
-    fill_buffer(GL_ARRAY_BUFFER, vertices_, GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(vertices_.size() / 4 * 6), GL_UNSIGNED_SHORT, nullptr);
-    vertices_.clear();
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    fill_buffer(GL_ARRAY_BUFFER, quads_, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(quads_.size()));
+    quads_.clear();
 }
 
 }  // namespace gwimun::gfx

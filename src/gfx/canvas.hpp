@@ -23,7 +23,7 @@ struct Style {
     Colour flash{0, 0, 0, 0};
 };
 
-/// Draws pictures from the atlas in the order given, gathered into as few draw calls as may be.
+/// Draws pictures from the atlas in the order given, as instances of one quad: any number are one draw call.
 class Canvas {
 public:
     explicit Canvas(const Atlas& atlas);
@@ -44,9 +44,11 @@ public:
     void flush();
 
 private:
-    struct Vertex {
-        Vec2 position;
-        Vec2 uv;
+    struct Quad {
+        Vec2 corner;
+        Vec2 across;
+        Vec2 down;
+        Rect uv;
         float page;
         std::array<std::uint8_t, 4> tint;
         std::array<std::uint8_t, 4> flash_and_lit;
@@ -56,11 +58,10 @@ private:
 
     const Atlas& atlas_;
     Rect area_;
-    std::vector<Vertex> vertices_;
+    std::vector<Quad> quads_;
     Handle program_;
     Handle layout_;
-    Handle vertex_buffer_;
-    Handle index_buffer_;
+    Handle buffer_;
 };
 
 }  // namespace gwimun::gfx

@@ -33,7 +33,7 @@
     X(TEXIMAGE2D, TexImage2D) X(TEXIMAGE3D, TexImage3D) X(TEXPARAMETERI, TexParameteri) \
     X(TEXSUBIMAGE3D, TexSubImage3D) X(UNIFORM1I, Uniform1i) X(UNIFORM4F, Uniform4f)  X(UNIFORM4FV, Uniform4fv) \
     X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(USEPROGRAM, UseProgram) X(VERTEXATTRIBPOINTER, VertexAttribPointer) \
-    X(VIEWPORT, Viewport)
+    X(VIEWPORT, Viewport) X(DRAWARRAYSINSTANCED, DrawArraysInstanced) X(VERTEXATTRIBDIVISOR, VertexAttribDivisor)
 // clang-format on
 
 namespace gwimun::gfx {

@@ -1,14 +1,36 @@
 #include "app/screens/report.hpp"
 
+#include "field/parade.hpp"
+
 namespace gwimun::app {
+namespace {
 
 using field::Outcome;
+
+/// A Parade is never won, so it is measured against the best.
+void weigh_parade(const Context& context, const field::World& world, std::string& verdict, std::string& detail) {
+    const bool new_best = context.record.at_stake && world.now() / one_second > context.record.to_beat;
+    verdict = context.say(new_best ? "parade.new_best" : "parade.over");
+    if (world.over() && field::grasp_closed(world) == 1) {
+        detail = context.say("parade.grasped");
+    }
+    if (const ParadeRecord& best = context.profile.parade; best.seconds > 0 && !new_best) {
+        detail =
+            context.phrases().fill("parade.beside_best", {{"cause", detail},
+                                                          {"time", ui::clock_text(static_cast<float>(best.seconds))},
+                                                          {"kills", ui::grouped(best.kills)},
+                                                          {"host", ui::grouped(best.host)}});
+    }
+}
+
+}  // namespace
 
 Report::Report(Context& context, const field::World& world)
     : context_(context),
       world_(world),
       page_(context, static_cast<ReportPage::Tone>(world.tally.outcome),
-            {{world.tally.outcome == Outcome::cleared ? "menu.play_again" : "menu.retry", Next::field}}) {}
+            {{world.tally.outcome == Outcome::cleared ? "menu.play_again" : "menu.retry",
+              world.config.parade ? Next::parade : Next::field}}) {}
 
 void Report::draw_weapons() const {
     gfx::Graphics& graphics = context_.graphics;
@@ -40,13 +62,17 @@ void Report::draw() const {
     const std::string key =
         std::array{"report.left", "report.cleared", "report.died"}.at(static_cast<std::size_t>(world_.tally.outcome));
     const std::string& killer = context_.say("monsters." + world_.breed(world_.tally.last_hurt_by).sprite);
-    const std::array<ReportPage::Total, 4> totals{
-        {{"report.time", ui::clock_text(to_seconds(world_.now()) * page_.count())},
-         {"report.level", page_.counted(world_.build.level)},
-         {"report.kills", page_.counted(world_.tally.kills)},
-         {"report.named", page_.counted(world_.tally.named_kills)}}};
-    page_.draw(context_.say(key), context_.phrases().fill(key + "_detail", {{"name", killer}}), totals,
-               world_.config.seed);
+    std::array<ReportPage::Total, 4> totals{{{"report.time", ui::clock_text(to_seconds(world_.now()) * page_.count())},
+                                             {"report.level", page_.counted(world_.build.level)},
+                                             {"report.kills", page_.counted(world_.tally.kills)},
+                                             {"report.named", page_.counted(world_.tally.named_kills)}}};
+    std::string verdict = context_.say(key);
+    std::string detail = context_.phrases().fill(key + "_detail", {{"name", killer}});
+    if (world_.config.parade) {
+        weigh_parade(context_, world_, verdict, detail);
+        totals.back() = {"parade.largest_host", page_.counted(world_.parade.largest_host)};
+    }
+    page_.draw(verdict, detail, totals, world_.config.seed);
     draw_weapons();
 }
 

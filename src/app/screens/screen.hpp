@@ -30,7 +30,7 @@ struct Context {
     platform::Device device = platform::Device::keyboard;
     float rumble = 0;  ///< Asked for on this frame.
     Profile profile{};
-    /// What the present run of Endless is measured against.
+    /// What the present run of Endless or the Parade is measured against.
     struct Record {
         std::int64_t to_beat = 0;
         bool at_stake = false;
@@ -65,6 +65,7 @@ enum class Next : std::uint8_t {
     bestiary,
     lab,
     field,
+    parade,
     station,          ///< As the plan has it.
     station_opening,  ///< These two are as chosen on the title screen.
     endless_opening,

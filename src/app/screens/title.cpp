@@ -12,6 +12,7 @@ struct Item {
     std::size_t row;  ///< Items that share one stand side by side.
 };
 constexpr std::array items{Item{"title.field", Next::field, 0},
+                           Item{"title.parade", Next::parade, 0},
                            Item{"title.escape", Next::station_opening, 1},
                            Item{"title.endless", Next::endless_opening, 2},
                            Item{"title.difficulty", Next::stay, 3},
@@ -26,6 +27,7 @@ constexpr std::array row_middles{606.0F, 666.0F, 726.0F, 830.0F, 888.0F, 936.0F,
 constexpr std::size_t item_for(std::string_view key) {
     return static_cast<std::size_t>(std::ranges::find(items, key, &Item::key) - items.begin());
 }
+constexpr std::size_t parade = item_for("title.parade");
 constexpr std::size_t endless = item_for("title.endless");
 constexpr std::size_t difficulty = item_for("title.difficulty");
 constexpr std::size_t language = item_for("settings.language_name");
@@ -127,22 +129,28 @@ private:
                content::difficulty_names.at(static_cast<std::size_t>(context_.profile.difficulty));
     }
 
-    /// What the item in focus is, and the best score beside Endless.
+    /// What the item in focus is, and the records beside the Parade and Endless.
     void draw_remarks() const {
         gfx::Graphics& graphics = context_.graphics;
-        const std::array<std::string, 6> keys{"title.field_line",         "title.station_line",  "title.endless_line",
-                                              difficulty_key() + "_line", "title.bestiary_line", "title.lab_line"};
+        const std::array<std::string, 7> keys{"title.field_line",   "title.parade_line",        "title.station_line",
+                                              "title.endless_line", difficulty_key() + "_line", "title.bestiary_line",
+                                              "title.lab_line"};
         if (menu_.focus() < keys.size()) {
             graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, 782},
                                {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});
         } else {
             ui::rule(graphics, {column, 782}, 360, ui::gold.faded(0.4F));
         }
-        if (const std::int64_t best = context_.profile.best(context_.profile.difficulty); best > 0) {
-            const Rect place = menu_.place(endless);
-            graphics.text.draw(context_.phrases().fill("endless.best", {{"score", ui::grouped(best)}}),
-                               {place.end().x + 44, place.centre().y},
+        const auto beside = [&](std::size_t item, const std::string& record) {
+            const Rect place = menu_.place(item);
+            graphics.text.draw(record, {place.end().x + 44, place.centre().y},
                                {.size = 25, .colour = ui::gold, .heavy = true, .outline = 3});
+        };
+        if (const std::int64_t best = context_.profile.best(context_.profile.difficulty); best > 0) {
+            beside(endless, context_.phrases().fill("endless.best", {{"score", ui::grouped(best)}}));
+        }
+        if (const auto best = static_cast<float>(context_.profile.parade.seconds); best > 0) {
+            beside(parade, context_.phrases().fill("parade.best", {{"time", ui::clock_text(best)}}));
         }
     }
 
