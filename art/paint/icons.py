@@ -11,7 +11,7 @@ from art.sheets import Sprite
 SIZE = 160
 
 
-def _icon(paint: Callable[[Canvas], None]) -> Sprite:
+def icon(paint: Callable[[Canvas], None]) -> Sprite:
     canvas = Canvas(SIZE, SIZE)
     paint(canvas)
     canvas.view()
@@ -22,4 +22,4 @@ def _icon(paint: Callable[[Canvas], None]) -> Sprite:
 
 def sprites() -> dict[str, Sprite]:
     painters = (*weapon_icons.ICONS, *charm_icons.ICONS, *status_icons.ICONS)
-    return {f"icon/{paint.__name__}": _icon(paint) for paint in painters}
+    return {f"icon/{paint.__name__}": icon(paint) for paint in painters}

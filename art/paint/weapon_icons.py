@@ -18,14 +18,14 @@ def talisman(c: Canvas) -> None:
     bujeok(c)
 
 
-def _ribbon(c: Canvas, curve: str, colour: str) -> None:
+def ribbon(c: Canvas, curve: str, colour: str) -> None:
     solid(c, c.line((4, 9, 6, 10, 3), curve), colour, 3, 0.2, 0.8 * c.noise(9, octaves=1))
 
 
 def fan(c: Canvas) -> None:
-    _ribbon(c, "80,124 60,139 40,130 16,142", INDIGO)
-    _ribbon(c, "80,124 100,137 120,128 144,138", GOLD)
-    _ribbon(c, "80,124 88,143 106,150 126,147", CINNABAR)
+    ribbon(c, "80,124 60,139 40,130 16,142", INDIGO)
+    ribbon(c, "80,124 100,137 120,128 144,138", GOLD)
+    ribbon(c, "80,124 88,143 106,150 126,147", CINNABAR)
     pivot = 80 + 113j
     c.view(zoom=1, origin=pivot, at=80 + 112j)
     radius, angle = np.abs(c.z - pivot), np.degrees(np.angle((c.z - pivot) * 1j))
@@ -63,8 +63,8 @@ def jakdu(c: Canvas) -> None:
     solid(c, blade * (1 - c.disc(98 + 130j, 3.5)), steel, 2.5, 0.5, 1.5 * (c.y < 86))
     solid(c, c.line(15, "130,92 133,92"), tarnished(c), 3, 0.7)
     c.view()
-    _ribbon(c, "114,28 137,44 135,70 148,96", INDIGO)
-    _ribbon(c, "114,28 126,54 123,78 134,106", CINNABAR)
+    ribbon(c, "114,28 137,44 135,70 148,96", INDIGO)
+    ribbon(c, "114,28 126,54 123,78 134,106", CINNABAR)
     cord(c, "106,20 112,25 117,33", 7, CINNABAR)
     solid(c, c.shape("17,136! 17,110 27,101 37,110 37,136!"), tarnished(c, "#6a7078", "#6e3216"), 4, 0.5)
     solid(c, c.disc(27 + 113j, 5), BRASS, gloss=0.9)

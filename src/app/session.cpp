@@ -33,17 +33,17 @@ void Session::play(const Hands& hands) {
     }
 }
 
-std::optional<std::size_t> Session::bot_choice() {
+std::optional<field::Input> Session::bot_choice() {
     if (bot_ && !bot_choice_ && !world_.build.offer.empty()) {
-        bot_choice_ = bot_->decide(world_).pick;
+        bot_choice_ = bot_->decide(world_);
     }
     return bot_choice_;
 }
 
-void Session::pick(std::size_t card) {
+void Session::answer(const field::Input& choice) {
     if (!world_.build.offer.empty()) {
         bot_choice_.reset();
-        step({.pick = card});
+        step(choice);
     }
 }
 

@@ -24,9 +24,9 @@ public:
     feel::TimeStep pass_time(float real_seconds);
     /// Runs the ticks that the frame has earned.
     void play(const Hands& hands);
-    void pick(std::size_t card);
-    /// The card that the bot wants; nothing if a person is playing.
-    std::optional<std::size_t> bot_choice();
+    void answer(const field::Input& choice);
+    /// What the bot does with the cards; nothing if a person is playing.
+    std::optional<field::Input> bot_choice();
 
     const field::World& world() const { return world_; }
     feel::TimeScale& time() { return pacer_.time(); }
@@ -42,7 +42,7 @@ private:
 
     field::World world_;
     std::optional<bots::FieldBot> bot_;
-    std::optional<std::size_t> bot_choice_;
+    std::optional<field::Input> bot_choice_;
     Time until_;
     Pacer pacer_;
     feel::InputBuffer dash_;

@@ -2,6 +2,7 @@
 
 #include "bots/footwork.hpp"
 #include "field/drops.hpp"
+#include "field/growth.hpp"
 #include "field/player.hpp"
 #include "field/weapons.hpp"
 
@@ -11,13 +12,16 @@ namespace {
 using content::Boon;
 using content::Motion;
 using field::Card;
+using field::Verdict;
 
 float shortest_reach(const field::World& world) {
     float reach = 260;
     for (const field::WeaponSlot& slot : world.build.weapons) {
         const content::WeaponDef& def = world.content.arsenal.weapons[slot.weapon];
-        const bool close = def.motion == Motion::cleave || def.motion == Motion::pulse;
-        reach = std::min(reach, close ? field::weapon_figures(world, slot.weapon, slot.level).radius : def.range);
+        const bool close = def.motion == Motion::cleave || def.motion == Motion::pulse || def.motion == Motion::sweep;
+        if (def.motion != Motion::trail) {
+            reach = std::min(reach, close ? field::weapon_figures(world, slot.weapon, slot.level).radius : def.range);
+        }
     }
     return reach;
 }
@@ -41,7 +45,7 @@ Self know_self(const field::World& world, const Sight& sight, Vec2 going, bool d
             .struggles = struggles};
 }
 
-/// A practised player's rule of thumb: strengthen what you hold, widen as you level, and buy safety later on.
+/// A practised player's rule of thumb: strengthen what you hold, pair it, widen as you level, and buy safety later on.
 float card_worth(const field::World& world, const Card& card) {
     const field::Build& build = world.build;
     if (card.kind == Card::Kind::meal) {
@@ -50,7 +54,10 @@ float card_worth(const field::World& world, const Card& card) {
     if (card.kind == Card::Kind::weapon) {
         const bool has_too_few = std::ssize(build.weapons) < 1 + build.level * 3 / 10;
         const float new_worth = has_too_few ? 10 : 2;
-        return card.level > 1 ? 7 : new_worth;
+        return (card.level > 1 ? 7 : new_worth) + (field::completes_pair(world, card) ? 1.0F : 0);
+    }
+    if (card.level == 1 && field::completes_pair(world, card) && build.level > 4) {
+        return 7.5F;
     }
     const float lateness = saturate(static_cast<float>(build.level) / 12);
     switch (world.content.arsenal.charms[card.item].boon) {
@@ -68,21 +75,38 @@ float card_worth(const field::World& world, const Card& card) {
 
 }  // namespace
 
-std::size_t FieldBot::choose_card(const field::World& world) {
+/// With nothing good on offer it rerolls, then banishes a charm that it will never want, and at worst skips.
+field::Input FieldBot::answer_offer(const field::World& world) {
+    constexpr float good = 5;
+    constexpr float poor = 3;
     const std::vector<Card>& offer = world.build.offer;
+    field::Input input;
     if (!def_.plans_build) {
-        return random_.below(offer.size());
+        input.pick = random_.below(offer.size());
+        return input;
     }
-    const auto best = std::ranges::max_element(offer, {}, [&](const Card& card) { return card_worth(world, card); });
-    return static_cast<std::size_t>(best - offer.begin());
+    const auto worth = [&](const Card& card) { return card_worth(world, card); };
+    const auto can = [&](Verdict verdict) { return field::uses_left(world, verdict) > 0; };
+    auto chosen = std::ranges::max_element(offer, {}, worth);
+    const auto useless = std::ranges::find_if(
+        offer, [&](const Card& card) { return card.kind == Card::Kind::charm && worth(card) < poor; });
+    if (worth(*chosen) < good && can(Verdict::reroll)) {
+        input.verdict = Verdict::reroll;
+    } else if (worth(*chosen) < good && useless != offer.end() && can(Verdict::banish)) {
+        input.verdict = Verdict::banish;
+        chosen = useless;
+    } else if (worth(*chosen) < poor && can(Verdict::skip)) {
+        input.verdict = Verdict::skip;
+    }
+    input.pick = static_cast<std::size_t>(chosen - offer.begin());
+    return input;
 }
 
 field::Input FieldBot::decide(const field::World& world) {
-    field::Input input;
     if (!world.build.offer.empty()) {
-        input.pick = choose_card(world);
-        return input;
+        return answer_offer(world);
     }
+    field::Input input;
     if (def_.moves && world.now() >= next_glance_) {
         next_glance_ = world.now() + def_.glance_ticks * one_tick;
         misjudge(sights_.emplace_back(look(world)), def_.wobble, random_);

@@ -15,7 +15,7 @@ public:
     field::Input decide(const field::World& world);
 
 private:
-    std::size_t choose_card(const field::World& world);
+    field::Input answer_offer(const field::World& world);
 
     content::BotDef def_;
     Random random_;

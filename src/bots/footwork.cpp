@@ -164,6 +164,10 @@ private:
         for (const Vec2 potion : sight_.potions) {
             consider(potion, 3000 * std::max(0.0F, 0.7F - self_.health_share), 0);
         }
+        for (const field::Find& find : sight_.finds) {
+            constexpr std::array worth{1600.0F, 200.0F, 350.0F};  // A chest, a jar and a shrine.
+            consider(find.position, worth.at(static_cast<std::size_t>(find.kind)), 0);
+        }
         prize_worth_ = std::min(prize_worth_, 1.5F);
     }
 

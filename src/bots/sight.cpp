@@ -160,6 +160,9 @@ struct Glance {
         }
         std::ranges::copy_if(world.drops.potions, std::back_inserter(sight.potions),
                              [&](Vec2 potion) { return shows(potion); });
+        std::ranges::copy_if(world.drops.finds, std::back_inserter(sight.finds), [&](const field::Find& find) {
+            return !find.used() && (find.kind == field::Find::Kind::chest || shows(find.position));
+        });
     }
 };
 

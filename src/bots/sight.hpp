@@ -52,7 +52,8 @@ struct Sight {
     std::vector<Circle> trees;  ///< As wide as they are to her.
     std::vector<Prize> gems;
     std::vector<Vec2> potions;
-    std::optional<Body> quarry;  ///< The nearest named or boss in view. A double has no shadow, and is never it.
+    std::vector<field::Find> finds;  ///< A chest is marked at the edge of the screen from anywhere.
+    std::optional<Body> quarry;      ///< The nearest named or boss in view. A double has no shadow, and is never it.
     bool quarry_is_stunned = false;
     std::optional<Circle> ring;
     bool held = false;  ///< Frozen, rooted or charmed.

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "field/finds.hpp"
 #include "field/growth.hpp"
 #include "field/player.hpp"
+#include "field/practice.hpp"
 
 namespace gwimun::field {
 namespace {
@@ -88,12 +90,17 @@ void drop_loot(World& world, const Monster& dead) {
         constexpr Vec2 beside_the_gem{34, 12};
         world.drops.potions.push_back(world.terrain.push_out(at + beside_the_gem, Terrain::widest_body));
     }
+    if (breed.rank == content::Rank::named && !practising(world)) {
+        constexpr Vec2 behind_the_gem{-44, -24};
+        add_find(world, Find::Kind::chest, world.terrain.push_out(at + behind_the_gem, Terrain::widest_body));
+    }
 }
 
 void collect_drops(World& world) {
     collect_gems(world);
     if (world.player.health > 0) {
         collect_potion(world);
+        tend_finds(world);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace gwimun::field {
 
-/// The gem and potion that a death leaves, where the player can get at them.
+/// The gem, potion and chest that a death leaves, where the player can get at them.
 void drop_loot(World& world, const Monster& dead);
 
 /// When there are too many, the furthest joins its nearest neighbour, so no XP is lost.

@@ -4,6 +4,8 @@
 #include <variant>
 
 #include "combat/sorcery.hpp"
+#include "content/arsenal.hpp"
+#include "field/input.hpp"
 
 // Facts that a tick reports. The view decides how they look, and the event log writes them down.
 namespace gwimun::field {
@@ -84,7 +86,7 @@ struct WeaponFired {
     Index weapon = 0;
     Vec2 aim;
 };
-/// A blow that is over at once, or a thrown one coming down.
+/// A blow that is over at once, a thrown one coming down, or a blast. For a chain, `aim` is the whole of its jump.
 struct BlowLanded {
     Index weapon = 0;
     Vec2 at;
@@ -111,10 +113,27 @@ struct LevelledUp {
 struct CardPicked {
     Card card;
 };
+/// A reroll, a skip or a banishment.
+struct OfferRefused {
+    Verdict verdict = Verdict::skip;
+    Card card;  ///< The one banished.
+};
+struct ChestOpened {
+    Vec2 at;
+    Card prize;
+};
+struct JarBroken {
+    Vec2 at;
+    content::Spoil spoil = content::Spoil::gem;
+};
+struct Blessed {
+    Vec2 at;
+    Index charm = 0;
+};
 
-using Event =
-    std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded, BossRoared,
-                 PhaseBegan, MonsterHurt, MonsterDied, FuseLit, ToadBurst, WeaponFired, BlowLanded, Dashed, PlayerHurt,
-                 PlayerDied, GemTaken, Healed, LevelledUp, CardPicked, combat::Sign>;
+using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded,
+                           BossRoared, PhaseBegan, MonsterHurt, MonsterDied, FuseLit, ToadBurst, WeaponFired,
+                           BlowLanded, Dashed, PlayerHurt, PlayerDied, GemTaken, Healed, LevelledUp, CardPicked,
+                           OfferRefused, ChestOpened, JarBroken, Blessed, combat::Sign>;
 
 }  // namespace gwimun::field

@@ -4,6 +4,7 @@
 #include "field/crowd.hpp"
 #include "field/drops.hpp"
 #include "field/toads.hpp"
+#include "field/weapons.hpp"
 
 namespace gwimun::field {
 namespace {
@@ -61,7 +62,7 @@ bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push) 
 
     const content::KnockbackRules& knockback = world.content.feel.knockback;
     const float speed = world.dice.hits.between(knockback.weakest, knockback.strongest);
-    const Vec2 impulse = push * (speed * world.weapon_in(slot).push * world.breed_at(row).stats.push_taken);
+    const Vec2 impulse = push * (speed * form_in(world, slot).push * world.breed_at(row).stats.push_taken);
     horde.knockback[row].hit(world.knockback, {impulse.x, impulse.y});
     world.events.emplace_back(MonsterHurt{world.monster(row), weapon.weapon, amount, critical, push});
     return true;

@@ -41,7 +41,7 @@ void pick_for_her(World& world) {
     const std::vector<Card>& offer = world.build.offer;
     for (deal_cards(world); !offer.empty();) {
         const auto weapon = std::ranges::find(offer, Card::Kind::weapon, &Card::kind);
-        pick_card(world, weapon == offer.end() ? 0 : static_cast<std::size_t>(weapon - offer.begin()));
+        answer_offer(world, {.pick = weapon == offer.end() ? 0 : static_cast<std::size_t>(weapon - offer.begin())});
     }
     world.events.clear();
 }

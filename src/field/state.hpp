@@ -23,7 +23,7 @@ struct Player {
 
 struct WeaponSlot {
     Index weapon = 0;
-    int level = 1;
+    int level = 1;  ///< Past its last, it has evolved.
     Time ready_at = 0;
     int blows_left = 0;
     Time blow_at = 0;
@@ -47,13 +47,19 @@ struct Build {
     std::vector<Card> offer;  ///< While there is one, the world waits.
     std::vector<WeaponSlot> weapons;
     std::vector<CharmSlot> charms;
-    std::array<float, content::boon_count> boons{};  ///< The sum of the charms.
-    GWIMUN_STATE(level, xp, picks_owed, offer, weapons, charms, boons)
+    std::array<float, content::boon_count> boons{};  ///< The sum of the charms and the blessing.
+    std::vector<Card> banished;
+    int rerolls_spent = 0;  ///< Less those found in jars.
+    int skips_spent = 0;
+    Index blessing = no_index;
+    Time blessed_until = 0;
+    GWIMUN_STATE(level, xp, picks_owed, offer, weapons, charms, boons, banished, rerolls_spent, skips_spent, blessing,
+                 blessed_until)
 
     float boon(content::Boon which) const { return boons.at(static_cast<std::size_t>(which)); }
 };
 
-/// Something of the player's that lasts: a talisman, gust, flame or pool.
+/// Something of the player's that lasts: a shot, flame, pool, knot, pole, swing or bolt.
 struct Blow {
     Index slot = 0;
     Vec2 position;
@@ -61,16 +67,18 @@ struct Blow {
     Vec2 velocity;
     float radius = 0;
     float damage = 0;
-    float degrees = 0;  ///< Its place in an orbit.
+    float degrees = 0;  ///< Its place in an orbit, or the middle of a swing.
     int pierce_left = 0;
+    int number = 0;  ///< Among the blows of one use, from 0.
+    Vec2 tether;     ///< From a knot to the one before it, or the way that a pole last shot.
     Time born = 0;
     Time lands_at = 0;  ///< A thrown blow is harmless until then.
     Time ends = 0;
     Time rearms_at = never;  ///< When it may hit again those it has hit.
     Id target{};
-    std::vector<Id> struck;
-    GWIMUN_STATE(slot, position, moved, velocity, radius, damage, degrees, pierce_left, born, lands_at, ends, rearms_at,
-                 target, struck)
+    std::vector<Id> struck;  ///< Sorted.
+    GWIMUN_STATE(slot, position, moved, velocity, radius, damage, degrees, pierce_left, number, tether, born, lands_at,
+                 ends, rearms_at, target, struck)
 };
 
 using combat::Origin;
@@ -129,12 +137,30 @@ struct Gem {
     GWIMUN_STATE(position, moved, xp, speed)
 };
 
+/// A chest, jar or shrine. Once used it stays a moment, so that the view can show it open.
+struct Find {
+    enum class Kind : std::uint8_t { chest, jar, shrine };
+
+    Kind kind = Kind::jar;
+    Vec2 position;
+    Time born = 0;
+    Time prayed = 0;  ///< How long she has stood at a shrine.
+    Time used_at = never;
+    Card prize{};  ///< What a chest held.
+    GWIMUN_STATE(kind, position, born, prayed, used_at, prize)
+
+    bool used() const { return used_at != never; }
+};
+
 struct Drops {
     std::vector<Gem> gems;
     std::vector<Vec2> potions;
     std::int64_t xp_dropped = 0;
     std::int64_t xp_taken = 0;
-    GWIMUN_STATE(gems, potions, xp_dropped, xp_taken)
+    std::vector<Find> finds;
+    Time last_jar = 0;
+    Time last_shrine = 0;
+    GWIMUN_STATE(gems, potions, xp_dropped, xp_taken, finds, last_jar, last_shrine)
 };
 
 struct Spawner {

@@ -11,9 +11,6 @@ namespace {
 using content::Boon;
 using content::Motion;
 
-/// A mod can ask for many thousands. When there are this many, the oldest ends to make room.
-constexpr std::size_t most_blows = 512;
-
 /// One blow of one use of a weapon.
 struct Swing {
     World& world;
@@ -27,10 +24,8 @@ struct Swing {
     float aim() const { return world.build.weapons[slot].degrees; }
 
     Blow& let_fly() const {
-        if (world.blows.size() >= most_blows) {
-            world.blows.erase(world.blows.begin());
-        }
-        Blow& blow = world.blows.emplace_back();
+        Blow& blow = add_blow(world);
+        blow.number = number;
         blow.slot = slot;
         blow.position = origin();
         blow.radius = figures.radius;
@@ -42,9 +37,47 @@ struct Swing {
     }
 
     /// The first goes straight, and the rest to either side in turn.
-    void shoot() const {
-        const int lane = (number + 1) / 2 * (number % 2 == 0 ? -1 : 1);
-        let_fly().velocity = direction(aim() + def.spread_degrees * static_cast<float>(lane)) * def.speed;
+    Vec2 lane() const {
+        const int steps = (number + 1) / 2 * (number % 2 == 0 ? -1 : 1);
+        return direction(aim() + def.spread_degrees * static_cast<float>(steps));
+    }
+
+    /// Each falls somewhere in its own slice of the arc, so that a handful leaves no wide gap.
+    void scatter() const {
+        constexpr float slowest = 0.7F;
+        const float slice = (static_cast<float>(number) + world.dice.hits.share()) / static_cast<float>(figures.amount);
+        const float speed = def.speed * world.dice.hits.between(slowest, 1);
+        let_fly().velocity = direction(aim() + def.spread_degrees * (slice - 0.5F)) * speed;
+    }
+
+    void ring_bells() const {
+        const std::optional<Index> target =
+            world.player.aim == Vec2{}
+                ? choose_target()
+                : nearest_monster(world, origin() + world.player.aim * (def.range / 2), def.range / 2);
+        Blow& blow = let_fly();
+        blow.target = target ? world.horde.id[*target] : Id{};
+        blow.rearms_at = now();
+    }
+
+    void tie_knot() const {
+        const Vec2 at = origin() + lane() * def.range;
+        const auto last = std::find_if(world.blows.rbegin(), world.blows.rend(),
+                                       [&](const Blow& other) { return other.slot == slot && other.number == number; });
+        const bool joins = last != world.blows.rend() && within(last->position, at, 3 * def.range);
+        const Vec2 tether = joins ? last->position - at : Vec2{};
+        Blow& blow = let_fly();
+        blow.position = at;
+        blow.tether = tether;
+        blow.rearms_at = now();
+    }
+
+    void plant_pole() const {
+        constexpr float arms_length = 80;
+        const Vec2 way = direction(aim() + 360 * static_cast<float>(number) / static_cast<float>(figures.amount));
+        Blow& blow = let_fly();
+        blow.position = world.terrain.push_out(origin() - way * arms_length, world.rules.player.radius);
+        blow.rearms_at = now();
     }
 
     void light_flame() const {
@@ -54,12 +87,8 @@ struct Swing {
         blow.rearms_at = now() + def.interval;
     }
 
-    /// The first bowl goes at the nearest monster, and the rest at any in range.
-    Vec2 pool_place() const {
-        if (world.player.aim != Vec2{}) {
-            return origin() + world.player.aim *
-                                  (def.range * static_cast<float>(number + 1) / static_cast<float>(figures.amount + 1));
-        }
+    /// The first blow goes at the nearest monster, and the rest at any in range.
+    std::optional<Index> choose_target() const {
         std::optional<Index> target = nearest_monster(world, origin(), def.range);
         if (number > 0) {
             std::size_t seen = 0;
@@ -69,6 +98,15 @@ struct Swing {
                 }
             });
         }
+        return target;
+    }
+
+    Vec2 pool_place() const {
+        if (world.player.aim != Vec2{}) {
+            return origin() + world.player.aim *
+                                  (def.range * static_cast<float>(number + 1) / static_cast<float>(figures.amount + 1));
+        }
+        const std::optional<Index> target = choose_target();
         return target ? world.horde.position[*target] : origin() + direction(aim()) * (def.range / 2);
     }
 
@@ -82,7 +120,7 @@ struct Swing {
     }
 
     /// A pulse hits all around, and a cleave only near its axis, on both sides.
-    void sweep() const {
+    void strike_around() const {
         const Vec2 axis = direction(aim());
         const float least_cosine = def.motion == Motion::cleave ? direction(def.spread_degrees / 2).x : 0;
         world.events.emplace_back(BlowLanded{world.build.weapons[slot].weapon, origin(), figures.radius, axis});
@@ -96,24 +134,50 @@ struct Swing {
     void strike() const {
         switch (def.motion) {
             case Motion::seek:
-            case Motion::gust: shoot(); break;
+            case Motion::snipe:
+            case Motion::gust: let_fly().velocity = lane() * def.speed; break;
+            case Motion::scatter: scatter(); break;
+            case Motion::chain: ring_bells(); break;
+            case Motion::sweep: let_fly().degrees = aim(); break;
+            case Motion::trail: tie_knot(); break;
+            case Motion::turret: plant_pole(); break;
             case Motion::orbit: light_flame(); break;
             case Motion::pool: throw_bowl(); break;
             case Motion::cleave:
-            case Motion::pulse: sweep(); break;
+            case Motion::pulse: strike_around(); break;
         }
     }
 };
 
+/// The one in view with the most health, and the nearest of equals.
+std::optional<Index> strongest_monster(const World& world, float range) {
+    std::optional<Index> strongest;
+    std::pair<int, float> best{0, 0};
+    const Rect view = world.view();
+    world.neighbours.for_each_touching(world.player.position, range, [&](Index row, Vec2 offset, float /*reach*/) {
+        const std::pair worth{world.horde.health[row], -length_squared(offset)};
+        if (worth > best && view.contains(world.horde.position[row])) {
+            best = worth;
+            strongest = row;
+        }
+    });
+    return strongest;
+}
+
 /// Nothing, for a weapon that needs a target and has none.
-std::optional<Vec2> take_aim(const World& world, const content::WeaponDef& def) {
+std::optional<Vec2> take_aim(const World& world, const WeaponSlot& slot, const content::WeaponDef& def) {
+    if (def.motion == Motion::trail) {  // It trails behind her, and coils round her while she stands.
+        return unit(-world.player.moved, direction(slot.degrees + def.spread_degrees));
+    }
     if (world.player.aim != Vec2{}) {
         return world.player.aim;
     }
     if (def.motion == Motion::cleave || def.motion == Motion::pulse || def.motion == Motion::orbit) {
         return Vec2{1, 0};
     }
-    const std::optional<Index> target = nearest_monster(world, world.player.position, def.range);
+    const std::optional<Index> target = def.motion == Motion::snipe
+                                            ? strongest_monster(world, def.range)
+                                            : nearest_monster(world, world.player.position, def.range);
     if (!target) {
         return std::nullopt;
     }
@@ -122,7 +186,7 @@ std::optional<Vec2> take_aim(const World& world, const content::WeaponDef& def) 
 
 void fire_weapon(World& world, Index index) {
     WeaponSlot& slot = world.build.weapons[index];
-    const content::WeaponDef& def = world.weapon_in(index);
+    const content::WeaponDef& def = form_in(world, index);
     const content::WeaponLevel figures = weapon_figures(world, slot.weapon, slot.level);
     const Clock& clock = world.clocks.player;
     const auto strike_due = [&] {
@@ -132,7 +196,7 @@ void fire_weapon(World& world, Index index) {
         }
     };
     strike_due();
-    const std::optional<Vec2> aim = clock.now >= slot.ready_at ? take_aim(world, def) : std::nullopt;
+    const std::optional<Vec2> aim = clock.now >= slot.ready_at ? take_aim(world, slot, def) : std::nullopt;
     if (!aim) {
         return;
     }
@@ -145,6 +209,9 @@ void fire_weapon(World& world, Index index) {
     } else {
         slot.degrees = degrees_of(*aim);
     }
+    if (world.player.health > 0) {
+        world.player.health = std::min(world.max_health(), world.player.health + def.heals);
+    }
     world.events.emplace_back(WeaponFired{slot.weapon, *aim});
     strike_due();
 }
@@ -152,8 +219,9 @@ void fire_weapon(World& world, Index index) {
 }  // namespace
 
 content::WeaponLevel weapon_figures(const World& world, Index weapon, int level) {
+    const std::vector<content::WeaponLevel>& levels = world.content.arsenal.form(weapon, level).levels;
     const content::WeaponLevel base =
-        past_caps(world, world.content.arsenal.weapons[weapon].levels[static_cast<std::size_t>(level - 1)]);
+        past_caps(world, levels[std::min(static_cast<std::size_t>(level), levels.size()) - 1]);
     const Build& build = world.build;
     return {.damage = base.damage * (1 + build.boon(Boon::damage)),
             .cooldown = std::max(one_tick, scaled(base.cooldown, 1 - build.boon(Boon::cooldown))),
@@ -161,12 +229,12 @@ content::WeaponLevel weapon_figures(const World& world, Index weapon, int level)
             .radius = base.radius * (1 + build.boon(Boon::area))};
 }
 
-std::optional<Index> nearest_monster(const World& world, Vec2 from, float range) {
+std::optional<Index> nearest_monster(const World& world, Vec2 from, float range, std::span<const Id> but) {
     std::optional<Index> nearest;
     float least = 0;
     world.neighbours.for_each_touching(from, range, [&](Index row, Vec2 offset, float reach) {
         const float gap = length(offset) - reach;
-        if (gap < least && world.horde.health[row] > 0) {
+        if (gap < least && world.horde.health[row] > 0 && !std::ranges::binary_search(but, world.horde.id[row])) {
             least = gap;
             nearest = row;
         }

@@ -80,10 +80,8 @@ void step(World& world, const Input& input) {
         return;
     }
     if (!world.build.offer.empty()) {
-        if (input.pick) {
-            pick_card(world, *input.pick);
-            pass_over_spent_cards(world);
-        }
+        answer_offer(world, input);
+        pass_over_spent_cards(world);
         return;
     }
     world.clocks.tick();

@@ -73,6 +73,26 @@ struct Describe {
         const Card& card = event.card;
         return {{"type", "pick"}, {"item", item_name(world, card)}, {"level", card.level}};
     }
+    Json operator()(const OfferRefused& event) const {
+        if (event.verdict == Verdict::banish) {
+            return {{"type", "banish"}, {"item", item_name(world, event.card)}};
+        }
+        return {{"type", event.verdict == Verdict::skip ? "skip" : "reroll"}};
+    }
+    Json operator()(const ChestOpened& event) const {
+        const Card& prize = event.prize;
+        return {{"type", "chest"},
+                {"item", item_name(world, prize)},
+                {"level", prize.level},
+                {"evolved", is_evolution(world, prize)}};
+    }
+    Json operator()(const JarBroken& event) const {
+        constexpr std::array spoils{"gem", "potion", "gathering", "reroll"};
+        return {{"type", "jar"}, {"held", spoils.at(static_cast<std::size_t>(event.spoil))}};
+    }
+    Json operator()(const Blessed& event) const {
+        return {{"type", "shrine"}, {"item", world.content.arsenal.charms[event.charm].id}};
+    }
     Json operator()(const Dashed& event) const {
         return {{"type", "dash"}, {"x", tidy(event.from.x)}, {"y", tidy(event.from.y)}};
     }

@@ -73,7 +73,7 @@ TEST(Faults, APersonsHeldKeysGiveOneHashAtAnyFrameRate) {
     for (const float fps : {30.0F, 60.0F, 144.0F}) {
         app::Session session(content, {config, nullptr, half_a_minute});
         for (Random random; !session.out_of_time();) {
-            session.pick(0);
+            session.answer({.pick = 0});
             session.pass_time(frame_seconds(random, fps));
             session.play(hands);
         }

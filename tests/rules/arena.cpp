@@ -28,6 +28,7 @@ Content quiet_village() {
     Content content = shipped();
     content.field.waves = {{.families = {0}, .ranks = {1, 0, 0}}};
     content.field.surges.clear();
+    content.arsenal.finds.jars.most = content.arsenal.finds.shrines.most = 0;
     content.field.player.critical_chance = 0;
     content.field.growth.xp_to_next = {10'000'000};
     return content;

@@ -289,7 +289,7 @@ TEST(Checklist, ADeathDropsItsXpAndAlwaysAPotionThatHealsHalf) {
 }
 
 TEST(Checklist, EachWeaponHurtsThem) {
-    ASSERT_EQ(shipped().arsenal.weapons.size(), 6U);
+    ASSERT_EQ(shipped().arsenal.weapons.size(), 12U);
     for (const content::WeaponDef& weapon : shipped().arsenal.weapons) {
         for (const auto& [kind, name, family] : roster) {
             Arena arena;

@@ -42,8 +42,9 @@ void Report::draw_weapons() const {
         const content::WeaponDef& def = world_.content.arsenal.weapons[slot.weapon];
         const auto damage = static_cast<double>(slot.damage_dealt);
         const double held = std::max(1.0, exact_seconds(world_.now() - slot.gained_at));
-        graphics.draw("icon/" + def.id, {{464, y}, row_height / 160});
-        graphics.text.draw(context_.say("items." + def.id), {504, y}, lettering(27, ui::ink, gfx::Align::left, 220));
+        const std::string& id = world_.content.arsenal.form(slot.weapon, slot.level).id;
+        graphics.draw("icon/" + id, {{464, y}, row_height / 160});
+        graphics.text.draw(context_.say("items." + id), {504, y}, lettering(27, ui::ink, gfx::Align::left, 220));
         ui::pips(graphics, {770, y}, slot.level, static_cast<int>(def.levels.size()), ui::cinnabar,
                  ui::ink.faded(0.3F));
         page_.draw_damage(y, damage, static_cast<float>(damage) / most, page_.counted(damage / held));

@@ -1,5 +1,6 @@
 #include "app/screens/run.hpp"
 
+#include "app/screens/recipes.hpp"
 #include "tools/simulate.hpp"
 
 namespace gwimun::app {
@@ -80,9 +81,12 @@ Next Run::update(const Frame& frame) {
         steering_ = false;
     } else if (now == Showing::cards) {
         view_.advance({.real = feel::Seconds{frame.seconds}});
-        if (const std::optional<std::size_t> card = cards_->update(frame, session_.bot_choice())) {
+        if (const std::optional<field::Input> answer = cards_->update(frame, session_.bot_choice())) {
             cards_.reset();
-            session_.pick(*card);
+            session_.answer(*answer);
+            if (answer->verdict == field::Verdict::reroll || answer->verdict == field::Verdict::banish) {
+                cards_.emplace(context(), session_.world(), false);
+            }
         }
     } else {
         play(frame);
@@ -108,6 +112,7 @@ void Run::draw(bool covered) {
         report_->draw();
     } else if (paused()) {
         draw_pause();
+        draw_recipes(context(), session_.world());
     } else if (cards_) {
         cards_->draw();
     } else if (const float left = hint_seconds - to_seconds(session_.world().now()); left > 0 && !watching()) {

@@ -3,6 +3,7 @@
 #include <feel/ease.hpp>
 
 #include "content/feel_effects.hpp"
+#include "field/growth.hpp"
 #include "ui/motion.hpp"
 #include "view/field/hud.hpp"
 
@@ -46,6 +47,20 @@ void Banners::announce(Banner banner) {
     }
 }
 
+void Banners::announce_find(const field::World& world, const field::Event& event) {
+    const auto* jar = std::get_if<field::JarBroken>(&event);
+    if (const auto* opened = std::get_if<field::ChestOpened>(&event)) {
+        announce({field::is_evolution(world, opened->prize) ? "hud.evolved" : "hud.chest",
+                  {"items." + field::item_name(world, opened->prize)},
+                  false,
+                  opened->at});
+    } else if (const auto* blessed = std::get_if<field::Blessed>(&event)) {
+        announce({"hud.blessed", {"about." + world.content.arsenal.charms[blessed->charm].id}});
+    } else if (jar != nullptr && jar->spoil >= content::Spoil::gathering && !banner_) {
+        announce({jar->spoil == content::Spoil::reroll ? "hud.reroll" : "hud.gathering", {}});
+    }
+}
+
 void Banners::follow(const field::World& world) {
     const auto name_key = [&](const field::Monster& who) { return "monsters." + world.breed(who.breed).sprite; };
     const auto rank = [&](const field::Monster& who) { return world.breed(who.breed).rank; };
@@ -64,6 +79,8 @@ void Banners::follow(const field::World& world) {
             announce({last ? "hud.boss_last_phase" : "hud.boss_phase", {}, true});
         } else if (std::holds_alternative<field::SurgeBegan>(event)) {
             announce({"hud.surge", {}});
+        } else {
+            announce_find(world, event);
         }
     }
 }
@@ -110,7 +127,8 @@ void Banners::draw(const Scene& scene) const {
 
     at.y += style.size * 0.8F - 20;
     style.size = 31;
-    style.colour = name_red.faded(shown);
+    style.colour = (banner.name_keys.empty() || banner.name_keys.front().starts_with("monsters.") ? name_red : ui::bone)
+                       .faded(shown);
     style.outline = 2;
     constexpr std::size_t most_names = 4;
     for (const std::string& key : std::span(banner.name_keys).first(std::min(most_names, banner.name_keys.size()))) {

@@ -24,6 +24,7 @@ private:
     };
 
     void announce(Banner banner);
+    void announce_find(const field::World& world, const field::Event& event);
 
     std::optional<Banner> banner_;
 };

@@ -1,7 +1,9 @@
 #include "view/field/field_view.hpp"
 
 #include "view/field/afflictions.hpp"
+#include "view/field/armoury.hpp"
 #include "view/field/auras.hpp"
+#include "view/field/finds.hpp"
 #include "view/field/objects.hpp"
 #include "view/field/patches.hpp"
 #include "view/field/reactions.hpp"
@@ -105,6 +107,8 @@ void FieldView::draw_standing(const Scene& scene) {
     hero_.add_bodies(scene, standing_);
     apparitions_.add_bodies(scene, standing_);
     add_fires(scene, standing_);
+    add_poles(scene, standing_);
+    add_finds(scene, standing_);
     add_dead_toads(scene, standing_);
     std::ranges::stable_sort(standing_, {}, [](const Standing& thing) { return thing.pose.at.y; });
     for (const Standing& thing : standing_) {
@@ -132,6 +136,7 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     if (!world_.over()) {
         veil_crowd(scene);
         draw_blows(scene);
+        draw_prizes(scene);
     }
     tiger_signs_.draw_spectre(scene);
     for (const Standing& thing : standing_) {

@@ -24,15 +24,29 @@ void draw_slot(const Scene& scene, Vec2 at, float scale, const std::string& id, 
 
 template <class Def, class Slot>
 void draw_slots(const Scene& scene, Vec2 at, float scale, std::size_t count, const std::vector<Slot>& held,
-                const std::vector<Def>& defs, Index Slot::* item) {
+                const std::vector<Def>& defs, Index Slot::* item, field::Card::Kind kind) {
     for (std::size_t i = 0; i < count; ++i, at.x += 80 * scale) {
         if (i < held.size()) {
-            const Def& def = defs[held[i].*item];
-            draw_slot(scene, at, scale, def.id, held[i].level, def.levels.size());
+            const std::string id = field::item_name(scene.world, {kind, held[i].*item, held[i].level});
+            draw_slot(scene, at, scale, id, held[i].level, defs[held[i].*item].levels.size());
         } else {
             draw_slot(scene, at, scale, "", 0, 0);
         }
     }
+}
+
+/// It darkens as it runs out.
+void draw_blessing(const Scene& scene, Vec2 at) {
+    const field::Build& build = scene.world.build;
+    const content::Arsenal& arsenal = scene.world.content.arsenal;
+    if (build.blessing == no_index) {
+        return;
+    }
+    const float spent = saturate(1 + scene.since(build.blessed_until) / to_seconds(arsenal.finds.blessing_lasts));
+    scene.glow(at, 60, ui::jade.faded(0.8F));
+    scene.graphics.draw("ui/slot", {at, 0.72F});
+    scene.graphics.draw("icon/" + arsenal.charms[arsenal.finds.blessings[build.blessing].charm].id, {at, 0.3F});
+    scene.graphics.canvas.fill({at - Vec2{22, 22}, {44, 44 * spent}}, ui::night.faded(0.75F));
 }
 
 /// The clock, over a line that shows how far off each named pair and the boss are.
@@ -79,6 +93,11 @@ void draw_markers(const Scene& scene) {
     const field::World& world = scene.world;
     for (const Guise& guise : guises(world)) {
         draw_marker(scene, scene.monster(guise.row), "ui/named", 1.1F, ui::blood, guise.breed.colour);
+    }
+    for (const field::Find& find : world.drops.finds) {
+        if (find.kind == field::Find::Kind::chest && !find.used()) {
+            draw_marker(scene, find.position, "finds/marker", 1, ui::gold);
+        }
     }
     if (world.player.health < world.max_health() / 2 && !world.drops.potions.empty()) {
         const auto gap = [&](Vec2 potion) { return length_squared(potion - world.player.position); };
@@ -157,9 +176,10 @@ void Hud::draw_vitals(const Scene& scene) const {
     const content::Arsenal& arsenal = world.content.arsenal;
     const content::GrowthDef& growth = world.rules.growth;
     draw_slots(scene, {54, 136}, 0.9F, growth.weapon_slots, world.build.weapons, arsenal.weapons,
-               &field::WeaponSlot::weapon);
+               &field::WeaponSlot::weapon, field::Card::Kind::weapon);
     draw_slots(scene, {47, 208}, 0.72F, growth.charm_slots, world.build.charms, arsenal.charms,
-               &field::CharmSlot::charm);
+               &field::CharmSlot::charm, field::Card::Kind::charm);
+    draw_blessing(scene, dash + Vec2{64, 0});
 
     const float right = stage.size.x - 28;
     graphics.text.draw(scene.phrases.fill("hud.level", {{"level", std::to_string(world.build.level)}}), {right, 64},

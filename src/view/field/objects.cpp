@@ -2,27 +2,15 @@
 
 #include "core/angle.hpp"
 #include "ui/theme.hpp"
+#include "view/field/armoury.hpp"
 #include "view/field/elements.hpp"
+#include "view/field/finds.hpp"
 
 namespace gwimun::view {
 namespace {
 
-using content::Motion;
-
-constexpr Colour holy_water = rgb(0x8CD8FF);
 constexpr Colour flame_tint{1, 0.92F, 0.68F};  // Warms the painted magenta toward fire.
 constexpr Colour ember = rgb(0xFF4A1C);
-constexpr Colour ghost_fire = rgb(0x4C9CFF);
-
-/// Rises at the start of a life and falls at its end.
-float presence(float age, float left, float ease_in, float ease_out) {
-    return saturate(std::min(age / ease_in, left / ease_out));
-}
-
-float presence_of(const Scene& scene, const field::Blow& blow) {
-    const float shift = to_seconds(scene.world.clocks.player.now - scene.world.now());
-    return presence(scene.since(blow.lands_at) + shift, -scene.since(blow.ends) - shift, 0.1F, 0.22F);
-}
 
 /// Sprites of flames are shown a little larger than they hurt.
 float flame_scale(const content::MoveDef& move, bool fireball) { return move.radius / (fireball ? 21.0F : 12.0F); }
@@ -126,12 +114,8 @@ void draw_falling_fire(const Scene& scene, const field::Mark& mark) {
 
 void add_object_lights(const Scene& scene) {
     const field::World& world = scene.world;
-    for (const field::Blow& blow : world.blows) {
-        const Motion motion = world.weapon_in(blow.slot).motion;
-        const Colour colour = motion == Motion::seek ? rgb(0xFFD890) : holy_water;
-        const float there = presence_of(scene, blow) * scene.night;
-        scene.light(blow.position, 80 + blow.radius * 1.3F, (colour * 1.3F).faded(0.42F * there));
-    }
+    add_blow_lights(scene);
+    add_find_lights(scene);
     const Colour firelight{1.45F, 0.6F, 0.55F, 0.42F * scene.night};
     for (const field::Shot& shot : world.shots) {
         const content::Element element = world.move_of(shot.origin).element;
@@ -155,14 +139,8 @@ void add_object_lights(const Scene& scene) {
 void draw_ground_objects(const Scene& scene) {
     const field::World& world = scene.world;
     draw_burnt_ground(scene);
-    for (const field::Blow& blow : world.blows) {
-        if (world.weapon_in(blow.slot).motion == Motion::pool) {
-            const float there = presence_of(scene, blow) * scene.night;
-            scene.disc("fx/pool", blow.position, blow.radius * 1.04F * mix(0.6F, 1, there),
-                       {.tint = holy_water.faded(0.6F * there * scene.preferences.effect_opacity), .additive = 0.7F},
-                       quirk(blow.position) * 6);
-        }
-    }
+    draw_find_grounds(scene);
+    draw_ground_blows(scene);
     for (const field::Mark& mark : world.marks) {
         draw_mark(scene, mark);
     }
@@ -199,45 +177,6 @@ void add_fires(const Scene& scene, std::vector<Standing>& standing) {
     }
     for_each_ring_flame(
         scene, 58, [&](Vec2 at, float own) { burn(at + direction(own * 3600) * 16, mix(0.55F, 1.05F, own), own); });
-}
-
-void draw_blows(const Scene& scene) {
-    const gfx::Atlas& atlas = scene.graphics.atlas;
-    gfx::Canvas& canvas = scene.graphics.canvas;
-    for (const field::Blow& blow : scene.world.blows) {
-        const Vec2 at = scene.shown(blow.position, blow.moved) + chest;
-        const float there = presence_of(scene, blow);
-        const Colour tint = Colour{}.faded(scene.preferences.effect_opacity);
-        const float phase = scene.seconds + blow.degrees / 100;
-        switch (scene.world.weapon_in(blow.slot).motion) {
-            case Motion::seek:
-                canvas.draw(atlas["fx/spark"].still(),
-                            {at - unit(blow.velocity) * 36, Vec2{3.4F, 2}, radians_of(blow.velocity)},
-                            {.tint = rgb(0xFFC040).faded(0.6F * tint.a * there), .additive = 1});
-                canvas.draw(atlas["fx/talisman"].looped(phase), {at, blow.radius / 17, radians_of(blow.velocity)},
-                            {tint});
-                break;
-            case Motion::gust:
-                canvas.draw(atlas["fx/gust"].looped(phase),
-                            {at, blow.radius / 76 * mix(0.6F, 1, there), radians_of(blow.velocity)},
-                            {.tint = tint.faded(0.85F * there), .additive = 0.25F});
-                break;
-            case Motion::orbit:
-                scene.glow(at, blow.radius * 2.2F * there, ghost_fire.faded(0.55F * tint.a));
-                canvas.draw(atlas["fx/wisp"].looped(phase), {at, blow.radius / 27 * there, blow.moved.x * -0.04F},
-                            {tint});
-                break;
-            case Motion::pool:
-                if (blow.velocity != Vec2{}) {
-                    const float flown =
-                        saturate(1 + scene.since(blow.lands_at) / to_seconds(blow.lands_at - blow.born));
-                    scene.graphics.draw(
-                        "fx/bowl", {at - chest * flown + Vec2{0, -480 * flown * (1 - flown)}, 1.2F, flown * 5}, {tint});
-                }
-                break;
-            default: break;
-        }
-    }
 }
 
 void draw_hostile_shots(const Scene& scene) {

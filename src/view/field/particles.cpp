@@ -52,6 +52,12 @@ constexpr auto looks = std::to_array<Look>({
     {"sorcery/splinter", Layer::air, 0, 0.3F, 0.7F, false, Turn::tumbles},
     {"sorcery/foxfire", Layer::air, 0.3F, 0, 0.6F, false, Turn::upright},
     {"sorcery/eyes", Layer::air, 0.5F, 0, 0.5F, false, Turn::upright},
+    {"arms/slash", Layer::air, 0.15F, 0, 0.9F, true},
+    {"arms/toll", Layer::ground, 0.45F, 0, 0.35F, true},
+    {"arms/bolt", Layer::air, 0.4F, 0, 0.5F, true},
+    {"arms/star_bolt", Layer::air, 0.4F, 0, 0.5F, true},
+    {"arms/blast", Layer::air, 0.5F, 0, 0.6F, true},
+    {"arms/thunder", Layer::air, 0.5F, 0, 0.6F, true},
     {"tiger/paw", Layer::ground, 0.5F, 0, 0.3F},
     {"tiger/cloud", Layer::ground, 0.2F, 0, 0.3F, false, Turn::upright},
 });

@@ -38,6 +38,12 @@ enum class Mote : std::uint8_t {
     splinter,
     foxfire,
     eyes,
+    gilt_slash,
+    toll,
+    bolt,
+    star_bolt,
+    blast,
+    thunder,
     paw,
     cloud
 };

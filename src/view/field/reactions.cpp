@@ -3,6 +3,7 @@
 #include "core/angle.hpp"
 #include "field/toads.hpp"
 #include "ui/theme.hpp"
+#include "view/field/armoury.hpp"
 #include "view/field/toads.hpp"
 
 namespace gwimun::view {
@@ -181,28 +182,28 @@ struct Reactions {
         }
     }
 
-    void operator()(const WeaponFired& event) const { impacts.trigger(Moment::fire, -event.aim); }
-
-    void operator()(const BlowLanded& event) const {
-        const float width = event.radius * 2.05F;
-        const Motion motion = world.content.arsenal.weapons[event.weapon].motion;
-        if (motion == Motion::cleave) {
-            for (const Vec2 side : {event.aim, -event.aim}) {
-                particles.place(Mote::slash, event.at + chest, {width, width}, 0.22F, {}, radians_of(side));
-            }
-        } else if (motion == Motion::pulse) {
-            particles.place(Mote::pulse, event.at, {width * 0.6F, width * 1.08F}, 0.3F, Colour{}.faded(0.7F),
-                            any_angle());
-        } else {
-            particles.spray(event.at, {.mote = Mote::drop,
-                                       .count = 10,
-                                       .colour = ripple,
-                                       .size = 12,
-                                       .speed = 420,
-                                       .life = 0.5F,
-                                       .gravity = 400});
+    void operator()(const WeaponFired& event) const {
+        if (world.content.arsenal.weapons[event.weapon].motion != Motion::trail) {
+            impacts.trigger(Moment::fire, -event.aim);
         }
     }
+
+    void operator()(const BlowLanded& event) const { show_landing(world, event, particles); }
+
+    void operator()(const ChestOpened& event) const {
+        particles.place(Mote::beam, event.at, {130, 190}, 1.1F, ui::gold);
+        eruption(event.at, ui::gold, 150);
+    }
+
+    void operator()(const JarBroken& event) const {
+        particles.spray(event.at + chest / 2,
+                        {.mote = Mote::splinter, .count = 10, .size = 24, .speed = 420, .life = 0.6F, .gravity = 700});
+        if (event.spoil == content::Spoil::gathering) {
+            particles.place(Mote::shockwave, event.at, {100, 1800}, 0.7F, ui::jade);
+        }
+    }
+
+    void operator()(const Blessed& event) const { eruption(event.at, ui::jade, 130); }
 
     void operator()(const Dashed& event) const {
         impacts.trigger(Moment::dash, event.way);

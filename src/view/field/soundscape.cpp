@@ -3,13 +3,14 @@
 #include <utility>
 
 #include "content/feel_effects.hpp"
+#include "field/growth.hpp"
 #include "field/toads.hpp"
+#include "view/field/armoury.hpp"
 #include "view/named_sounds.hpp"
 
 namespace gwimun::view {
 namespace {
 
-using content::Motion;
 using content::Rank;
 using namespace field;
 
@@ -132,22 +133,13 @@ struct Soundscape::Listener {
             scape.sound_.play("die_" + breed.voice, nuance);
         }
     }
-    void operator()(const WeaponFired& event) const {
-        switch (world.content.arsenal.weapons[event.weapon].motion) {
-            case Motion::seek: play("talisman"); break;
-            case Motion::gust: play("fan"); break;
-            case Motion::orbit: play("dokkaebi_fire"); break;
-            case Motion::pool: play("water_throw"); break;
-            default: break;  // These sound with each blow.
-        }
+    void operator()(const WeaponFired& event) const { play(look_of(world, event.weapon).fired, world.player.position); }
+    void operator()(const BlowLanded& event) const { play(look_of(world, event.weapon).landed, event.at); }
+    void operator()(const ChestOpened& event) const {
+        play(is_evolution(world, event.prize) ? "evolution" : "chest_open");
     }
-    void operator()(const BlowLanded& event) const {
-        switch (world.content.arsenal.weapons[event.weapon].motion) {
-            case Motion::cleave: play("jakdu"); break;
-            case Motion::pulse: play("moktak"); break;
-            default: play("water_splash", event.at); break;
-        }
-    }
+    void operator()(const JarBroken& event) const { play("jar_break", event.at); }
+    void operator()(const Blessed& /*event*/) const { play("blessing"); }
     void operator()(const Dashed& /*event*/) const { play("dash"); }
     void operator()(const PlayerHurt& event) const {
         play("hurt");
