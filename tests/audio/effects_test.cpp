@@ -4,6 +4,7 @@
 #include <set>
 #include <thread>
 
+#include <feel/settings.hpp>
 #include "listening.hpp"
 
 namespace audio::test {
@@ -89,6 +90,22 @@ TEST(AudioEffects, PitchVariesByEightPercentUnlessTurnedOff) {
     std::ranges::generate(ratios, [&] { return knock_hz(listener, {}) / plain; });
     EXPECT_NEAR(std::ranges::min(ratios), 0.925F, 0.012F);
     EXPECT_NEAR(std::ranges::max(ratios), 1.075F, 0.012F);
+}
+
+TEST(AudioEffects, WithFeelOffPitchIsSteadyCopiesPlayAndVolumeJumps) {
+    const ScratchAssets scratch;
+    scratch.add("sounds/moktak_1.ogg", "sounds/moktak_1.ogg");
+    Listener listener(scratch.path());
+    listener.mixer.set_feel(feel::all_off({}));
+    const float plain = knock_hz(listener, {.vary_pitch = false});
+    for (int i = 0; i < 5; ++i) {
+        EXPECT_NEAR(knock_hz(listener, {}) / plain, 1.0F, 0.005F);
+    }
+    listener.mixer.set_volumes(0.0F, 0.0F);
+    listener.listen(0.1F);
+    EXPECT_TRUE(listener.mixer.play({.name = "moktak"}));
+    EXPECT_TRUE(listener.mixer.play({.name = "moktak"}));
+    EXPECT_LT(peak(listener.listen(0.1F)), 1e-3F);
 }
 
 TEST(AudioEffects, VariantsAllPlayAndNeverTwiceRunning) {

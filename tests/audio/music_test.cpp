@@ -1,3 +1,5 @@
+#include <feel/settings.hpp>
+
 #include "listening.hpp"
 
 namespace audio::test {
@@ -126,6 +128,7 @@ TEST(AudioMusic, VolumesAreSeparateAndApplyFromTheStart) {
 TEST(AudioMusic, VolumeApproachesAlikeAtAnyFrameRate) {
     const auto level_after = [](int steps_taken) {
         Listener listener;
+        listener.mixer.set_feel({.volume = {{.time_constant = feel::Seconds{0.06F}}}});
         settle(listener, "title", 0.0F);
         listener.mixer.set_volumes(1.0F, 0.0F);
         for (int i = 0; i < steps_taken; ++i) {

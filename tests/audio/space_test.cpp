@@ -1,4 +1,5 @@
 #include <array>
+#include <feel/settings.hpp>
 #include <limits>
 
 #include "listening.hpp"
@@ -59,6 +60,21 @@ TEST(AudioSpace, ASoundIsLouderInTheNearerEar) {
         EXPECT_GT(lean(on_right), 5.0F);
         EXPECT_NEAR(lean(ahead), 0.0F, 1.0F);
     }
+}
+
+TEST(AudioSpace, WithFeelOffASoundIsCentredAndDry) {
+    const auto lean_and_tail = [](const feel::Settings& settings) {
+        Visitor visitor({.reverb = Reverb::tiled_hall});
+        visitor.mixer.set_feel(settings);
+        visitor.play("click", Place{.at = {.x = 1.0F, .z = 3.0F}});
+        const float lean = lean_right(visitor.listener.listen(0.5F));
+        return std::pair(lean, rms(visitor.listener.listen(0.2F)));
+    };
+    const auto [lean, tail] = lean_and_tail({});
+    const auto [flat_lean, flat_tail] = lean_and_tail(feel::all_off({}));
+    EXPECT_GT(lean, 3.0F);
+    EXPECT_NEAR(flat_lean, 0.0F, 1.0F);
+    EXPECT_LT(flat_tail, 0.1F * tail);
 }
 
 TEST(AudioSpace, OnHeadphonesTheFarEarHearsLater) {

@@ -1,6 +1,7 @@
 // What sets each gun apart, and how a hit becomes a number.
 #include <gtest/gtest.h>
 
+#include "content/feel_effects.hpp"
 #include "station/guns.hpp"
 #include "station/harm.hpp"
 #include "station/hit_zones.hpp"
@@ -264,6 +265,17 @@ TEST_F(StationGuns, AShoveThrowsBackWhatIsInFrontOnly) {
     EXPECT_EQ(damage_to(front), rounded(rules.handling.shove_damage * 100.0 / (100 + actor(front).health.defence)));
     EXPECT_GT(actor(front).body.at.x, lane(3.7F).x);
     EXPECT_EQ(damage_to(behind), 0);
+}
+
+TEST_F(StationGuns, WithKnockbackOffAShoveHurtsAndMovesNothing) {
+    auto effects = std::make_shared<content::FeelEffects>(*content.feel.effects);
+    effects->settings.knockback.on = false;
+    content.feel.effects = effects;
+    const Id front = add("dokkaebi_low", lane(3.2F));
+    stand(lane(2));
+    run(0.3, pressing(Action::shove));
+    EXPECT_GT(damage_to(front), 0);
+    EXPECT_LT(actor(front).body.at.x, lane(3.3F).x);
 }
 
 TEST_F(StationGuns, NothingHurtsHerDuringTheGraceAfterAHit) {
