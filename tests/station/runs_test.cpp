@@ -209,7 +209,7 @@ protected:
 
     /// Returns whether it could be read. It must then be safe to play, even if it fails the level's check.
     bool refused_clearly_or_plays(int seconds, bool level_changed = false) {
-        Content all{.bestiary = shipped().bestiary};
+        Content all{.bestiary = shipped().bestiary, .feel = shipped().feel};
         try {
             all.station = read();
         } catch (const BadInput& error) {
