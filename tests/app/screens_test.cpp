@@ -21,13 +21,15 @@ struct Named {
     std::string korean_name;
 };
 
-const std::array<Named, 7> the_seven{{{"hongkakchu", "dokkaebi", "붉은뿔의 홍각추 도깨비"},
-                                      {"hanwolryeong", "maiden", "혼이시린 월백의 한월령"},
-                                      {"amhonryeong", "evil_spirit", "불결한 흑기의 암혼령"},
-                                      {"heuiguryeong", "mask", "섬뜩한 웃음탈 희구령"},
-                                      {"hyeolmihowang", "fox", "매혹의 적미 혈미호왕"},
-                                      {"gomokjang", "totem", "백년된 노목의 고목장"},
-                                      {"simyeongaek", "water_ghost", "어두운 수심의 심연객"}}};
+std::array<Named, 7> the_seven() {
+    return {{{"hongkakchu", "dokkaebi", "붉은뿔의 홍각추 도깨비"},
+             {"hanwolryeong", "maiden", "혼이시린 월백의 한월령"},
+             {"amhonryeong", "evil_spirit", "불결한 흑기의 암혼령"},
+             {"heuiguryeong", "mask", "섬뜩한 웃음탈 희구령"},
+             {"hyeolmihowang", "fox", "매혹의 적미 혈미호왕"},
+             {"gomokjang", "totem", "백년된 노목의 고목장"},
+             {"simyeongaek", "water_ghost", "어두운 수심의 심연객"}}};
+}
 
 Index breed_of(const content::Content& content, const std::string& sprite) {
     const std::vector<content::Breed>& breeds = content.bestiary.breeds;
@@ -53,7 +55,7 @@ TEST(Checklist, EachNamedShowsItsFullNameInRedInBothLanguages) {
     Rig rig({no_horde}, {800, 450});
     constexpr Vec2 from_player{-420, 60};
     const Rect overhead = Rect::around(gfx::stage.centre() + from_player - Vec2{0, 220}, {760, 240});
-    for (const Named& named : the_seven) {
+    for (const Named& named : the_seven()) {
         rig.start({.unarmed = true});
         rig.wait(0.5F);
         field::add_monster(rig.world(), breed_of(rig.content, named.id), rig.world().player.position + from_player);
@@ -90,7 +92,7 @@ TEST(Checklist, EachNamedIsDrawnHalfAgainAsLargeAsItsFamilysHighRank) {
         const Vec2 size = bodies.at(0).frame->bounds.size;
         return Vec2{size.x * bodies[0].pose.scale.x, size.y * bodies[0].pose.scale.y};
     };
-    for (const Named& named : the_seven) {
+    for (const Named& named : the_seven()) {
         const Vec2 large = drawn_size(named.id);
         const Vec2 small = drawn_size(named.family + "_high");
         // A prop such as a horn or a club adds to the width or the height, so the lesser ratio is the body's.

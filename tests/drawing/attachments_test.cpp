@@ -161,7 +161,7 @@ TEST_F(ItemDrawing, TheLasersDotIsWhereAShotLands) {
             const Vec3 ahead = at_height(unit(flat(input.look.forward())) * 1.5F, 0);
             add_monster(world, static_cast<Index>(dokkaebi), world.player.body.at + ahead);
         }
-        const station::State before = world;
+        const station::State before = static_cast<const station::State&>(world);
         fire();
         const auto flew = std::ranges::find_if(world.events, [](const station::Event& event) {
             return std::holds_alternative<station::BulletFlew>(event);

@@ -134,8 +134,8 @@ TEST_F(FeelData, AMistakeNamesItsFileLineAndKey) {
         {"feel.shake = false", "feel.shake: must be a table, not true or false"},
         {"feel.shake.gian = 1", "feel.shake.gian: unknown key; did you mean \"gain\"?"},
         {"feel.shak.on = true", "feel.shak: unknown key; did you mean \"shake\"?"},
-        {"feel.genre = 'acton'", "feel.genre: \"acton\" is unknown; did you mean \"action\"?"},
-        {"feel.pop.curve = 'out_bak'", "feel.pop.curve: \"out_bak\" is unknown; did you mean \"out_back\"?"},
+        {"feel.genre = 'acton'", R"(feel.genre: "acton" is unknown; did you mean "action"?)"},
+        {"feel.pop.curve = 'out_bak'", R"(feel.pop.curve: "out_bak" is unknown; did you mean "out_back"?)"},
         {"feel.count_in.beats = 1.5", "feel.count_in.beats: must be a whole number, not 1.5"},
         {"feel.shake_px = -1", "feel.shake.amplitude_px: must be from 0 to 30, not -1"},
         {"feel.impacts.hurt.hit_stop = 'lite'", "feel.impacts.hurt.hit_stop: \"lite\" is unknown; "}};

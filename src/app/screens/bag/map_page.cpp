@@ -246,6 +246,7 @@ private:
 
     void draw_floors(const Inks& inks) const {
         std::vector<std::string> labels;
+        labels.reserve(plans_.size());
         for (const FloorPlan& plan : plans_) {
             labels.push_back(desk_.context.phrases().fill(
                 plan.floor < 0 ? "bag.basement" : "bag.storey",
