@@ -40,6 +40,16 @@ def field_figures(events: list[Line], seconds: float) -> Figures:
     return figures
 
 
+def build_figures(events: list[Line], summary: Line) -> Figures:
+    counts = Counter(event["type"] for event in events)
+    figures: Figures = {f"{kind} uses": counts[kind] for kind in ("chest", "jar", "shrine", "reroll", "skip", "banish")}
+    if summary["outcome"] == "cleared":
+        evolved = [event["item"] for event in events if event["type"] == "chest" and event["evolved"]]
+        figures["weapons evolved in a win"] = len(evolved)
+        figures |= {f"wins with {item}": True for item in (*summary["damage"], *evolved)}
+    return figures
+
+
 def moves_shown(events: list[Line]) -> dict[int, set[str]]:
     """By monster, the moves that it released, and whose tell or release was on screen. An ambush ends behind you."""
     tell_was_seen: dict[tuple[int, str], bool] = {}
@@ -137,7 +147,7 @@ def figures_of(output: str) -> Figures:
     cleared = summary["outcome"] == "cleared"
     figures = {"cleared": cleared, "timed out": summary["outcome"] == "timeout", "seconds survived": summary["seconds"]}
     if summary["mode"] == "field":
-        figures |= field_figures(events, summary["seconds"]) | named_figures(events)
+        figures |= field_figures(events, summary["seconds"]) | named_figures(events) | build_figures(events, summary)
     elif summary["mode"] == "endless":
         figures |= survival_figures(events) | tiger_figures(events) | endless_figures(events, summary)
     else:

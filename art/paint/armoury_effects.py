@@ -54,7 +54,10 @@ def blast(phase: float) -> Frame:
     radius, angle = np.abs(c.z), np.angle(c.z)
     edge = (44 + 36 * phase**0.6) * (0.88 + 0.08 * np.sin(angle * 11 + 2 * np.sin(angle * 3)))
     heat = ramp(radius, edge.max() * (phase - 0.35), edge.max() * (phase + 0.2))
-    c.fill(ramp(radius - edge, 1, -1) * heat * bristles(angle * 60, radius, phase * 0.55), gradient(1.25 - radius / edge * 0.8, GILT))
+    c.fill(
+        ramp(radius - edge, 1, -1) * heat * bristles(angle * 60, radius, phase * 0.55),
+        gradient(1.25 - radius / edge * 0.8, GILT),
+    )
     halo(c, 2, "#e89a20", 0.6)
     return c.frame()
 
@@ -149,7 +152,10 @@ def whirlpool(_phase: float) -> Frame:
     c = Canvas(300, 300, 2).centred()
     radius = np.abs(c.z)
     whirl = np.sin(4 * np.angle(c.z) + radius / 11 + 0.5 * c.noise(30))
-    c.fill(ramp(radius, 143, 138) * (0.45 + 0.2 * whirl), gradient(radius / 260 + 0.2 * whirl + 0.15, "#10348c #2a8ce0 #9ce8ff"))
+    c.fill(
+        ramp(radius, 143, 138) * (0.45 + 0.2 * whirl),
+        gradient(radius / 260 + 0.2 * whirl + 0.15, "#10348c #2a8ce0 #9ce8ff"),
+    )
     for turn in range(0, 360, 60):
         c.fill(0.85 * stroke(c, spiral(0j, 138, turn, 0.6), (2, 9, 5, 1), 0.3, turn), "#e4fcff")
     c.fill(0.8 * bell(radius - 141, 2), "#dcfbff")
@@ -168,7 +174,9 @@ def chest(phase: float) -> Frame:
     lacquer = wood(c, "#4a1410 #8e2c1a #c05a2c")
     if is_open:
         solid(c, c.shape("14,42! 10,10! 90,10! 86,42!"), wood(c, "#2c100c #6a2414"), 3)
-        solid(c, c.shape("15,38! 85,38! 92,54! 8,54!"), gradient(np.abs(c.x - 50) / 44, "#fffbe0 #f6c040 #8a4a10"), 1, 0)
+        solid(
+            c, c.shape("15,38! 85,38! 92,54! 8,54!"), gradient(np.abs(c.x - 50) / 44, "#fffbe0 #f6c040 #8a4a10"), 1, 0
+        )
     for x in (16, 84):
         solid(c, c.line(11, f"{x},84 {x},90"), "#3a1a10")
     solid(c, c.shape("8,52! 92,52! 91,87! 9,87!"), lacquer, 3, 0.5)
@@ -176,7 +184,9 @@ def chest(phase: float) -> Frame:
         solid(c, c.shape("16,28! 84,28! 94,52! 94,57! 6,57! 6,52!"), mix(lacquer, "#e08848", 0.25 * (c.y < 51)), 3, 0.6)
     for x in (24, 76):
         solid(c, c.shape(petal(complex(x, 56), complex(x, 84), 0.22)), tarnished(c), 2, 0.9, ink=0.6)
-    solid(c, c.shape(*(petal(50 + 66j, 50 + 66j + 15 * heading(turn), 0.45) for turn in range(0, 360, 90))), GOLD, 2, 0.9)
+    solid(
+        c, c.shape(*(petal(50 + 66j, 50 + 66j + 15 * heading(turn), 0.45) for turn in range(0, 360, 90))), GOLD, 2, 0.9
+    )
     solid(c, c.line(5, "44,67 56,67"), BRASS, gloss=0.9)
     return _standing(c, 50 + 84j)
 
@@ -208,7 +218,11 @@ def shrine(_phase: float) -> Frame:
     """A wayside cairn under a branch that is hung with the five colours."""
     c, rng = Canvas(170, 200), np.random.default_rng(5)
     bark = wood(c, "#3a2818 #7a5c3c")
-    solid(c, c.line((13, 9, 3), "88,130 82,80 92,44 86,8") + c.line((7, 3), "84,72 54,46 20,40", "90,56 122,36 154,38"), bark)
+    solid(
+        c,
+        c.line((13, 9, 3), "88,130 82,80 92,44 86,8") + c.line((7, 3), "84,72 54,46 20,40", "90,56 122,36 154,38"),
+        bark,
+    )
     for x, colour in zip((28, 52, 108, 128, 148), (INDIGO, CINNABAR, GOLD, BONE, JADE), strict=True):
         ribbon(c, f"{x},42 {x - 4},60 {x + 3},78 {x - 1},98", colour)
     for y, count in ((108, 1), (122, 2), (138, 3), (155, 4), (173, 5)):

@@ -60,7 +60,10 @@ def red_beans(c: Canvas) -> None:
     solid(c, c.shape("20,92! 140,92! 132,146! 28,146!"), wood(c, "#6a3c18 #b07a3c #dcae6a"), 4)
     for x in (30, 130):
         solid(c, c.line(9, f"{x},98 {x + (80 - x) * 0.12},140"), tarnished(c, "#6a7078", "#6e3216"), 2, 0.5)
-    c.glaze(strokes(c, "62,106 98,105|66,114 94,113! 93,126! 67,127! 66,114|72,130 75,136|89,130 85,136|58,139 102,138", 4), INK)
+    c.glaze(
+        strokes(c, "62,106 98,105|66,114 94,113! 93,126! 67,127! 66,114|72,130 75,136|89,130 85,136|58,139 102,138", 4),
+        INK,
+    )
     for at, degrees in ((34 + 42j, 30), (56 + 20j, 100), (104 + 22j, 150), (130 + 44j, 60)):
         bean(c, at, degrees, 11)
 
@@ -86,14 +89,23 @@ def tiger_sword(c: Canvas) -> None:
 
 
 def hangings(c: Canvas, at: complex, which: int, size: float = 1) -> None:
-    """What is tucked into a warding rope: folded paper, a red pepper or a pine sprig."""
+    """What is tucked into a warding rope: a strip of paper, a red pepper or a pine sprig."""
     if which % 3 == 0:
-        folds = np.array([-5, 6, 9 + 15j, 2 + 15j, 12 + 32j, 4 + 32j, 10 + 50j, -5 + 46j, -9 + 27j, -2 + 27j, -11 + 11j])
+        folds = np.array([-3, 3, 7 + 24j, 9 + 49j, 2 + 44j, -7 + 50j, -6 + 24j])
         solid(c, c.shape(at + folds * size), "#f8f4e6", 1.5, 0)
     elif which % 3 == 1:
-        solid(c, c.line((11 * size, 11 * size, 7 * size, 1), at + size * np.array([6j, 2 + 20j, 34j, -6 + 44j])), CINNABAR, gloss=0.9)
+        solid(
+            c,
+            c.line((11 * size, 11 * size, 7 * size, 1), at + size * np.array([6j, 2 + 20j, 34j, -6 + 44j])),
+            CINNABAR,
+            gloss=0.9,
+        )
     else:
-        needles = (np.array([at + 1j * size * y, at + size * (1j * y + 22 * heading(90 + turn))]) for y in (2, 12, 22) for turn in (-36, 0, 36))
+        needles = (
+            np.array([at + 1j * size * y, at + size * (1j * y + 22 * heading(90 + turn))])
+            for y in (2, 12, 22)
+            for turn in (-36, 0, 36)
+        )
         solid(c, c.line(2.6 * size, *needles), JADE, ink=0.6)
 
 
@@ -185,11 +197,22 @@ def temple_bell(c: Canvas) -> None:
     bronze = tarnished(c, "#8a9a6a", "#2f7a66")
     solid(c, c.line(9, arc(80 + 30j, 13, 150, 390)), tarnished(c), gloss=0.7)
     bands = c.line(2, "52,50 80,55 108,50", "36,122 80,129 124,122", "38,113 80,120 122,113")
-    solid(c, c.shape(mirrored("80,32 104,37 117,62 122,104 128,134! 104,140 80,142", 80)), mix(bronze, GOLD, bands), gloss=0.6, relief=bands)
+    solid(
+        c,
+        c.shape(mirrored("80,32 104,37 117,62 122,104 128,134! 104,140 80,142", 80)),
+        mix(bronze, GOLD, bands),
+        gloss=0.6,
+        relief=bands,
+    )
     for x in (52, 60, 68, 92, 100, 108):
         for y in (64, 72, 80):
             solid(c, c.disc(complex(x, y), 2.8), BRASS, gloss=0.8, ink=0.4)
-    solid(c, c.shape(*(petal(80 + 100j, 80 + 100j + 15 * heading(turn), 0.36) for turn in range(0, 360, 45))), GOLD, gloss=0.7)
+    solid(
+        c,
+        c.shape(*(petal(80 + 100j, 80 + 100j + 15 * heading(turn), 0.36) for turn in range(0, 360, 45))),
+        GOLD,
+        gloss=0.7,
+    )
 
 
 def dragon_well(c: Canvas) -> None:
@@ -262,12 +285,24 @@ def crow(c: Canvas, beat: float = 1, plumage: str = "#2a2438") -> None:
 def sun_crow(c: Canvas) -> None:
     solid(c, c.disc(c.centre, 52), gradient(np.abs(c.z - c.centre) / 52, "#fff0b0 #ffb030 #d8401c"), 4, 0)
     for x in (70, 82, 94):
-        solid(c, c.line(3.5, f"{x},92! {x - 3},112! {x},122!", f"{x - 6},124! {x},120! {x + 6},124!"), "#2a2438", ink=0.4)
+        solid(
+            c, c.line(3.5, f"{x},92! {x - 3},112! {x},122!", f"{x - 6},124! {x},120! {x + 6},124!"), "#2a2438", ink=0.4
+        )
     crow(c)
 
 
 WEAPONS = (bells, red_beans, tiger_sword, straw_rope, horn_bow, sotdae)
 EVOLUTIONS = (
-    thunder_seal, spring_gale, generals_blades, dokkaebi_revel, temple_bell, dragon_well,
-    seven_stars, solstice_porridge, demon_cleaver, guardian_rope, fire_arrows, sun_crow,
+    thunder_seal,
+    spring_gale,
+    generals_blades,
+    dokkaebi_revel,
+    temple_bell,
+    dragon_well,
+    seven_stars,
+    solstice_porridge,
+    demon_cleaver,
+    guardian_rope,
+    fire_arrows,
+    sun_crow,
 )

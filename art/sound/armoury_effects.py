@@ -2,7 +2,21 @@
 
 from art.sound import player_effects as first
 from art.sound.dsp import Signal, about, at, curve, decay, mix, modes, reverb, saturate
-from art.sound.foley import bubbles, burst, chime, crackle, creak, flame, flutter, scatter, splash, throat, thud, whoosh, wood
+from art.sound.foley import (
+    bubbles,
+    burst,
+    chime,
+    crackle,
+    creak,
+    flame,
+    flutter,
+    scatter,
+    splash,
+    throat,
+    thud,
+    whoosh,
+    wood,
+)
 from art.sound.instruments import gayageum
 from art.sound.notation import read
 from art.sound.percussion import bells, buk, deong, jing, kkwaenggwari
@@ -130,7 +144,9 @@ def jar_break() -> Signal:
 @effect()
 def chest_open() -> Signal:
     lid = mix(0.6 * wood(900, 0.05), at(0.04, 0.5 * creak(0.25, (40, 90), 380)))
-    return reverb(mix(lid, at(0.2, gayageum(read("A4:1 D5:1 G5:1 A5~:5", 0.07))), at(0.4, 0.25 * bells(0.5, 14))), 1.2, 0.35)
+    return reverb(
+        mix(lid, at(0.2, gayageum(read("A4:1 D5:1 G5:1 A5~:5", 0.07))), at(0.4, 0.25 * bells(0.5, 14))), 1.2, 0.35
+    )
 
 
 @effect()
@@ -148,4 +164,6 @@ def blessing() -> Signal:
 
 @effect()
 def card_banish() -> Signal:
-    return mix(0.7 * crackle(0.18, 2200, 900, 6000) * decay(0.18), at(0.05, flame(0.55, (300, 900, 400), (0, 1, 0.4, 0))))
+    return mix(
+        0.7 * crackle(0.18, 2200, 900, 6000) * decay(0.18), at(0.05, flame(0.55, (300, 900, 400), (0, 1, 0.4, 0)))
+    )

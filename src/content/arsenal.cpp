@@ -42,7 +42,7 @@ WeaponDef read_form(const Value& own, const Value& base) {
         weapon.interval = key("interval").seconds(0.05, 10);
     }
     if (is(seek, gust, cleave, scatter, sweep, trail, snipe)) {
-        weapon.spread_degrees = key("spread_degrees").number(0, is(scatter, sweep) ? 360 : 180);
+        weapon.spread_degrees = key("spread_degrees").number(0, 360);
     }
     if (is(seek)) {
         weapon.turn_rate = key("turn_rate").number(0, 60);
@@ -57,6 +57,16 @@ WeaponDef read_form(const Value& own, const Value& base) {
     return weapon;
 }
 
+/// A mod that changes a weapon's motion has no way to take the old one's figures out of its evolution.
+void excuse_figures(const Value& evolution) {
+    for (const char* name : {"range", "seconds", "speed", "stagger", "interval", "spread_degrees", "turn_rate",
+                             "pierce", "blast", "pulls"}) {
+        if (evolution.has(name)) {
+            static_cast<void>(evolution[name]);
+        }
+    }
+}
+
 void read_weapon(const Value& table, Arsenal& arsenal) {
     needs_card(table, table.key());
     WeaponDef& weapon = arsenal.weapons.emplace_back(read_form(table, table));
@@ -64,6 +74,9 @@ void read_weapon(const Value& table, Arsenal& arsenal) {
     weapon.levels = each(table["levels"].items(1, most_levels), read_level);
     if (table.has("evolution")) {
         const Value evolution = table["evolution"];
+        if (table["motion"].layer() > 0) {
+            excuse_figures(evolution);
+        }
         WeaponDef form = read_form(evolution, table);
         form.id = evolution["id"].text();
         form.levels = {read_level(evolution["level"])};

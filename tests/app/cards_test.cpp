@@ -45,7 +45,8 @@ Fire measure_fire(World world, int uses) {
             fired.push_back(world.now());
         }
         const double counts = fired.size() == 1 ? 1 : 0;
-        const bool sweeps = world.weapon_in(0).speed == 0;
+        const content::WeaponDef& def = world.weapon_in(0);
+        const bool sweeps = def.lasts == 0;
         for (const field::Event& event : world.events) {
             if (const auto* hit = std::get_if<field::MonsterHurt>(&event)) {
                 fire.damage = std::min<double>(fire.damage, hit->amount);
@@ -57,7 +58,8 @@ Fire measure_fire(World world, int uses) {
             }
         }
         for (const field::Blow& blow : world.blows) {
-            fire.amount += blow.born == world.now() ? counts : 0;
+            const bool is_bird = def.motion == content::Motion::turret && blow.velocity != Vec2{};
+            fire.amount += blow.born == world.now() && !is_bird ? counts : 0;
             fire.radius = blow.radius;
         }
     }

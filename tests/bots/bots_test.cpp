@@ -37,6 +37,7 @@ struct Sample {
     std::map<int, std::vector<double>> weapons;
     std::vector<double> first_level_at;
     std::vector<double> boss_damage_per_second;
+    std::vector<double> evolved_in_a_win;
     int named_slain = 0;
     int slain_after_a_signature = 0;
     std::set<std::pair<std::uint64_t, Id>> showed_a_signature;  ///< By seed.
@@ -68,6 +69,10 @@ struct Sample {
         }
         if (world.tally.outcome == Outcome::cleared) {
             boss_damage_per_second.push_back(225'000 / (exact_seconds(world.now()) - 600));
+            evolved_in_a_win.push_back(
+                static_cast<double>(std::ranges::count_if(world.build.weapons, [&](const field::WeaponSlot& slot) {
+                    return world.content.arsenal.is_evolved(slot.weapon, slot.level);
+                })));
         }
     }
 };
@@ -87,6 +92,7 @@ TEST(Bots, TheSkilledOneClearsRunsAtTheBriefsLevels) {
     EXPECT_THAT(median(sample.weapons[6]), AllOf(Ge(3), Le(4)));
     EXPECT_THAT(median(sample.weapons[9]), AllOf(Ge(5), Le(6)));
     EXPECT_THAT(median(sample.boss_damage_per_second), AllOf(Ge(800), Le(1200)));
+    EXPECT_THAT(median(sample.evolved_in_a_win), AllOf(Ge(1), Le(3)));
     EXPECT_GE(sample.slain_after_a_signature * 5, sample.named_slain * 4);
 }
 

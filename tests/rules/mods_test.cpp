@@ -203,7 +203,7 @@ void play_everything(const Content& content, int ticks) {
     Arena arena({}, content);
     field::World& world = arena.world;
     for (Index i = 0; i < content.arsenal.weapons.size(); ++i) {
-        field::apply_card(world, {field::Card::Kind::weapon, i, 1 + static_cast<int>(i % 3)});
+        field::apply_card(world, {field::Card::Kind::weapon, i, 1 + static_cast<int>(i % 4)});
     }
     for (Index i = 0; i < content.arsenal.charms.size(); ++i) {
         field::apply_card(world, {field::Card::Kind::charm, i, 1});
