@@ -10,7 +10,7 @@ game_packages=(
 )
 test_packages=(
     ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool
-    g++-mingw-w64-x86-64-posix wine wine64
+    g++-mingw-w64-x86-64-posix wine wine64 libbox2d-dev libchipmunk-dev
 )
 # Filled on a system without dpkg, where nothing can be looked up and only a failure shows that something is missing.
 unverified_packages=()

@@ -8,6 +8,7 @@
 #include "gfx/sheets.hpp"
 #include "station/level_check.hpp"
 #include "station/world.hpp"
+#include "tools/horde_bench.hpp"
 #include "tools/simulate.hpp"
 
 namespace gwimun::app {
@@ -35,7 +36,7 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
     if (options.in_station() && !options.mods.empty()) {
         station::check_level(*content.station);
     }
-    if (options.command != Command::sim) {
+    if (options.command != Command::sim && options.command != Command::bench) {
         check_assets();
     }
     // Last, so that a mistake elsewhere does not cost the user the log that was there.
@@ -91,6 +92,16 @@ void run_bake(const Launch& launch) {
     const std::filesystem::path file = out.empty() ? launch.folder / "data" / "station_mesh.toml" : out;
     write_file(file, baking::to_toml(mesh));
     std::cout << "Wrote " << mesh.polygons.size() << " polygons to " << file.string() << ".\n";
+}
+
+void run_bench(const Launch& launch) {
+    const BenchOptions& bench = launch.options.bench;
+    const tools::HordeReport report = tools::bench_horde(
+        launch.content, {bench.monsters, launch.options.seed.value_or(1), {bench.threads, bench.portable}});
+    if (!bench.dump.empty()) {
+        write_file(bench.dump, report.csv);
+    }
+    std::cout << report.json << '\n';
 }
 
 void run_sim(Launch& launch) {

@@ -15,6 +15,7 @@ void run(const Options& options) {
         case Command::shot: run_shot(launch); break;
         case Command::check: run_check(launch); break;
         case Command::bake: run_bake(launch); break;
+        case Command::bench: run_bench(launch); break;
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include "content/parade_rules.hpp"
 #include "core/error.hpp"
+#include "tools/horde_bench.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -31,6 +32,14 @@ Time parse_seconds(std::string_view flag, std::string_view text) {
         refuse(flag, text, fmt::format("a number of seconds from 0 to {:.0f}", longest));
     }
     return from_seconds(*seconds);
+}
+
+int parse_count(std::string_view flag, std::string_view text, int most) {
+    const int count = parse_number<int>(text).value_or(0);
+    if (count < 1 || count > most) {
+        refuse(flag, text, fmt::format("a whole number from 1 to {}", most));
+    }
+    return count;
 }
 
 Vec2 parse_size(std::string_view text) {
@@ -82,14 +91,18 @@ struct Flags {
         add_path(app, "--user-dir", "Where settings and best scores are kept; only a window uses it", options.user_dir);
     }
 
-    void add_run(CLI::App& app) const {
-        add_common(app);
+    void add_seed(CLI::App& app) const {
         add(app, "--seed", "N", "Fixes the run; 64 bits", [&seed = options.seed](const std::string& text) {
             seed = parse_number<std::uint64_t>(text);
             if (!seed) {
                 refuse("--seed", text, "a whole number from 0 to 18446744073709551615");
             }
         });
+    }
+
+    void add_run(CLI::App& app) const {
+        add_common(app);
+        add_seed(app);
         add(app, "--bot", "NAME", "Who plays: idle, novice, skilled or fleeing",
             [&bot = options.bot](const std::string& name) {
                 bot = name;
@@ -146,6 +159,24 @@ struct Flags {
         }
         return sub;
     }
+
+    void add_bench(CLI::App& app) const {
+        constexpr int most_threads = 64;
+        BenchOptions& bench = options.bench;
+        CLI::App& sub = add_command(app, Command::bench, "bench", "Time the Field's tick in a packed crowd", {});
+        sub.add_option("SCENE")->required()->check(CLI::IsMember({"horde"}));
+        add_common(sub);
+        add_seed(sub);
+        add(sub, "--monsters", "N", fmt::format("From 1 to {}", tools::most_bench_monsters),
+            [&bench](const std::string& text) {
+                bench.monsters = parse_count("--monsters", text, tools::most_bench_monsters);
+            })
+            ->required();
+        add(sub, "--threads", "T", "One for each core unless given, up to 8",
+            [&bench](const std::string& text) { bench.threads = parse_count("--threads", text, most_threads); });
+        sub.add_flag("--portable", bench.portable, "Keep to the instructions that every processor has");
+        add_path(sub, "--dump", "Write the last tick's monsters here, as CSV", bench.dump);
+    }
 };
 
 void check_field_flags(const Options& options) {
@@ -185,6 +216,23 @@ void check_lab_flags(const Options& options) {
     for (const auto& [flag, given] : run_flags) {
         if (given && options.mode == "lab") {
             throw BadInput(std::string(flag) + ": is not for the lab, which is no run");
+        }
+    }
+}
+
+void check_outputs(const Options& options) {
+    std::error_code ignored;
+    for (const auto& [flag, file] : {std::pair{"--out", options.out}, std::pair{"--dump", options.bench.dump}}) {
+        if (!file.empty() && (!std::filesystem::is_directory(std::filesystem::absolute(file).parent_path(), ignored) ||
+                              std::filesystem::is_directory(file, ignored))) {
+            refuse(flag, file.string(), "a file in a folder that exists");
+        }
+    }
+    for (const std::filesystem::path& mod : options.mods) {
+        for (const std::filesystem::path& file : {options.events, options.out, options.bench.dump}) {
+            if (std::filesystem::equivalent(mod, file, ignored)) {
+                throw BadInput("--mod " + mod.string() + ": would be overwritten by --events, --out or --dump");
+            }
         }
     }
 }
@@ -231,6 +279,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_common(bake);
     Flags::add_path(bake, "--out", "The file to write in place of data/station_mesh.toml; a mod needs one",
                     options.out);
+    flags.add_bench(app);
 
     try {
         app.parse(argc, argv);
@@ -258,21 +307,10 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
         refuse("--screen", options.screen,
                "pause, report, settings, controls, guide, prompts or a page of the bag for the Station");
     }
-    std::error_code ignored;
     if (options.command == Command::bake && !options.mods.empty() && options.out.empty()) {
         throw BadInput("--out: is needed with --mod, or the mod's mesh would replace the game's own");
     }
-    if (!options.out.empty() &&
-        (!std::filesystem::is_directory(std::filesystem::absolute(options.out).parent_path(), ignored) ||
-         std::filesystem::is_directory(options.out, ignored))) {
-        refuse("--out", options.out.string(), "a file in a folder that exists");
-    }
-    for (const std::filesystem::path& mod : options.mods) {
-        if (std::filesystem::equivalent(mod, options.events, ignored) ||
-            std::filesystem::equivalent(mod, options.out, ignored)) {
-            throw BadInput("--mod " + mod.string() + ": would be overwritten by --events or --out");
-        }
-    }
+    check_outputs(options);
     return options;
 }
 

@@ -18,7 +18,15 @@ namespace gwimun::app {
 /// What `--screen` calls the tabs of the Station's bag, in their order.
 inline constexpr std::array bag_pages{"bag", "craft", "guns", "map"};
 
-enum class Command : std::uint8_t { play, sim, shot, check, bake };
+enum class Command : std::uint8_t { play, sim, shot, check, bake, bench };
+
+/// The flags of `bench horde`.
+struct BenchOptions {
+    int monsters = 0;
+    int threads = 0;
+    bool portable = false;
+    std::filesystem::path dump;
+};
 
 /// The command line (docs/command-line.md).
 struct Options {
@@ -46,6 +54,7 @@ struct Options {
     bool all_met = false;
     std::string quality = "high";
     bool print = false;
+    BenchOptions bench;
 
     bool in_station() const { return mode == "station" || mode == "endless"; }
 };

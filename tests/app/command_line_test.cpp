@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <array>
+#include <cmath>
 #include <cstring>
 #include <set>
 
@@ -204,6 +206,13 @@ TEST_F(CommandLine, ABadFlagExitsTwoAndNamesIt) {
         {"sim field --events absent/log", "--events"},
         {"sim field --events .", "--events"},
         {"sim field --print", "--print"},
+        {"bench horde", "--monsters"},
+        {"bench crowd --monsters 10", "crowd"},
+        {"bench horde --monsters 0", "--monsters"},
+        {"bench horde --monsters 100001", "from 1 to 100000"},
+        {"bench horde --monsters 99999999999999999999", "from 1 to 100000"},
+        {"bench horde --monsters 10 --threads 0", "--threads"},
+        {"bench horde --monsters 10 --dump absent/a.csv", "--dump"},
         {"check --seed 1", "--seed"},
         {"shot field", "--out"},
         {"shot field --out absent/a.png", "--out"},
@@ -245,6 +254,37 @@ TEST_F(CommandLine, ABadDataFileExitsTwoFromEveryCommandWithItsFileLineAndKey) {
         folder.write("bad.toml", text);
         EXPECT_TRUE(fails(run("check --mod bad.toml"), 2, cause));
     }
+}
+
+TEST_F(CommandLine, BenchPrintsTheTimesAndTheOverlapOfTheCrowdThatItDumps) {
+    const Json report = result_of("bench horde --monsters 400 --threads 2 --dump a.csv");
+    EXPECT_EQ(report.at("monsters"), 400);
+    EXPECT_EQ(report.at("threads"), 2);
+    EXPECT_EQ(report.at("kills"), 500);
+    EXPECT_GT(report.at("tick_ms_median"), 0);
+    EXPECT_GE(report.at("tick_ms_p99"), report.at("tick_ms_median"));
+    EXPECT_EQ(result_of("bench horde --monsters 400 --threads 1 --portable").at("hash"), report.at("hash"));
+
+    std::istringstream csv(folder.read("a.csv"));
+    std::string header;
+    csv >> header;
+    EXPECT_EQ(header, "x,y,radius");
+    std::vector<std::array<double, 3>> circles;
+    char comma = 0;
+    for (std::array<double, 3> one{}; csv >> one[0] >> comma >> one[1] >> comma >> one[2];) {
+        circles.push_back(one);
+    }
+    ASSERT_EQ(circles.size(), 400U);
+    double sum = 0;
+    for (const auto& one : circles) {
+        double deepest = 0;
+        for (const auto& other : circles) {
+            const double overlap = one[2] + other[2] - std::hypot(one[0] - other[0], one[1] - other[1]);
+            deepest = &one == &other ? deepest : std::max(deepest, overlap);
+        }
+        sum += deepest / (2 * one[2]);
+    }
+    EXPECT_NEAR(report.at("overlap_mean").get<double>(), sum / 400, 1e-3);
 }
 
 TEST_F(CommandLine, AnOutputNeverOverwritesAMod) {
