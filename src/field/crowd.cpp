@@ -1,5 +1,7 @@
 #include "field/crowd.hpp"
 
+#include <bit>
+
 #include "core/workers.hpp"
 #include "field/pressure.hpp"
 #include "field/steering.hpp"
@@ -22,49 +24,86 @@ namespace {
 /// Fewer than this are done sooner than another thread wakes.
 constexpr Index rows_in_a_job = 2048;
 
-void walk(World& world, const CrowdWork& work, Index first, Index end) {
-    Horde& horde = world.horde;
+/// Walking goes in several short loops over this many rows. The processor overlaps more rows of a short loop, which
+/// hides the wait for memory.
+constexpr Index rows_in_a_batch = 256;
+
+/// How far each row's own stride and its neighbours would take it.
+void find_travel(const World& world, const CrowdWork& work, Index first, Index end, Vec2* travels) {
     const float dt = world.clocks.world.dt();
     const float separation = world.rules.crowd.separation;
     const float stall_per_px = 1 / world.rules.crowd.stall_overlap;
-    const GroundMarks::Reader ground = work.steering.ground.reader();
     const Habit* habits = work.steering.habits.data();
     const float* speeds = work.steering.speeds.data();
     const Pressure* pressures = work.pressures.data();
     const Index* slots = world.neighbours.slots().data();
+    const Index* breeds = world.horde.breed.data();
+    const Vec2* headings = world.horde.heading.data();
+    for (Index row = first; row < end; ++row) {
+        __builtin_prefetch(&pressures[slots[row]]);
+    }
+    for (Index row = first; row < end; ++row) {
+        const Pressure& pressure = pressures[slots[row]];
+        const float room = 1 - pressure.from_ahead * stall_per_px;
+        // A named that hops comes down on the crowd. Held back as well as slow, it would never get through.
+        const float throttle = habits[breeds[row]].hops ? 1 : (room + std::abs(room)) / 2;
+        travels[row - first] = headings[row] * (speeds[row] * throttle * dt) + pressure.push * separation;
+    }
+}
+
+void add_knockback(World& world, Index first, Index end, Vec2* travels) {
+    const feel::KnockbackDef def = world.knockback;
+    feel::TickKnockback* knockbacks = world.horde.knockback.data();
+    std::array<Index, rows_in_a_batch> knocked{};
+    Index* next = knocked.data();
+    for (Index row = first; row < end; ++row) {
+        const auto bits = std::bit_cast<std::array<std::uint32_t, 3>>(knockbacks[row]);
+        *next = row;
+        next += static_cast<int>((bits[0] | bits[1] | bits[2]) != 0);
+    }
+    for (const Index row : std::span(knocked.data(), next)) {
+        const feel::Vec2 slide = knockbacks[row].tick(def);
+        travels[row - first] += {slide.x, slide.y};
+    }
+}
+
+void travel(World& world, const CrowdWork& work, Index first, Index end, const Vec2* travels) {
+    Horde& horde = world.horde;
+    const GroundMarks::Reader ground = work.steering.ground.reader();
+    const Habit* habits = work.steering.habits.data();
     const Index* breeds = horde.breed.data();
-    const Vec2* headings = horde.heading.data();
     const float* radii = horde.radius.data();
-    feel::TickKnockback* knockbacks = horde.knockback.data();
     Vec2* positions = horde.position.data();
     Vec2* moved = horde.moved.data();
     for (Index row = first; row < end; ++row) {
         const Habit& habit = habits[breeds[row]];
         if (habit.special && is_planted(world, row)) {
-            knockbacks[row] = {};
+            horde.knockback[row] = {};
             moved[row] = {};
             continue;
         }
-        const Pressure& pressure = pressures[slots[row]];
-        const float room = 1 - pressure.from_ahead * stall_per_px;
-        // A named that hops comes down on the crowd. Held back as well as slow, it would never get through.
-        const float throttle = habit.hops ? 1 : (room + std::abs(room)) / 2;
-        Vec2 travel = headings[row] * (speeds[row] * throttle * dt) + pressure.push * separation;
-        if (knockbacks[row] != feel::TickKnockback{}) {
-            const feel::Vec2 knocked = knockbacks[row].tick(world.knockback);
-            travel += {knocked.x, knocked.y};
-        }
         const float body = std::min(radii[row], Terrain::widest_body);
-        if (length_squared(travel) > square(body)) {
-            travel = limited(travel, body);  // Never far enough to cross a wall.
+        Vec2 stride = travels[row - first];
+        if (length_squared(stride) > square(body)) {
+            stride = limited(stride, body);  // Never far enough to cross a wall.
         }
         const Vec2 from = positions[row];
-        Vec2 to = from + travel;
+        Vec2 to = from + stride;
         if ((ground.at(to) & GroundMarks::obstacle) != 0) {
             to = habit.glides ? world.terrain.keep_inside(to, body) : world.terrain.push_out(to, body);
         }
         positions[row] = to;
         moved[row] = to - from;
+    }
+}
+
+void walk(World& world, const CrowdWork& work, Index first, Index end) {
+    std::array<Vec2, rows_in_a_batch> travels;
+    for (Index from = first; from < end; from += rows_in_a_batch) {
+        const Index to = std::min(from + rows_in_a_batch, end);
+        find_travel(world, work, from, to, travels.data());
+        add_knockback(world, from, to, travels.data());
+        travel(world, work, from, to, travels.data());
     }
 }
 

@@ -12,9 +12,8 @@ constexpr float longest_drift = 32;
 /// Where no search finds a body.
 constexpr Vec2 nowhere{1e18F, 1e18F};
 
-Neighbours::Body body_of(const Horde& horde, Index row) {
-    return {horde.position[row], horde.heading[row], horde.radius[row], horde.weight[row], row};
-}
+/// Rows that are neighbours in memory are not on the ground, so a loop asks for each body this many rows early.
+constexpr Index rows_ahead = 16;
 
 /// The largest radius of any but the few largest monsters.
 float usual_radius(std::span<const float> radii) {
@@ -64,44 +63,64 @@ void Neighbours::sort(const Horde& horde) {
     starts_.assign(loose + 1, 0);
     slots_.resize(count);
     bodies_.resize(count);
+    const Vec2* positions = horde.position.data();
+    const Vec2* headings = horde.heading.data();
+    const float* radii = horde.radius.data();
+    const float* weights = horde.weight.data();
+    Index* starts = starts_.data();
+    Index* slots = slots_.data();
+    Body* bodies = bodies_.data();
+    // The cells cover every point, so unlike `cell_at` this need guard only against rounding.
+    const Cells cells = cells_;
     for (Index row = 0; row < count; ++row) {
-        slots_[row] = horde.radius[row] > widest_ ? loose : cells_.index(cell_at(horde.position[row]));
+        const Vec2 place = (positions[row] - cells.corner) * cells_per_px_;
+        const Cell cell{std::min(static_cast<int>(place.x), cells.columns - 1),
+                        std::min(static_cast<int>(place.y), cells.rows - 1)};
+        slots[row] = radii[row] > widest_ ? loose : cells.index(cell);
     }
-    for (const Index cell : slots_) {
-        ++starts_[cell];
+    for (Index row = 0; row < count; ++row) {
+        ++starts[slots[row]];
     }
     // A counting sort: the sums are each cell's end, and filling backwards turns them into its start.
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     for (Index row = count; row-- > 0;) {
-        slots_[row] = --starts_[slots_[row]];
+        slots[row] = --starts[slots[row]];
     }
     for (Index row = 0; row < count; ++row) {
-        bodies_[slots_[row]] = body_of(horde, row);
+        const Body& soon = bodies[slots[std::min(row + rows_ahead, count - 1)]];
+        __builtin_prefetch(&soon);
+        __builtin_prefetch(&soon.row);
+        bodies[slots[row]] = {positions[row], headings[row], radii[row], weights[row], row};
     }
 }
 
 void Neighbours::follow(const Horde& horde) {
     const auto sorted = static_cast<Index>(slots_.size());
-    const auto set_loose = [&](Index row) {
-        slots_[row] = static_cast<Index>(bodies_.size());
-        bodies_.push_back(body_of(horde, row));
-    };
+    const Vec2* positions = horde.position.data();
+    const Index* slots = slots_.data();
+    Body* bodies = bodies_.data();
+    std::vector<Index> loosed;
     float furthest = 0;
     for (Index row = 0; row < sorted; ++row) {
-        Vec2& kept = bodies_[slots_[row]].position;
-        const float drift = length_squared(horde.position[row] - kept);
-        if (drift <= square(longest_drift)) {
-            kept = horde.position[row];
-            furthest = std::max(furthest, drift);
-        } else {
+        __builtin_prefetch(&bodies[slots[std::min(row + rows_ahead, sorted - 1)]]);
+        Vec2& kept = bodies[slots[row]].position;
+        const float drift = length_squared(positions[row] - kept);
+        kept = positions[row];
+        if (drift > square(longest_drift)) {
             kept = nowhere;
-            set_loose(row);
+            loosed.push_back(Index{row});
+        } else {
+            furthest = std::max(furthest, drift);
         }
     }
     reach_ += std::sqrt(furthest);
     slots_.resize(horde.size());
     for (Index row = sorted; row < horde.size(); ++row) {
-        set_loose(row);
+        loosed.push_back(row);
+    }
+    for (const Index row : loosed) {
+        slots_[row] = static_cast<Index>(bodies_.size());
+        bodies_.push_back({horde.position[row], horde.heading[row], horde.radius[row], horde.weight[row], row});
     }
     if (bodies_.size() - starts_.back() > std::size_t{most_too_large} * 2) {
         sort(horde);

@@ -226,11 +226,15 @@ void bring_back_strays(World& world) {
     const Horde& horde = world.horde;
     const Rect near = world.view().grown(world.rules.crowd.stray_margin);
     // The Parade's host is everywhere, and walks all the way.
-    for (Index row = 0; row < horde.size() && !world.config.parade; ++row) {
+    const std::span<const Vec2> places = world.config.parade ? std::span<const Vec2>{} : horde.position;
+    for (Index row = 0; row < places.size(); ++row) {
+        if (near.contains(places[row])) {
+            continue;
+        }
         const bool still_coming = horde.gait[row] == Gait::stampeding &&
                                   dot(horde.heading[row], world.player.position - horde.position[row]) > 0;
-        if (!near.contains(horde.position[row]) && !world.breed_at(row).elite() && !world.breed_at(row).conjured &&
-            !still_coming && horde.gait[row] != Gait::swelling) {
+        if (!world.breed_at(row).elite() && !world.breed_at(row).conjured && !still_coming &&
+            horde.gait[row] != Gait::swelling) {
             re_enter(world, row);
         }
     }
