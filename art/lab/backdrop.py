@@ -48,7 +48,12 @@ def _ridge(seed: int, skyline: tuple[Vec, ...], inks: tuple[str, str], pines: tu
     light.pixels += 1
     for canvas in dark, light:
         for x, y, lean in pines:
-            trunk = ((x, y + 60, 8), (x + 14 * lean, y - 30, 7), (x - 10 * lean, y - 100, 5), (x + 8 * lean, y - 170, 2))
+            trunk = (
+                (x, y + 60, 8),
+                (x + 14 * lean, y - 30, 7),
+                (x - 10 * lean, y - 100, 5),
+                (x + 8 * lean, y - 170, 2),
+            )
             boughs = (
                 ((x, y - 70, 3), (x + 40 * lean, y - 85, 2), (x + 80 * lean, y - 75, 1)),
                 ((x - 8 * lean, y - 110, 3), (x - 40 * lean, y - 125, 2), (x - 70 * lean, y - 118, 1)),

@@ -42,7 +42,10 @@ Line sweep(float from, float to, const std::function<float(float)>& read) {
 class Plotter {
 public:
     Plotter(const feel::Settings& settings, int frame_rate, std::string_view caption)
-        : settings_(feel::sanitised(settings)), presets_(settings_.presets), dt_(1 / static_cast<float>(frame_rate)), caption_(caption) {}
+        : settings_(feel::sanitised(settings)),
+          presets_(settings_.presets),
+          dt_(1 / static_cast<float>(frame_rate)),
+          caption_(caption) {}
 
     Curve plot(Effect effect) const {
         for (const auto group :
@@ -82,7 +85,9 @@ private:
             case Effect::shake:
                 camera.shake(presets_.shake_heavy_power, presets_.shake_heavy_length);
                 return {{follow(camera, offset)}, Unit::px};
-            case Effect::camera_bump: camera.bump({presets_.bump_dash_px, 0}); return {{follow(camera, offset)}, Unit::px};
+            case Effect::camera_bump:
+                camera.bump({presets_.bump_dash_px, 0});
+                return {{follow(camera, offset)}, Unit::px};
             case Effect::zoom_bump:
                 camera.punch();
                 return {{follow(camera, [](const feel::Camera& now) { return now.zoom() - 1; })}};
@@ -194,7 +199,9 @@ private:
                 return {{follow(count, number)}, Unit::count};
             }
             case Effect::timing_grade: {
-                const auto emphasis = [&](float error) { return feel::judge(settings_.timing_grade, Seconds{error}).emphasis; };
+                const auto emphasis = [&](float error) {
+                    return feel::judge(settings_.timing_grade, Seconds{error}).emphasis;
+                };
                 return {{sweep(-0.32F, 0.32F, emphasis)}, Unit::factor, Unit::seconds, false};
             }
             default: return {};
@@ -244,7 +251,9 @@ private:
         switch (effect) {
             case Effect::pitch: {
                 // Sixteen sounds in a row, with rolls that are evenly spread.
-                const auto rate = [&](float nth) { return feel::pitch(settings_.pitch, std::fmod(std::floor(nth) * 0.618F, 1.0F)); };
+                const auto rate = [&](float nth) {
+                    return feel::pitch(settings_.pitch, std::fmod(std::floor(nth) * 0.618F, 1.0F));
+                };
                 return {{sweep(0, 16, rate)}, Unit::factor, Unit::count, false};
             }
             case Effect::pan:

@@ -10,7 +10,7 @@ using feel::Effect;
 using feel::Seconds;
 
 constexpr Seconds doctors_memory{5};
-constexpr float late_seconds = 0.06F;
+constexpr float late_seconds = 0.03F;
 constexpr float early_seconds = 0.08F;
 
 }  // namespace

@@ -168,7 +168,9 @@ void Reactions::advance(const feel::TimeStep& time) {
     const float dt = time.game.count();
     seconds_ += dt;
     since_lob_ += dt;
-    focus_ = mix(wanted_focus(), focus_, std::exp(-7 * dt));
+    const Vec2 behind = focus_ - wanted_focus();
+    // Closer up and down, or she would fall out of the picture.
+    focus_ = wanted_focus() + Vec2{behind.x * std::exp(-7 * dt), behind.y * std::exp(-14 * dt)};
     camera_.advance(time.game);
     camera_.set_in_flight(!yard_.bombs().empty());
     haptics_.advance(time.real);

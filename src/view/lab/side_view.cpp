@@ -69,8 +69,8 @@ private:
     void draw_backdrop() const {
         canvas_.stretch(atlas_["lab/sky"].still(), area_.grown(40).moved(slide(0.03F)));
         const Vec2 foot{area_.centre().x, area_.end().y};
-        canvas_.draw(atlas_["lab/far_ridge"].still(), {foot + Vec2{0, 60} + slide(0.12F), 0.8F});
-        canvas_.draw(atlas_["lab/near_ridge"].still(), {foot + Vec2{0, 170} + slide(0.3F), 0.95F});
+        canvas_.draw(atlas_["lab/far_ridge"].still(), {foot + Vec2{0, -30} + slide(0.12F), 0.8F});
+        canvas_.draw(atlas_["lab/near_ridge"].still(), {foot + Vec2{0, 110} + slide(0.3F), 0.95F});
         draw_mist(1, -16, 0.22F, 0.6F);
     }
 

@@ -12,6 +12,7 @@ using indoors::skyward;
 
 constexpr float px_per_metre = 14;
 constexpr float back_row = -5.2F;  // Where the houses stand.
+constexpr float eye_yaw = -27;
 constexpr Colour haze = rgb(0x1A2C40);
 
 Vec3 in_space(Vec2 at, float z = 0) { return {at.x / px_per_metre, -at.y / px_per_metre, z}; }
@@ -49,29 +50,32 @@ SolidView::SolidView(gfx::Graphics& graphics, const Rect& area)
 
 void SolidView::place_eye(const Reactions& reactions) {
     const Vec3 focus = in_space({reactions.focus().x, reactions.focus().y * 0.6F});
-    const Transform mount = Transform::at(focus + Vec3{-3.3F, 2.1F, 5.2F}) * Transform::turn(skyward, -42) *
-                            Transform::turn({1, 0, 0}, -4);
+    const Transform mount = Transform::at(focus + Vec3{-1.3F, 1.9F, 6.2F}) * Transform::turn(skyward, eye_yaw) *
+                            Transform::turn({1, 0, 0}, -3);
     const feel::RigPose pose = reactions.camera().pose();
     const Transform rig = Transform::turn(skyward, -pose.yaw) * Transform::turn({1, 0, 0}, pose.pitch) *
                           Transform::turn({0, 0, 1}, -pose.roll);
-    list_.eye = {.place = mount * rig, .fov = 44 + reactions.camera().fov_degrees(), .aspect = area_.size.x / area_.size.y};
+    list_.eye = {
+        .place = mount * rig, .fov = 44 + reactions.camera().fov_degrees(), .aspect = area_.size.x / area_.size.y};
 }
 
 void SolidView::add_scenery(const Playground& playground) {
     const gfx::Atlas& atlas = graphics_.atlas;
     const Vec3 eye = list_.eye.position();
     list_.fog = haze.faded(0);
-    list_.rooms.push_back({.box = {{-200, -20, -200}, {200, 100, 200}}, .ambient = rgb(0x4C5878)});
+    list_.rooms.push_back({.box = {{-200, -20, -200}, {200, 100, 200}}, .ambient = rgb(0x606C8C)});
     list_.surfaces.push_back({&floor_, &renderer_.library().texture("ground/stone.png", gfx::Texture::Use::tiling)});
-    list_.lights.push_back({in_space(playground.reactions().focus()) + Vec3{0, 3.4F, 3}, rgb(0xFFE8D0).faded(4), 16});
+    for (const float x : {playground.reactions().focus().x, playground.yard().rules().targets.front().x}) {
+        list_.lights.push_back({in_space({x, 0}) + Vec3{0, 3, 3}, rgb(0xFFE8D0).faded(4), 14});
+    }
 
-    const Vec3 ahead = Transform::turn(skyward, -42).way({0, 0, -1});
-    const Vec3 right = Transform::turn(skyward, -42).way({1, 0, 0});
+    const Vec3 ahead = Transform::turn(skyward, eye_yaw).way({0, 0, -1});
+    const Vec3 right = Transform::turn(skyward, eye_yaw).way({1, 0, 0});
     const auto backdrop = [&](const char* name, float far, float foot, float tall) {
         const Vec3 middle = raised(eye + ahead * far, (foot + tall / 2) * far);
         list_.quads.push_back({&atlas[name].still(), middle, right * (far * 1.02F), skyward * (tall * far / 2), {}});
     };
-    backdrop("lab/sky", 44, -0.3F, 0.86F);
+    backdrop("lab/sky", 44, -0.62F, 1.1F);
     backdrop("lab/far_ridge", 42, -0.26F, 0.56F);
     backdrop("lab/near_ridge", 40, -0.3F, 0.56F);
 
@@ -89,10 +93,10 @@ void SolidView::add_scenery(const Playground& playground) {
     gfx::Library& library = renderer_.library();
     for (int post = 0; post < 11; ++post) {
         const float x = static_cast<float>(post) * 5.5F;
-        const gfx::Model& guardian = library.model(post % 2 == 0 ? "creatures/totem_low" : "creatures/tree");
-        list_.models.push_back({.model = &guardian, .place = Transform::facing({x, 0, -3.4F}, 110), .posture = {}});
+        const gfx::Model& guardian = library.model(post % 2 == 0 ? "creatures/totem_low" : "props/shrine");
+        list_.models.push_back({.model = &guardian, .place = Transform::facing({x, 0, -3.8F}, 100), .posture = {}});
         list_.models.push_back(
-            {.model = &library.model("props/candles"), .place = Transform::at({x - 0.4F, 0, -2.6F}), .posture = {}});
+            {.model = &library.model("props/candles"), .place = Transform::at({x - 0.4F, 0, -3}), .posture = {}});
         list_.sprite(atlas["fx/mist"].still(), {x, 0.7F, -6}, 11, {rgb(0x9CC0D8).faded(0.3F)});
     }
 }
@@ -137,8 +141,9 @@ void SolidView::add_targets(const Playground& playground) {
             continue;
         }
         const gfx::Model& model = renderer_.library().model("creatures/" + yard.rules().targets[i].creature);
-        gfx::Instance body = figure(model, target.feet + from_feel(shown.picture.offset()) / magnification,
-                                    yard.hero().feet.x < target.feet.x ? 160 : 20, shown.picture, shown.entrance.value());
+        gfx::Instance body =
+            figure(model, target.feet + from_feel(shown.picture.offset()) / magnification,
+                   yard.hero().feet.x < target.feet.x ? 160 : 20, shown.picture, shown.entrance.value());
         body.posture = target.alive() ? model.sample("idle", std::fmod(reactions.seconds() / 3, 1.0F))
                                       : model.sample("death", gone);
         body.dissolve = gone;

@@ -118,6 +118,7 @@ void draw_keys(const Sight& sight) {
     const bool pad = context.device == platform::Device::pad;
     const auto cap_of = [&](const char* name) { return context.cap(*platform::button_named(name)); };
     const std::string run = pad ? context.say("guide.pad_move") : cap_of("a") + " " + cap_of("d");
+    graphics.canvas.fill({{viewport.corner.x, viewport.end().y - 56}, {viewport.size.x, 56}}, ui::night.faded(0.5F));
     Vec2 pen{viewport.corner.x + 22, viewport.end().y - 29};
     for (std::size_t i = 0; const Prompt& prompt : prompts) {
         const Showmanship::Lamp& lamp = sight.playground.show().lamps.at(i++);

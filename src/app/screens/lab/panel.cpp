@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "app/screens/lab/desk.hpp"
 #include "app/screens/lab/wording.hpp"
 #include "ui/beam.hpp"
@@ -66,7 +68,7 @@ void draw_row(const Sight& sight, const feel::Parameter& parameter, std::size_t 
     const feel::Settings& settings = sight.tuning.settings();
     const Rect row = row_place(index);
     const float value = parameter.get(settings);
-    const bool focused = sight.desk.row == static_cast<int>(index);
+    const bool focused = std::cmp_equal(sight.desk.row, index);
     const bool changed = value != parameter.get(sight.tuning.game());
     const float strength = index == 0 || feel::is_on(settings, parameter.effect) ? 1 : 0.5F;
     const Colour plain = (focused ? ui::bone : ui::ink).faded(strength);
@@ -90,6 +92,21 @@ void draw_row(const Sight& sight, const feel::Parameter& parameter, std::size_t 
                        {.size = 21, .colour = accent, .align = Align::right, .heavy = true, .most_width = 104});
 }
 
+/// Where the rows leave room for it.
+void draw_footnote(const Sight& sight, std::size_t rows) {
+    constexpr float foot = 962;
+    gfx::Graphics& graphics = sight.context.graphics;
+    const float room = foot - row_place(rows).corner.y;
+    if (room > 30) {
+        graphics.text.draw(
+            sight.context.say(feel::changes_play(sight.desk.effect) ? "lab.changes_play" : "lab.only_shows"),
+            {panel.centre().x, foot}, {.size = 20, .colour = ui::faint_ink, .align = Align::centre, .most_width = 490});
+    }
+    if (room > 130) {
+        graphics.draw("ui/cloud", {{panel.centre().x, foot - 66}, 0.8F}, {ui::faint_ink.faded(0.35F)});
+    }
+}
+
 }  // namespace
 
 void draw_panel(const Sight& sight) {
@@ -99,6 +116,7 @@ void draw_panel(const Sight& sight) {
     draw_heading(sight);
     draw_plot(sight);
     draw_show_button(sight);
+    draw_footnote(sight, feel::parameters(sight.desk.effect).size());
     for (std::size_t index = 0; const feel::Parameter& parameter : feel::parameters(sight.desk.effect)) {
         draw_row(sight, parameter, index++);
     }

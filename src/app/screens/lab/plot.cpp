@@ -23,6 +23,7 @@ Rect extent_of(const Desk& desk) {
         }
     }
     high.x = desk.curve.from_trigger ? std::ceil(high.x * 11) / 10 : high.x;
+    low.y = std::abs(low.y) < 0.02F * (high.y - low.y) ? 0 : low.y;  // A decay is cut off just short of it.
     high.y = high.y > low.y ? high.y : low.y + 1;
     return {low, high - low};
 }
