@@ -112,6 +112,7 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
                                               {"shield_break", words("id")}};
     std::set<int> born{0};
     std::set<int> dead;
+    std::set<int> conjured;
     std::set<std::string> elites;
     double time = 0;
     for (const Json& event : events()) {
@@ -122,6 +123,9 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
         if (type == "spawn") {
             ASSERT_TRUE(born.insert(event.at("id").get<int>()).second) << event;
             elites.insert(event.at("rank").get<std::string>() + " " + event.at("hp").dump());
+            if (event.at("kind") == "double" || event.at("kind") == "tree") {
+                conjured.insert(event.at("id").get<int>());
+            }
         }
         for (const std::string& field : fields.at(type)) {
             ASSERT_TRUE(event.contains(field)) << field << " in " << event;
@@ -136,7 +140,7 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
         }
     }
     EXPECT_EQ(summary.at("seconds"), time);
-    EXPECT_EQ(summary.at("kills"), counts["death"]);
+    EXPECT_EQ(summary.at("kills"), std::ranges::count_if(dead, [&](int id) { return !conjured.contains(id); }));
     EXPECT_EQ(summary.at("level"), counts["level_up"] + 1);
     EXPECT_TRUE(elites.contains("low 30") && elites.contains("named 1600") && elites.contains("boss 4000"));
     for (const std::string& type : words("tell attack shot fire hurt level_up pick dash phase")) {
