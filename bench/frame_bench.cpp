@@ -8,20 +8,20 @@
 namespace gwimun {
 namespace {
 
-/// Drawing the frame at some second of a run, at 1280x720. Reading it back makes the driver finish.
-void frame(benchmark::State& state) {
+/// Drawing the frame at some moment of a run, at 1280x720. Reading it back makes the driver finish.
+void draw_frames(benchmark::State& state, const field::RunConfig& config, Time at) {
     const content::Content content = content::read_content(content::merge_data("data"));
     const platform::Window window(platform::Window::Kind::off_screen, Vec2{1280, 720});
     gfx::load_gl(platform::Window::gl_function);
     gfx::Graphics graphics("assets", platform::game_folder() / "fonts");
-    const view::Scenery scenery(content.ground, graphics.atlas, "assets");
     const view::Sound silence(content.sounds, nullptr);
     const view::Preferences preferences;
 
-    field::World world(content, {.invulnerable = true});
+    field::World world(content, config);
+    const view::Scenery scenery(world.ground, graphics.atlas, "assets");
     feel::TimeScale time;
     view::FieldView view(world, scenery, graphics, silence, time);
-    tools::simulate(world, tools::find_bot(content, "skilled"), state.range(0) * one_second, [&](const field::World&) {
+    tools::simulate(world, tools::find_bot(content, "skilled"), at, [&](const field::World&) {
         view.advance(time.advance(feel::Seconds{tick_seconds}));
         view.follow();
     });
@@ -38,6 +38,20 @@ void frame(benchmark::State& state) {
     state.counters["frames_per_second"] = {1, benchmark::Counter::kIsIterationInvariantRate};
 }
 
+void frame(benchmark::State& state) { draw_frames(state, {.invulnerable = true}, state.range(0) * one_second); }
+
+void parade_frame(benchmark::State& state) {
+    draw_frames(state, {.invulnerable = true, .parade = true, .monsters = static_cast<int>(state.range(0))},
+                one_second);
+}
+
+BENCHMARK(parade_frame)
+    ->RangeMultiplier(10)
+    ->Range(1000, 100'000)
+    ->Iterations(20)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(frame)->Arg(30)->Arg(570)->Iterations(60)->MeasureProcessCPUTime()->UseRealTime()->Unit(
     benchmark::kMillisecond);
 

@@ -129,6 +129,9 @@ float grasp_closed(const World& world) {
 float damage_past_caps(const World& world) { return levels_past_caps(world) * world.content.parade->past_caps.damage; }
 
 content::WeaponLevel past_caps(const World& world, content::WeaponLevel figures) {
+    if (!world.config.parade) {
+        return figures;
+    }
     const content::PastCapsDef& def = world.content.parade->past_caps;
     figures.damage *= 1 + damage_past_caps(world);
     figures.radius *= std::min(def.most_radius, 1 + levels_past_caps(world) * def.radius);

@@ -27,10 +27,24 @@ TEST(Profile, TheFirstVersionLoadsWhole) {
     EXPECT_FALSE(file.unreadable());
 }
 
-TEST(Profile, TheSecondVersionLoadsAndIsWrittenTheSame) {
+TEST(Profile, TheSecondVersionLoadsWholeAndTakesAParadesRecord) {
     const TempFolder folder;
-    const std::string stored = text_of("tests/app/samples/profile-2.json");
+    ProfileFile file(folder.write("profile.json", text_of("tests/app/samples/profile-2.json")).parent_path());
     Profile profile = sample;
+    profile.met = {"dokkaebi", "hongkakchu", "toad", "white_tiger"};
+    EXPECT_EQ(file.load(), profile);
+    for (const app::ParadeRecord& record : {app::ParadeRecord{1754, 20, 100'000}, {60, 81'250, 300}}) {
+        profile.parade = record;
+        ASSERT_TRUE(file.save(profile));
+    }
+    EXPECT_EQ(text_of(folder.path() / "profile.json"), text_of("tests/app/samples/profile-3.json"));
+}
+
+TEST(Profile, TheThirdVersionLoadsAndIsWrittenTheSame) {
+    const TempFolder folder;
+    const std::string stored = text_of("tests/app/samples/profile-3.json");
+    Profile profile = sample;
+    profile.parade = {1754, 81'250, 100'000};
     profile.met = {"dokkaebi", "hongkakchu", "toad", "white_tiger"};
     EXPECT_EQ(ProfileFile(folder.write("profile.json", stored).parent_path()).load(), profile);
     ASSERT_TRUE(ProfileFile(folder.path() / "새 폴더").save(profile));
@@ -66,6 +80,8 @@ TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
              {R"({"best_scores": {}})", "version"},
              {R"({"version": 1, "difficulty": 2})", "difficulty"},
              {R"({"version": 2, "met": "fox"})", "met"},
+             {R"({"version": 3, "parade": 5})", "parade"},
+             {R"({"version": 3, "parade": {"kills": -1}})", "parade.kills"},
              {R"({"version": 2, "met": ["fox", 3]})", "met"},
              {R"({"version": 1, "best_scores": [1]})", "best_scores"},
              {R"({"version": 1, "best_scores": {"easy": -1}})", "best_scores.easy"},
@@ -83,11 +99,11 @@ TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
 
 TEST(Profile, ANewerFileIsNeverReplaced) {
     const TempFolder folder;
-    const std::filesystem::path path = folder.write("profile.json", R"({"version": 3})");
+    const std::filesystem::path path = folder.write("profile.json", R"({"version": 4})");
     ProfileFile file(folder.path());
     EXPECT_FALSE(file.save(sample));
     EXPECT_THAT(file.problem(), testing::HasSubstr("newer"));
-    EXPECT_EQ(text_of(path), R"({"version": 3})");
+    EXPECT_EQ(text_of(path), R"({"version": 4})");
 }
 
 void give_up_with(Rig& rig, std::int64_t score) {

@@ -21,15 +21,15 @@ constexpr float px_per_pixel = field::view_size.x / pixels.x;
 
 int draw_calls = 0;
 
-void count_draw(unsigned mode, int count, unsigned type, const void* indices) {
+void count_draw(unsigned mode, int first, int count, int instances) {
     ++draw_calls;
-    reinterpret_cast<decltype(&count_draw)>(platform::Window::gl_function("glDrawElements"))(mode, count, type,
-                                                                                             indices);
+    reinterpret_cast<decltype(&count_draw)>(platform::Window::gl_function("glDrawArraysInstanced"))(mode, first, count,
+                                                                                                    instances);
 }
 
 void* counting_gl(const char* name) {
-    return std::string_view(name) == "glDrawElements" ? reinterpret_cast<void*>(&count_draw)
-                                                      : platform::Window::gl_function(name);
+    return std::string_view(name) == "glDrawArraysInstanced" ? reinterpret_cast<void*>(&count_draw)
+                                                             : platform::Window::gl_function(name);
 }
 
 class FieldSignatures : public testing::Test {

@@ -230,7 +230,8 @@ protected:
     ExtremeMods() {
         // Reading the Station and the texts again for each number would be most of the test's time.
         std::erase_if(data.children, [](const Node& table) {
-            return table.key == "text" || table.key == "sounds" || table.key == "bots" || table.key == "station";
+            return table.key == "text" || table.key == "sounds" || table.key == "bots" || table.key == "station" ||
+                   table.key == "parade";
         });
         for (Node& table : data.children) {
             if (table.key != "props") {

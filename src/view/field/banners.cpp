@@ -18,7 +18,8 @@ constexpr Rect low_place{{420, 760}, {1080, 220}};
 
 bool holds_body(const field::World& world, const Rect& place, Vec2 at, float radius) {
     const Vec2 body{radius * 2, radius + 150};
-    return place.overlaps(Rect::around(stage.centre() + at - world.player.position - Vec2{0, body.y * 0.4F}, body));
+    return place.overlaps(
+        Rect::around(stage.centre() + (at - world.player.position) / world.parade.zoom - Vec2{0, body.y * 0.4F}, body));
 }
 
 /// Whether a named or the boss is in a part of the stage, or its marker is.

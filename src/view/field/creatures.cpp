@@ -26,9 +26,19 @@ float corpse_seconds(const content::Breed& breed) {
     return breed.rank == Rank::named || breed.rooted() ? 1.1F : 0.3F;
 }
 
+constexpr std::size_t most_corpses = 160;
+constexpr float shadowless_zoom = 1.3F;  // From here on the crowd hides its own shadows, which cost as much as it does.
+
+/// Beyond this, the Parade's ordinary monsters have no Look of their own, and are drawn from the horde alone.
+bool is_followed(const field::World& world, Index row) {
+    return !world.config.parade ||
+           Rect::around(world.player.position, field::view_size).contains(world.horde.position[row]) ||
+           world.breed_at(row).rank >= Rank::named;
+}
+
 /// 1 inside the view, falling to 0 just outside, so that a wider window shows no more of the horde.
 float in_sight(const Scene& scene, Vec2 at, float size) {
-    const Rect sight = Rect::around(scene.player(), field::view_size);
+    const Rect sight = Rect::around(scene.player(), scene.world.view().size);
     return saturate(2 - 2 * distance(clamp(at, sight.corner, sight.end()), at) / size);
 }
 
@@ -108,7 +118,8 @@ void Creatures::react(const field::World& world, const field::Event& event) {
     } else if (const auto* death = std::get_if<field::MonsterDied>(&event)) {
         const Look& look = look_of(death->who.id);
         const bool falls = world.breed(death->who.breed).rank == Rank::boss;
-        if (!is_toad(world, death->who.breed)) {
+        if (!is_toad(world, death->who.breed) &&
+            (corpses_.size() < most_corpses || world.breed(death->who.breed).rank >= Rank::named)) {
             corpses_.push_back({death->who, gfx::Heading::of(falls ? side_on(look.facing) : look.facing), look.wet});
         }
         looks_.erase(death->who.id);
@@ -125,7 +136,18 @@ void Creatures::follow(const field::World& world) {
         react(world, event);
     }
     const field::Horde& horde = world.horde;
+    if (world.config.parade) {
+        constexpr float tiger_lies_for = 5;
+        std::erase_if(corpses_, [](const Corpse& corpse) { return corpse.age > tiger_lies_for; });
+        std::erase_if(looks_, [&](const auto& entry) {
+            const std::optional<Index> row = horde.find(entry.first);
+            return !row || !is_followed(world, *row);
+        });
+    }
     for (Index row = 0; row < horde.size(); ++row) {
+        if (!is_followed(world, row)) {
+            continue;
+        }
         Look& look = look_of(horde.id[row]);
         const content::Breed& breed = world.breed_at(row);
         // It turns only for a clear change of way, or it would flicker between two headings.
@@ -292,20 +314,31 @@ Standing Creatures::living(const Scene& scene, Index row, const Look& look, floa
 
 void Creatures::add_bodies(const Scene& scene, const Scenery& scenery, std::vector<Standing>& standing) const {
     const field::World& world = scene.world;
+    const Rect nearly_seen = world.view().grown(600);
+    Look plain;
     for (Index row = 0; row < world.horde.size(); ++row) {
+        if (!nearly_seen.contains(world.horde.position[row])) {
+            continue;
+        }
         const Vec2 at = scene.monster(row);
         const content::Breed& breed = world.breed_at(row);
         float opacity = in_sight(scene, at, height(world.horde.breed[row])) * scene.night;
-        const auto found = looks_.find(world.horde.id[row]);
-        if (opacity == 0 || found == looks_.end()) {
+        const bool followed = is_followed(world, row);
+        const auto found = followed ? looks_.find(world.horde.id[row]) : looks_.end();
+        if (opacity == 0 || (followed && found == looks_.end())) {
             continue;
         }
-        const Look& look = found->second;
+        plain.facing = world.horde.heading[row];
+        plain.stride = scene.seconds + Random{static_cast<std::uint64_t>(world.horde.id[row])}.share();
+        plain.wet = !followed && world.terrain.surfaces().wet(at) ? 1 : 0;
+        const Look& look = followed ? found->second : plain;
         if (breed.manner.fades && world.horde.gait[row] == Gait::walking) {
             const float near_player = saturate((460 - distance(at, scene.player())) / 160);
-            opacity *= mix(0.3F, 1, std::max({scenery.lamplight(at), near_player, 1 - look.since_hit}));
+            opacity *= mix(0.3F, 1, std::max({followed ? scenery.lamplight(at) : 0, near_player, 1 - look.since_hit}));
         }
-        standing.push_back(living(scene, row, look, opacity));
+        Standing& body = standing.emplace_back(living(scene, row, look, opacity));
+        body.role = followed ? body.role : Standing::Role::other;
+        body.shadow = world.parade.zoom > shadowless_zoom && breed.rank < Rank::named ? 0 : body.shadow;
     }
     for (const Corpse& corpse : corpses_) {
         standing.push_back(fallen(scene, corpse));

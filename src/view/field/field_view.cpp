@@ -5,6 +5,7 @@
 #include "view/field/auras.hpp"
 #include "view/field/finds.hpp"
 #include "view/field/objects.hpp"
+#include "view/field/parade.hpp"
 #include "view/field/patches.hpp"
 #include "view/field/reactions.hpp"
 #include "view/field/tiger.hpp"
@@ -82,14 +83,14 @@ void FieldView::advance(const feel::TimeStep& step) {
         const float least = world_.tally.outcome == field::Outcome::cleared ? 0 : 0.3F;
         night_ = std::max(least, night_ - step.real.count());
     }
-    if (const std::optional<Vec2> fallen = creatures_.fallen_boss()) {
+    if (const std::optional<Vec2> fallen = creatures_.fallen_boss(); fallen && !world_.config.parade) {
         pan_ = mix(*fallen + chest - world_.player.position, pan_, std::exp(-3.5F * step.real.count()));
     }
     ambient_ = mix(sky_colour(world_), ambient_, std::exp(-0.9F * step.real.count()));
 }
 
 void FieldView::draw_light(const Scene& scene) const {
-    graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, field::view_size), seconds_});
+    graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, world_.view().size), seconds_});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
     add_aura_lights(scene);
@@ -120,13 +121,18 @@ void FieldView::draw_standing(const Scene& scene) {
 }
 
 void FieldView::draw_hidden_threats(const Scene& scene) const {
-    for (auto thing = standing_.begin(); thing != standing_.end(); ++thing) {
-        const auto hides_it = [&](const Standing& other) {
-            return other.role == Standing::Role::screen &&
-                   other.frame->bounds.moved(other.pose.at).grown(-20).contains(thing->pose.at + chest);
+    std::vector<std::pair<float, Rect>> screens;  // With the y of their feet.
+    for (const Standing& thing : standing_) {
+        if (thing.role == Standing::Role::screen) {
+            screens.emplace_back(thing.pose.at.y, thing.frame->bounds.moved(thing.pose.at).grown(-20));
+        }
+    }
+    for (const Standing& thing : standing_) {
+        const auto hides_it = [&](const std::pair<float, Rect>& screen) {
+            return screen.first > thing.pose.at.y && screen.second.contains(thing.pose.at + chest);
         };
-        if (thing->role == Standing::Role::threat && std::any_of(thing, standing_.end(), hides_it)) {
-            draw_upright(scene, *thing, 0.42F);
+        if (thing.role == Standing::Role::threat && std::ranges::any_of(screens, hides_it)) {
+            draw_upright(scene, thing, 0.42F);
         }
     }
 }
@@ -148,6 +154,7 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     tiger_signs_.draw_rakes(scene);
     labels_.draw_hits(scene);
     hud_.draw_wounds(scene);
+    draw_grasp(scene);
     hero_.draw_over(scene);
     draw_holds(scene);
     Labels::draw_player_bars(scene);
@@ -168,7 +175,7 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
 
 void FieldView::draw(const Request& request) {
     const Scene scene{world_, graphics_, request.phrases, request.preferences, request.lag, seconds_, night_};
-    const Vec2 size = graphics_.screen().size / impacts_.camera_zoom(request.preferences.shake);
+    const Vec2 size = graphics_.screen().size * world_.parade.zoom / impacts_.camera_zoom(request.preferences.shake);
     Rect camera = Rect::around(scene.player() + pan_ + impacts_.camera_offset(request.preferences.shake), size);
     // On whole pixels, the ground does not shimmer as it scrolls.
     const float pixel = size.x / graphics_.pixels().x;
@@ -190,6 +197,7 @@ void FieldView::draw(const Request& request) {
     scenery_.draw_air(scene);
     draw_over_crowd(scene);
     if (request.hud) {
+        const FullSize prompt(scene);
         draw_break_prompt(scene, request.dash_key);
     }
 

@@ -2,10 +2,12 @@
 
 #include "content/feel_effects.hpp"
 #include "field/growth.hpp"
+#include "field/parade.hpp"
 #include "field/practice.hpp"
 #include "ui/motion.hpp"
 #include "ui/widgets.hpp"
 #include "view/field/guises.hpp"
+#include "view/field/parade.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -52,8 +54,9 @@ void draw_blessing(const Scene& scene, Vec2 at) {
 /// The clock, over a line that shows how far off each named pair and the boss are.
 void draw_clock(const Scene& scene) {
     const content::Bestiary& bestiary = scene.world.content.bestiary;
-    const Time now = scene.world.now();
-    scene.graphics.text.draw(ui::clock_text(to_seconds(now)), {stage.centre().x, 70}, figure(56, Align::centre));
+    const Time now = field::cycle_time(scene.world);
+    scene.graphics.text.draw(ui::clock_text(to_seconds(scene.world.now())), {stage.centre().x, 70},
+                             figure(56, Align::centre));
     if (now >= bestiary.boss.arrives || field::practising(scene.world)) {
         return;
     }
@@ -76,7 +79,7 @@ void draw_clock(const Scene& scene) {
 void draw_marker(const Scene& scene, Vec2 target, const char* glyph, float glyph_scale, Colour colour,
                  Colour pulse = {0, 0, 0, 0}) {
     const Vec2 offset = target - scene.player();
-    if (Rect::around({}, field::view_size).contains(offset)) {
+    if (Rect::around({}, scene.world.view().size).contains(offset)) {
         return;
     }
     const Vec2 at = Hud::marker_place(scene.world, offset);
@@ -147,11 +150,14 @@ void Hud::draw_wounds(const Scene& scene) const {
     const gfx::Style style{rgb(0x3C0208).faded(std::max(wound_ * 0.95F, throb))};
     gfx::Canvas& canvas = scene.graphics.canvas;
     const Rect screen = canvas.area();
+    const float zoom = scene.world.parade.zoom;
     const gfx::Frame& glow = scene.graphics.atlas["fx/glow"].still();
     for (const float side : {-0.5F, 0.5F}) {
-        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{screen.size.x * side, 0}, {680, screen.size.y * 2.6F}),
-                       style);
-        canvas.stretch(glow, Rect::around(screen.centre() + Vec2{0, screen.size.y * side}, {screen.size.x * 2, 380}),
+        canvas.stretch(
+            glow, Rect::around(screen.centre() + Vec2{screen.size.x * side, 0}, {680 * zoom, screen.size.y * 2.6F}),
+            style);
+        canvas.stretch(glow,
+                       Rect::around(screen.centre() + Vec2{0, screen.size.y * side}, {screen.size.x * 2, 380 * zoom}),
                        style);
     }
 }
@@ -212,6 +218,7 @@ void Hud::draw(const Scene& scene) const {
     draw_clock(scene);
     canvas.look_at(screen.moved({0, screen.corner.y}));
     draw_boss_bar(scene);
+    draw_parade_hud(scene);
     canvas.look_at(screen);
     banners_.draw(scene);
     if (!scene.world.over()) {

@@ -7,6 +7,7 @@
 #include "ui/widgets.hpp"
 #include "view/field/elements.hpp"
 #include "view/field/hud.hpp"
+#include "view/field/parade.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -62,8 +63,12 @@ void Labels::add(const Number& number) {
 }
 
 void Labels::follow(const field::World& world) {
-    const Vec2 overhead = world.player.position + chest * 2.8F;
+    const Vec2 overhead = world.player.position + chest * (2.8F * world.parade.zoom);
+    Ration ration;
     for (const field::Event& event : world.events) {
+        if (!ration.admits(world, event)) {
+            continue;
+        }
         if (const auto* hit = std::get_if<field::MonsterHurt>(&event)) {
             const float girth = world.breed(hit->who.breed).stats.radius;
             const Vec2 scatter{random_.between(-0.7F, 0.7F) * girth, random_.between(-0.9F, -0.3F) * girth};
@@ -97,7 +102,7 @@ void Labels::draw(const Scene& scene, const Number& number) {
     const float progress = number.age / number_seconds;
     const feel::Settings& settings = feel_settings(scene.world.content);
     scene.graphics.text.draw(face.before + std::to_string(number.amount) + face.after,
-                             number.at - Vec2{0, 42 * ui::tweened(settings.tween, number.age, 1.75F)},
+                             pulled_in(scene, number.at) - Vec2{0, 42 * ui::tweened(settings.tween, number.age, 1.75F)},
                              {.size = face.size,
                               .colour = face.colour.faded(saturate((1 - progress) * 3)),
                               .align = gfx::Align::centre,
@@ -107,6 +112,7 @@ void Labels::draw(const Scene& scene, const Number& number) {
 }
 
 void Labels::draw_hits(const Scene& scene) const {
+    const FullSize lettering(scene);
     for (const Number& number : numbers_) {
         if (number.target != Id::player && scene.preferences.damage_numbers) {
             draw(scene, number);
@@ -115,6 +121,7 @@ void Labels::draw_hits(const Scene& scene) const {
 }
 
 void Labels::draw_player_numbers(const Scene& scene) const {
+    const FullSize lettering(scene);
     for (const Number& number : numbers_) {
         if (number.target == Id::player) {
             draw(scene, number);
@@ -124,6 +131,7 @@ void Labels::draw_player_numbers(const Scene& scene) const {
 
 void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
     const field::World& world = scene.world;
+    const FullSize lettering(scene);
     std::vector<Rect> taken;
     const std::vector<Guise> all = guises(world);
     for (const Guise& guise : all) {
@@ -136,7 +144,8 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
         }
         const std::string& name = scene.phrases["monsters." + breed.sprite];
         const Vec2 size = name_tag_size(scene.graphics, name) + Vec2{0, guise.elite.mind.shield > 0 ? 14.0F : 0.0F};
-        Rect tag = place_tag(scene, scene.monster(row), creatures.height(world.horde.breed[row]),
+        Rect tag = place_tag(scene, pulled_in(scene, scene.monster(row)),
+                             creatures.height(world.horde.breed[row]) / world.parade.zoom,
                              makes_doubles(world, breed) ? 90 : 0, size);
         // It steps out of the way of its partner's.
         while (std::ranges::any_of(taken, [&](const Rect& other) { return tag.overlaps(other); })) {
@@ -153,6 +162,7 @@ void Labels::draw_player_bars(const Scene& scene) {
     if (world.over()) {
         return;
     }
+    const FullSize bars(scene);
     const Vec2 below = scene.player() + Vec2{0, 30};
     if (world.player.health < world.max_health()) {
         ui::bar(scene.graphics, Rect::around(below, {68, 6}),

@@ -5,6 +5,7 @@
 #include "view/field/armoury.hpp"
 #include "view/field/elements.hpp"
 #include "view/field/finds.hpp"
+#include "view/field/parade.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -72,7 +73,7 @@ void draw_burnt_ground(const Scene& scene) {
     if (ring.radius == 0) {
         return;
     }
-    const field::Cells cells = field::Cells::covering(Rect{{}, scene.world.content.ground.size}.grown(1000), 150);
+    const field::Cells cells = field::Cells::covering(Rect{{}, scene.world.ground.size}.grown(1000), 150);
     cells.for_each_in(scene.graphics.canvas.area().grown(150), [&](field::Cell cell) {
         const Vec2 node = cells.centre(cell);
         const float own = quirk(node);
@@ -194,8 +195,11 @@ void draw_hostile_shots(const Scene& scene) {
         const content::MoveDef& move = world.move_of(shot.origin);
         const bool fireball = move.radius >= 18;
         const Vec2 at = scene.shown(shot.position, shot.velocity * tick_seconds) + chest;
-        const float size = flame_scale(move, fireball) * saturate(-scene.since(shot.ends) / 0.1F);
-        scene.glow(at, move.radius * 3.4F, element_look(move.element).colour.faded(0.5F));
+        const float size = flame_scale(move, fireball) * emphasis(scene) * saturate(-scene.since(shot.ends) / 0.1F);
+        if (world.config.parade) {
+            scene.disc("fx/shadow", at, (36 + move.radius * 2) * emphasis(scene), {ui::night.faded(0.85F)});
+        }
+        scene.glow(at, move.radius * 3.4F * emphasis(scene), element_look(move.element).colour.faded(0.5F));
         if (move.element == content::Element::frost) {
             for (const float behind : {1.0F, 2.0F, 3.0F}) {
                 const Vec2 wake = at - unit(shot.velocity) * (46 + 22 * behind);

@@ -4,6 +4,7 @@
 #include "field/toads.hpp"
 #include "ui/theme.hpp"
 #include "view/field/armoury.hpp"
+#include "view/field/parade.hpp"
 #include "view/field/toads.hpp"
 
 namespace gwimun::view {
@@ -274,8 +275,10 @@ struct Reactions {
 }  // namespace
 
 void show_events(const World& world, Particles& particles, Impacts& impacts) {
-    for (const Event& event : world.events) {
-        std::visit(Reactions{world, particles, impacts}, event);
+    for (Ration ration; const Event& event : world.events) {
+        if (ration.admits(world, event)) {
+            std::visit(Reactions{world, particles, impacts}, event);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include "field/growth.hpp"
 #include "field/toads.hpp"
 #include "view/field/armoury.hpp"
+#include "view/field/parade.hpp"
 #include "view/named_sounds.hpp"
 
 namespace gwimun::view {
@@ -180,8 +181,10 @@ void Soundscape::mutter(const World& world) {
 }
 
 void Soundscape::follow(const World& world, bool footstep) {
-    for (const Event& event : world.events) {
-        std::visit(Listener{*this, world}, event);
+    for (Ration ration; const Event& event : world.events) {
+        if (ration.admits(world, event)) {
+            std::visit(Listener{*this, world}, event);
+        }
     }
     if (!entrances_.empty() && world.now() >= entrances_.front().due) {
         if (const std::optional<Index> row = world.horde.find(entrances_.front().who)) {
