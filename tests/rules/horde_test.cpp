@@ -118,6 +118,22 @@ TEST(Crowd, MonstersOnOneSpotPart) {
     EXPECT_GT(distance(arena.offset(first), arena.offset(second)), 55);
 }
 
+/// A few hundred stay still with figures at which thousands shiver.
+TEST(Crowd, ThousandsSettleWithoutJitter) {
+    tools::HordeScene scene(shipped(), {.monsters = 3000, .battle = false});
+    const Horde& horde = scene.world().horde;
+    std::vector<Vec2> before;
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
+        before = horde.moved;
+        scene.tick();
+    }
+    int reversals = 0;
+    for (Index row = 0; row < horde.size(); ++row) {
+        reversals += dot(before[row], horde.moved[row]) < -square(0.2F) ? 1 : 0;
+    }
+    EXPECT_LT(reversals, 30);
+}
+
 TEST(Crowd, GroundIsMarkedWhereverABodyIsBlockedWetOrRoundACorner) {
     const Terrain terrain(shipped().ground);
     GroundMarks ground(terrain);
