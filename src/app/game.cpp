@@ -57,6 +57,7 @@ std::function<void(const World&)> Game::watcher(const RunPlan& plan, const std::
 void Game::start_field(bool parade) {
     screen_.reset();
     context_.graphics.leave_space();
+    context_.graphics.atlas["shaman/idle"];  // Loading the figures is the peak of memory, so it comes before the maps.
     if (!scenery_ || scenery_is_parades_ != parade) {
         scenery_is_parades_ = parade;
         scenery_.emplace(parade ? context_.content.parade->ground : context_.content.ground, context_.graphics.atlas,

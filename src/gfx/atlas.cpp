@@ -47,6 +47,16 @@ void premultiply(Image& image) {
     }
 }
 
+/// A driver holds on to a deleted texture until something is drawn with what took its place. This draws no pixel.
+void let_go_of_the_old_texture() {
+    const Handle program = new_program("void main() { gl_Position = vec4(0, 0, 0, 1); }", R"(
+        uniform sampler2DArray atlas_unit;
+        out vec4 colour;
+        void main() { colour = texture(atlas_unit, vec3(0)); })");
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glFinish();
+}
+
 }  // namespace
 
 Atlas::Atlas(const std::filesystem::path& assets) {
@@ -133,6 +143,9 @@ void Atlas::resize(int pages) const {
     }
     glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(target));
     texture_ = new_texture(atlas_unit, GL_TEXTURE_2D_ARRAY);
+    if (!kept.empty()) {
+        let_go_of_the_old_texture();
+    }
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, page_side, page_side, pages, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     pages_ = pages;
     for (; !kept.empty(); kept.pop_back()) {

@@ -108,8 +108,7 @@ TEST(Parade, TheCycleRepeatsWithOneTigerAtATimeWhoseDeathEndsOnlyItsFire) {
     EXPECT_EQ(tier(named.front()), 0U);
     EXPECT_EQ(tier(named.back()), 2U);
 
-    int& health = arena.world.horde.health[arena.row(arena.world.boss()->id)];
-    health /= 2;
+    arena.world.elite(arena.world.boss()->id)->mind.phase = 1;
     arena.run(0.1);
     ASSERT_GT(arena.world.ring.radius, 0);
     arena.world.horde.health[arena.row(arena.world.boss()->id)] = 0;

@@ -80,6 +80,9 @@ void Labels::follow(const field::World& world) {
             add({Id::player, Kind::heal, overhead, heal->amount});
         }
     }
+    // The further off the camera, the smaller the fight that they would cover.
+    auto excess = std::ssize(numbers_) - std::lround(most_numbers / world.parade.zoom);
+    std::erase_if(numbers_, [&](const Number& number) { return number.target != Id::player && excess-- > 0; });
 }
 
 void Labels::advance(float game_seconds) {
@@ -99,6 +102,7 @@ void Labels::draw(const Scene& scene, const Number& number) {
     constexpr std::array faces{Face{ui::bone, 25, "", ""}, Face{ui::gold, 34, "", "!"}, Face{name_red, 42, "-", ""},
                                Face{ui::jade, 38, "+", ""}};
     const Face& face = faces.at(static_cast<std::size_t>(number.kind));
+    const float shrunk = number.target == Id::player ? 1 : 1 / std::sqrt(scene.world.parade.zoom);
     const float progress = number.age / number_seconds;
     const feel::Settings& settings = feel_settings(scene.world.content);
     scene.graphics.text.draw(face.before + std::to_string(number.amount) + face.after,
@@ -108,7 +112,7 @@ void Labels::draw(const Scene& scene, const Number& number) {
                               .align = gfx::Align::centre,
                               .heavy = true,
                               .outline = 2.6F,
-                              .scale = mix(0.4F, 1, ui::tweened(settings.pop, number.age, 0.6F))});
+                              .scale = mix(0.4F, 1, ui::tweened(settings.pop, number.age, 0.6F)) * shrunk});
 }
 
 void Labels::draw_hits(const Scene& scene) const {
