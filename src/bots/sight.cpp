@@ -1,6 +1,7 @@
 #include "bots/sight.hpp"
 
 #include "field/crowd.hpp"
+#include "field/parade.hpp"
 #include "field/player.hpp"
 
 namespace gwimun::bots {
@@ -129,6 +130,18 @@ struct Glance {
         }
     }
 
+    /// It keeps off the Parade's marked spot from when that is half full.
+    void see_grasp() {
+        constexpr float price = 20;
+        if (field::grasp_closed(world) > 0.5F) {
+            sight.marks.push_back({.harm = Harm::lasting,
+                                   .position = world.parade.spot,
+                                   .radius = world.content.parade->grasp.reach,
+                                   .ends_in = 60,
+                                   .damage = price});
+        }
+    }
+
     void see_patch(const combat::Patch& patch) {
         const MoveDef& move = world.move_of(patch.origin);
         Sight::Ground ground{.shape = patch.shape,
@@ -200,6 +213,7 @@ Sight look(const field::World& world) {
     glance.see_monsters();
     glance.see_shots();
     glance.see_marks();
+    glance.see_grasp();
     for (const combat::Patch& patch : world.sorcery.patches) {
         glance.see_patch(patch);
     }

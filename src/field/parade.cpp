@@ -120,10 +120,13 @@ void run_parade(World& world) {
 }
 
 float grasp_closed(const World& world) {
+    if (!world.config.parade) {
+        return 0;
+    }
     const content::GraspDef& grasp = world.content.parade->grasp;
     const float share =
         to_seconds(stayed(world) - grasp.warns_after) / to_seconds(grasp.takes_hold - grasp.warns_after);
-    return world.config.parade ? saturate(share) : 0;
+    return saturate(share);
 }
 
 float damage_past_caps(const World& world) { return levels_past_caps(world) * world.content.parade->past_caps.damage; }
