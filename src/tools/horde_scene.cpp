@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/angle.hpp"
+#include "core/error.hpp"
 #include "field/spawns.hpp"
 
 namespace gwimun::tools {
@@ -11,6 +12,8 @@ namespace {
 /// Of a diameter: about what a crowd settles to, so that it need not be walked together first.
 constexpr float packed_spacing = 0.94F;
 constexpr float sine_of_60 = 0.866F;
+/// The maps of a ground this wide take some 80 MB.
+constexpr float longest_side = 50'000;
 
 float spacing_in(const content::Content& content) {
     return content.bestiary.breeds.front().stats.radius * 2 * packed_spacing;
@@ -24,6 +27,9 @@ float reach_of(const content::Content& content, int monsters) {
 /// Bare grass to which nothing comes, where nobody levels up or is brought back for straying.
 content::Content staged(content::Content content, int monsters) {
     const float side = 2 * reach_of(content, monsters) + 4000;
+    if (side > longest_side) {
+        throw BadInput("--monsters: so many, as wide as this mod makes them, need more ground than the game can hold");
+    }
     content.ground.size = {side, side};
     content.ground.start = content.ground.size / 2;
     content.ground.places.clear();

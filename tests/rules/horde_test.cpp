@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/angle.hpp"
+#include "core/error.hpp"
 #include "core/hash.hpp"
 #include "core/workers.hpp"
 #include "field/ground_marks.hpp"
@@ -237,6 +238,12 @@ TEST(HordeScene, KeepsItsCountPackedUnder500ShotsWhile100ASecondDie) {
     const double overlap = tools::overlap_mean(world.horde.position, world.horde.radius);
     EXPECT_GT(overlap, 0.03);
     EXPECT_LT(overlap, 0.15);
+}
+
+TEST(HordeScene, RefusesACrowdTooWideForAnyGround) {
+    Content content = shipped();
+    content.bestiary.breeds.front().stats.radius = 200;
+    EXPECT_THROW(tools::HordeScene(content, {.monsters = tools::most_bench_monsters}), BadInput);
 }
 
 TEST(HordeScene, OverlapIsEachOnesDeepestAsAShareOfItsDiameter) {
