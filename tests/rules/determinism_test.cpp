@@ -65,6 +65,8 @@ TEST(Hash, ChangesWithEveryNumberOfTheState) {
     world.fuses.resize(1);
     world.sorcery.patches.resize(1);
     world.sorcery.conjured.resize(1);
+    world.build.banished.resize(1);
+    world.drops.finds.resize(1);
     world.drops.gems.resize(1);
     world.drops.potions.resize(1);
     world.spawner.schedule.unmet.resize(1);

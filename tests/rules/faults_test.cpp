@@ -143,6 +143,7 @@ TEST(Faults, SeveralLethalHitsInATickGiveOneKillAndOneDrop) {
 TEST(Faults, MergedGemsLoseNoXp) {
     Content content = shipped();
     content.field.drops.most_gems = 5;
+    content.arsenal.finds.jars.most = 0;  // Their gems are owed by no death.
     World world(content, {.invulnerable = true});
     std::int64_t owed = 0;
     bool merged = false;
