@@ -160,11 +160,11 @@ void Cards::draw_card(std::size_t place) const {
                   {.tint = (banishing_ ? ui::blood : ui::gold).faded(0.9F * focus), .additive = 1});
     const float shade = mix(0.8F, 1, focus);
     graphics.draw("ui/card", {middle, scale}, {Colour{shade, shade, shade}});
-    graphics.draw("icon/" + item, {at(0, -146), scale * 0.84F * (1 + 0.03F * focus * std::sin(age_ * 4)),
-                                   0.04F * focus * std::sin(age_ * 2)});
-    graphics.text.draw(context_.say("items." + item), at(0, -54), lettering(36, ui::ink, Align::centre, 350));
+    graphics.draw("icon/" + item,
+                  {at(0, -122), scale * (1 + 0.03F * focus * std::sin(age_ * 4)), 0.04F * focus * std::sin(age_ * 2)});
+    graphics.text.draw(context_.say("items." + item), at(0, -6), lettering(34, ui::ink, Align::centre, 350));
     const gfx::TextStyle about = lettering(22, mix(ui::faint_ink, ui::ink, 0.65F), Align::centre, 344);
-    graphics.text.draw_wrapped(context_.say("about." + item), at(0, -16), about, 27 * scale);
+    graphics.text.draw_wrapped(context_.say("about." + item), at(0, 28), about, 25 * scale);
     const Colour accent = card.level == 1 ? ui::cinnabar : ui::pine;
     graphics.text.draw(caption(card, context_.phrases()), at(0, -229), lettering(22, accent, Align::centre, 170));
     for (const float side : {-1.0F, 1.0F}) {
@@ -172,7 +172,7 @@ void Cards::draw_card(std::size_t place) const {
     }
 
     const std::vector<Change> changes = card_changes(world_, card, context_.phrases());
-    float y = 96 - 15 * static_cast<float>(changes.size() - 1);
+    float y = 124 - 13 * static_cast<float>(changes.size() - 1);
     for (const Change& change : changes) {
         graphics.text.draw(change.label, at(-170, y), lettering(23, ui::ink, Align::left, 165));
         const float width = graphics.text.draw(change.after, at(170, y), lettering(25, gain, Align::right, 85));
@@ -180,16 +180,16 @@ void Cards::draw_card(std::size_t place) const {
             graphics.text.draw(change.before + " → ", at(166, y) - Vec2{width, 0},
                                lettering(23, ui::faint_ink, Align::right, 110));
         }
-        y += 30;
+        y += 26;
     }
     if (const std::optional<Index> weapon = recipe_on(world_, card)) {
         const content::Arsenal& arsenal = world_.content.arsenal;
         const Colour colour = field::completes_pair(world_, card) ? gain : ui::faint_ink;
-        ui::rule(graphics, at(0, 168), 340 * scale, ui::faint_ink.faded(0.5F));
-        draw_recipe(graphics, world_, *weapon, at(-74, 208), scale * 0.9F);
-        graphics.text.draw(context_.say("cards.evolves"), at(104, 194), lettering(17, colour, Align::centre, 136));
+        ui::rule(graphics, at(0, 183), 340 * scale, ui::faint_ink.faded(0.5F));
+        draw_recipe(graphics, world_, *weapon, at(-74, 216), scale * 0.9F);
+        graphics.text.draw(context_.say("cards.evolves"), at(104, 203), lettering(17, colour, Align::centre, 136));
         graphics.text.draw(context_.say("items." + arsenal.evolutions[arsenal.weapons[*weapon].evolution].form.id),
-                           at(104, 220), lettering(21, colour, Align::centre, 140));
+                           at(104, 227), lettering(21, colour, Align::centre, 140));
     }
     if (context_.device != platform::Device::pad) {
         ui::key_cap(graphics, std::to_string(place + 1), at(0, 310), saturate(scale));
