@@ -129,7 +129,7 @@ struct Shown {
     void draw_rope() const {
         const float full = there() * scene.night;
         const gfx::Frame& rope = scene.graphics.atlas[look.second_sprite].still();
-        scene.glow(blow.position, blow.radius * 1.5F, light(0.22F * full));
+        scene.glow(blow.position, blow.radius * 1.2F, light(0.06F * full));
         if (blow.tether != Vec2{}) {
             const Vec2 stretch{length(blow.tether) * 1.1F / rope.bounds.size.x, blow.radius / 56};
             // It goes with the knot before it, which is the older.
@@ -198,7 +198,7 @@ void add_blow_lights(const Scene& scene) {
         const Shown shown{scene, blow};
         const bool many = shown.def.motion == Motion::scatter || shown.def.motion == Motion::trail;
         scene.light(blow.position, 80 + blow.radius * 1.3F,
-                    (rgb(shown.look.light) * 1.3F).faded((many ? 0.16F : 0.42F) * shown.there() * scene.night));
+                    (rgb(shown.look.light) * 1.3F).faded((many ? 0.08F : 0.42F) * shown.there() * scene.night));
     }
 }
 
