@@ -5,6 +5,7 @@
 #include "view/field/auras.hpp"
 #include "view/field/finds.hpp"
 #include "view/field/objects.hpp"
+#include "view/field/pall.hpp"
 #include "view/field/parade.hpp"
 #include "view/field/patches.hpp"
 #include "view/field/reactions.hpp"
@@ -139,6 +140,12 @@ void FieldView::draw_hidden_threats(const Scene& scene) const {
 
 /// The later a thing is drawn here, the more it matters.
 void FieldView::draw_over_crowd(const Scene& scene) const {
+    std::vector<Standing> hero;  // Her afterimages, and then herself.
+    hero_.add_bodies(scene, hero);
+    const bool far_off = world_.parade.zoom > 1.5F;  // By then her own weapons would hide her too.
+    if (!far_off) {
+        draw_pall(scene, hero.back());
+    }
     if (!world_.over()) {
         veil_crowd(scene);
         draw_blows(scene);
@@ -155,6 +162,9 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     labels_.draw_hits(scene);
     hud_.draw_wounds(scene);
     draw_grasp(scene);
+    if (far_off) {
+        draw_pall(scene, hero.back());
+    }
     hero_.draw_over(scene);
     draw_holds(scene);
     Labels::draw_player_bars(scene);
