@@ -126,6 +126,18 @@ FlinchDef read_flinch(const Value& table) {
     return {table["gap"].number(0, 5), table["heavy_blink"].number(0, 1), table["light_blink"].number(0, 1)};
 }
 
+CarriageDef read_carriage(const Value& table) {
+    return {.bob_metres = table["bob_metres"].number(0, 0.1),
+            .sway_metres = table["sway_metres"].number(0, 0.1),
+            .sway_degrees = table["sway_degrees"].number(0, 5),
+            .lean_degrees = table["lean_degrees"].number(0, 2),
+            .landing_dip = table["landing_dip"].number(0, 1),
+            .sprint_fov_degrees = table["sprint_fov_degrees"].number(0, 15),
+            .gun_bob = table["gun_bob"].number(0, 3),
+            .gun_lag = table["gun_lag"].number(0, 1),
+            .gun_lag_degrees = table["gun_lag_degrees"].number(0, 20)};
+}
+
 Node table_of(std::string_view key, Node child) {
     Node table{.key = std::string(key), .file = child.file, .line = child.line, .layer = child.layer};
     table.children.push_back(std::move(child));
@@ -145,7 +157,8 @@ FeelEffects read_feel_effects(const Value& feel) {
     FeelEffects effects{.settings = read_settings(feel),
                         .impacts = {},
                         .field_flinch = read_flinch(feel["flinch"]["field"]),
-                        .station_flinch = read_flinch(feel["flinch"]["station"])};
+                        .station_flinch = read_flinch(feel["flinch"]["station"]),
+                        .carriage = read_carriage(feel["carriage"])};
     std::ranges::transform(moments, effects.impacts.begin(), [&](std::string_view moment) {
         return read_impact(feel["impacts"][moment], effects.settings);
     });

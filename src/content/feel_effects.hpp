@@ -57,11 +57,25 @@ struct FlinchDef {
     float light_blink = 0;
 };
 
+/// How the Station's officer carries her head and her gun.
+struct CarriageDef {
+    float bob_metres = 0;
+    float sway_metres = 0;
+    float sway_degrees = 0;
+    float lean_degrees = 0;
+    float landing_dip = 0;
+    float sprint_fov_degrees = 0;
+    float gun_bob = 0;
+    float gun_lag = 0;
+    float gun_lag_degrees = 0;
+};
+
 struct FeelEffects {
     feel::Settings settings;  ///< Sanitised, so what the genre forbids is off.
     std::array<ImpactDef, moment_count> impacts;
     FlinchDef field_flinch;
     FlinchDef station_flinch;
+    CarriageDef carriage;
 
     /// Multiplies every push that a monster takes.
     float knockback_force() const { return settings.knockback.def.scale * gain_of(settings.knockback); }

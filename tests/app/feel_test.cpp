@@ -180,6 +180,22 @@ TEST(FeelInPlay, TheStationsWindowsFollowTheirTogglesAndGains) {
     EXPECT_EQ(windows("station.player.coyote = 0.75").first, from_seconds(0.75));
 }
 
+TEST(FeelInPlay, TheOfficersCarriageChangesThePictureAndNotTheRun) {
+    const auto walked = [](const std::string& mod) {
+        Rig rig({mod});
+        start_station(rig);
+        for (int frame = 0; frame < 40; ++frame) {
+            rig.frame({.move = {0, -1}});
+        }
+        return std::pair(station::hash(station_world(rig)), rig.picture().rgba);
+    };
+    const auto [hash, picture] = walked("");
+    EXPECT_TRUE(walked("feel.carriage.gun_bob = 1").second == picture);
+    const auto [other_hash, other_picture] = walked("feel.carriage = { bob_metres = 0.1, gun_bob = 3 }");
+    EXPECT_EQ(other_hash, hash);
+    EXPECT_FALSE(other_picture == picture);
+}
+
 TEST(FeelInPlay, AMenusEmphasisAndAScreensFadeCanBeTurnedOff) {
     const auto brightness_on_arrival = [](const std::string& mod) {
         Rig rig({mod});

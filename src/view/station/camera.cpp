@@ -13,7 +13,6 @@ using content::Moment;
 constexpr float pi = std::numbers::pi_v<float>;
 constexpr float hardest_landing = 5;  // In m/s.
 constexpr Vec2 down{0, 1};
-constexpr float sprint_widening = 3;
 constexpr float fall_seconds = 0.9F;
 constexpr float ring_lasts = 0.8F;
 
@@ -68,7 +67,7 @@ void Camera::feel_body(const station::World& world, const station::Event& event)
         impacts_.trigger(Moment::death);
     } else if (const auto* landed = std::get_if<station::Landed>(&event)) {
         const float gain = content::gain_of(feel_settings(world.content).landing);
-        dip_speed_ -= std::min(landed->speed, 8.0F) * 0.45F * gain;
+        dip_speed_ -= std::min(landed->speed, 8.0F) * world.content.feel.effects->carriage.landing_dip * gain;
         impacts_.trigger(Moment::landing, down, saturate(landed->speed / hardest_landing) * gain);
     } else if (std::holds_alternative<station::Jumped>(event)) {
         jumped_after_ = air_seconds_;
@@ -139,7 +138,7 @@ void Camera::advance(const station::World& world, const Seconds& step, float sto
     step_offset_ = eased(step_offset_, 0, 11, step.player);
     pace_ = eased(pace_, walks ? length(flat(player.body.velocity)) / world.rules.player.walk : 0, 9, step.player);
     rush_ = eased(rush_, player.legs.sprinting && walks ? 1 : 0, 6, step.player);
-    lean_ = eased(lean_, sideways * 0.22F, 7, step.player);
+    lean_ = eased(lean_, sideways * world.content.feel.effects->carriage.lean_degrees, 7, step.player);
     torch_ = eased(torch_, player.flashlight ? 1 : 0, 30, step.real);
 
     // A critically damped spring, solved exactly.
@@ -158,24 +157,25 @@ void Camera::advance(const station::World& world, const Seconds& step, float sto
 
 gfx::Eye Camera::eye(const Scene& scene) const {
     const Preferences& preferences = scene.preferences;
+    const content::CarriageDef& carriage = scene.world.content.feel.effects->carriage;
     const float sighted = mix(aim_, aim_before_, scene.lag);
     const float zoom = mix(1, station::figures(scene.world).zoom, sighted * sighted);
     const float bob = pace_ * preferences.head_bob * (1 - 0.7F * sighted);
     const float sway = std::sin(pi * scene.stride) * bob;
     const float fall = fallen(dead_seconds_);
 
-    Vec3 at = scene.shown(scene.world.player.body) + scene.aim.right() * (0.014F * sway);
+    Vec3 at = scene.shown(scene.world.player.body) + scene.aim.right() * (carriage.sway_metres * sway);
     at.y += mix(eye_height_, 0.22F, fall) + step_offset_ + step_rise_ * scene.lag + dip_ * preferences.head_bob +
-            0.032F * (std::abs(sway) - 0.6F * bob);
+            carriage.bob_metres * (std::abs(sway) - 0.6F * bob);
 
     // The parent node. Through a scope its angles shrink, so that they cover as much of the screen.
     const feel::RigPose jolt = impacts_.head_pose(preferences.shake / zoom);
     const Look look{scene.aim.yaw + jolt.yaw, mix(scene.aim.pitch + jolt.pitch, 14, fall)};
-    const float roll = 0.22F * sway + lean_ * preferences.head_bob + jolt.roll + 68 * fall;
+    const float roll = carriage.sway_degrees * sway + lean_ * preferences.head_bob + jolt.roll + 68 * fall;
     const gfx::Transform level{look.right(), look.up(), -look.forward(), at};
 
     const float kick = impacts_.fov_degrees(preferences.shake);
-    const float wide = preferences.field_of_view + kick + sprint_widening * rush_ * preferences.head_bob;
+    const float wide = preferences.field_of_view + kick + carriage.sprint_fov_degrees * rush_ * preferences.head_bob;
     const float fov = 2 * std::atan(std::tan(wide / 2 * gfx::radians_per_degree) / zoom) / gfx::radians_per_degree;
     const Vec2 pixels = scene.graphics.pixels();
     return {.place = level * gfx::Transform::turn({0, 0, 1}, -roll), .fov = fov, .aspect = pixels.x / pixels.y};

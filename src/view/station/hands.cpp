@@ -219,13 +219,14 @@ Vec3 Hands::socket(const World& world, std::string_view name) const {
 }
 
 Transform Hands::carried(const Scene& scene, float sighted) {
-    constexpr float most_sway = 9;
+    const content::CarriageDef& carriage = scene.world.content.feel.effects->carriage;
     const Vec2 behind{std::remainder(trailing_.yaw - scene.aim.yaw, 360.0F), trailing_.pitch - scene.aim.pitch};
-    const Vec2 sway = limited(behind * std::exp(-14 * std::exchange(undrawn_seconds_, 0)), most_sway);
+    const Vec2 sway = limited(behind * std::exp(-14 * std::exchange(undrawn_seconds_, 0)), carriage.gun_lag_degrees);
     trailing_ = scene.aim + Look{sway.x, sway.y};
 
     const float loose = 1 - sighted;
-    const float bob = std::min(scene.pace, 1.2F) * (1 - 0.92F * sighted) * mix(0.4F, 1, scene.preferences.head_bob);
+    const float bob = carriage.gun_bob * std::min(scene.pace, 1.2F) * (1 - 0.92F * sighted) *
+                      mix(0.4F, 1, scene.preferences.head_bob);
     const float swing = std::sin(pi * scene.stride) * bob;
     const float tuck = smooth(tucked_) * loose * left_free_;
     Vec3 shift = Vec3{-0.012F, -0.006F, 0.012F} * crouch_ - velocity_ * 0.0032F;
@@ -233,7 +234,7 @@ Transform Hands::carried(const Scene& scene, float sighted) {
     shift += Vec3{0.01F, -0.03F, 0.07F} * tuck + Vec3{0.1F, -0.5F, 0} * dropped_;
     shift.y -= 0.012F * std::sin(pi * sighted);
 
-    const float lag = 0.42F * (1 - 0.88F * sighted);
+    const float lag = carriage.gun_lag * (1 - 0.88F * sighted);
     const float left = -sway.x * lag + kick_.x * (1 - 0.7F * sighted) + 0.5F * swing + 24 * tuck * at_ease_;
     const float up = sway.y * lag - 7 * tuck * at_ease_ - 35 * dropped_;
     const float roll = (0.35F * sway.x - 0.8F * velocity_.x + 7 * crouch_) * loose + kick_.y + 0.7F * swing;
