@@ -134,10 +134,7 @@ struct Flags {
             });
         add(app, "--monsters", "N", "Begin the Parade where its host is this large",
             [&host = options.host](const std::string& text) {
-                host = parse_number<int>(text).value_or(0);
-                if (host < 1 || host > content::largest_host) {
-                    refuse("--monsters", text, fmt::format("a whole number from 1 to {}", content::largest_host));
-                }
+                host = parse_count("--monsters", text, content::largest_host);
             });
         app.add_flag("--invulnerable", options.invulnerable, "Nothing damages the player");
         app.add_flag("--unarmed", options.unarmed, "Nothing damages monsters");
@@ -204,15 +201,16 @@ void check_bestiary_flags(const Options& options) {
 }
 
 void check_lab_flags(const Options& options) {
-    const std::array<std::pair<const char*, bool>, 9> run_flags{{{"--seed", options.seed.has_value()},
-                                                                 {"--bot", !options.bot.empty()},
-                                                                 {"--until", options.until.has_value()},
-                                                                 {"--difficulty", options.difficulty.has_value()},
-                                                                 {"--tier", options.tier.has_value()},
-                                                                 {"--invulnerable", options.invulnerable},
-                                                                 {"--unarmed", options.unarmed},
-                                                                 {"--events", !options.events.empty()},
-                                                                 {"--screen", !options.screen.empty()}}};
+    const std::array<std::pair<const char*, bool>, 10> run_flags{{{"--seed", options.seed.has_value()},
+                                                                  {"--bot", !options.bot.empty()},
+                                                                  {"--until", options.until.has_value()},
+                                                                  {"--difficulty", options.difficulty.has_value()},
+                                                                  {"--tier", options.tier.has_value()},
+                                                                  {"--monsters", options.host > 0},
+                                                                  {"--invulnerable", options.invulnerable},
+                                                                  {"--unarmed", options.unarmed},
+                                                                  {"--events", !options.events.empty()},
+                                                                  {"--screen", !options.screen.empty()}}};
     for (const auto& [flag, given] : run_flags) {
         if (given && options.mode == "lab") {
             throw BadInput(std::string(flag) + ": is not for the lab, which is no run");

@@ -62,7 +62,8 @@ std::size_t neighbour(std::size_t item, const ui::MenuInput& input) {
     };
     const std::size_t row = items.at(item).row;
     const Row to = row_at(stepped(row, input.down, row_middles.size()));
-    return to.first + stepped(std::min(item - row_at(row).first, to.count - 1), input.across, to.count);
+    const std::size_t place = to.first == 0 && row != 0 ? 0 : item - row_at(row).first;  // The top is the Field.
+    return to.first + stepped(std::min(place, to.count - 1), input.across, to.count);
 }
 
 class Title : public Screen {

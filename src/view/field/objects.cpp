@@ -197,7 +197,10 @@ void draw_hostile_shots(const Scene& scene) {
         const Vec2 at = scene.shown(shot.position, shot.velocity * tick_seconds) + chest;
         const float size = flame_scale(move, fireball) * emphasis(scene) * saturate(-scene.since(shot.ends) / 0.1F);
         if (world.config.parade) {
-            scene.disc("fx/shadow", at, (36 + move.radius * 2) * emphasis(scene), {ui::night.faded(0.85F)});
+            // A dark backing parts it from the crowd. Near the hero her pall does that, and she must stay bright.
+            const float backing = (36 + move.radius * 2) * emphasis(scene);
+            const float apart = saturate(distance(at, scene.player() + chest * emphasis(scene)) / backing - 1);
+            scene.disc("fx/shadow", at, backing, {ui::night.faded(0.85F * apart)});
         }
         scene.glow(at, move.radius * 3.4F * emphasis(scene), element_look(move.element).colour.faded(0.5F));
         if (move.element == content::Element::frost) {
