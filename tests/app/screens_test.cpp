@@ -109,7 +109,9 @@ std::set<std::string> quoted_in_code(std::string_view mark) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             std::istringstream code(entry.is_regular_file() ? read_file(entry.path(), 1'000'000) : "");
             for (std::string line; std::getline(code, line);) {
-                std::istringstream pieces(line.find(mark) == std::string::npos ? "" : line);
+                const std::size_t at = line.find(mark);
+                const bool marked = at == 0 || (at != std::string::npos && line[at - 1] != '_');  // Not changes_play(.
+                std::istringstream pieces(marked ? line : "");
                 for (std::string piece; std::getline(pieces, piece, '"') && std::getline(pieces, piece, '"');) {
                     strings.insert(piece);
                 }
