@@ -111,7 +111,13 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
                                               {"winded", words("id")},
                                               {"hold", words("id pattern state")},
                                               {"break_out", words("id")},
-                                              {"shield_break", words("id")}};
+                                              {"shield_break", words("id")},
+                                              {"reroll", {}},
+                                              {"skip", {}},
+                                              {"banish", words("item")},
+                                              {"chest", words("item level evolved")},
+                                              {"jar", words("held")},
+                                              {"shrine", words("item")}};
     std::set<int> born{0};
     std::set<int> dead;
     std::set<int> conjured;
