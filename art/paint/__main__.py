@@ -1,4 +1,4 @@
-"""Usage: python3 -m art.paint [ui] [icons] [effects] [bag] [sorcery] [armoury]"""
+"""Usage: python3 -m art.paint [ui] [icons] [effects] [bag] [sorcery] [arsenal]"""
 
 import argparse
 from importlib import import_module
@@ -7,7 +7,7 @@ from art.paint.preview import write_preview
 from art.paint.window_icon import write_icon
 from art.sheets import write_sheet
 
-SHEETS = ("ui", "icons", "effects", "bag", "sorcery", "armoury")
+SHEETS = ("ui", "icons", "effects", "bag", "sorcery", "arsenal")
 
 
 def main() -> None:

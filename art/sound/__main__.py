@@ -7,7 +7,7 @@ import numpy as np
 from art.paths import ASSETS, BUILD
 from art.sound import (  # noqa: F401 (they fill EFFECTS)
     ambience_effects,
-    armoury_effects,
+    arsenal_effects,
     bag_effects,
     body_effects,
     building_effects,

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from art.maths import ramp
-from art.paint import armoury_icons as things
+from art.paint import arsenal_icons as things
 from art.paint.brush import bristles, halo, outline, stroke
 from art.paint.canvas import Canvas
 from art.paint.curves import arc, heading, mirrored, petal, spiral

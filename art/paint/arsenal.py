@@ -1,12 +1,12 @@
-"""The `armoury` sheet: the Field's later weapons, its evolutions and its finds."""
+"""The `arsenal` sheet: the Field's later weapons, its evolutions and its finds."""
 
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
-from art.paint import armoury_effects as effects
-from art.paint import armoury_icons, weapon_effects
+from art.paint import arsenal_effects as effects
+from art.paint import arsenal_icons, weapon_effects
 from art.paint.canvas import Canvas
 from art.paint.curves import heading, petal
 from art.paint.effects import animation
@@ -30,8 +30,8 @@ def sprites() -> dict[str, Sprite]:
         return animation(partial(effects.dyed, paint, colours), count, fps)
 
     return {
-        **{f"icon/{paint.__name__}": icon(paint) for paint in armoury_icons.WEAPONS},
-        **{f"icon/{paint.__name__}": icon(partial(_with_nimbus, paint)) for paint in armoury_icons.EVOLUTIONS},
+        **{f"icon/{paint.__name__}": icon(paint) for paint in arsenal_icons.WEAPONS},
+        **{f"icon/{paint.__name__}": icon(partial(_with_nimbus, paint)) for paint in arsenal_icons.EVOLUTIONS},
         "arms/seal": dyed(weapon_effects.talisman, effects.STORM, 4, 14),
         "arms/gale": dyed(weapon_effects.gust, effects.VERDANT, 4, 12),
         "arms/slash": dyed(weapon_effects.slash, effects.GILT, 5, 24),
