@@ -64,6 +64,16 @@ bool has_run_its_course(const Game& game, const Options& options) {
     return options.until && run != nullptr && (run->out_of_time() || run->showing() == RunScreen::Showing::report);
 }
 
+Next first_screen(const Options& options) {
+    if (options.mode == "title" || options.mode == "lab") {
+        return options.mode == "lab" ? Next::lab : Next::title;
+    }
+    if (options.in_station()) {
+        return Next::station;
+    }
+    return options.mode == "parade" ? Next::parade : Next::field;
+}
+
 }  // namespace
 
 void run_window(Launch& launch) {
@@ -96,10 +106,7 @@ void run_window(Launch& launch) {
     // Short seeds are easier to pass on to a friend.
     Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log, false,
                         user_folder});
-    const Next outdoors = options.mode == "parade" ? Next::parade : Next::field;
-    const Next run = options.in_station() ? Next::station : outdoors;
-    const Next menu = options.mode == "lab" ? Next::lab : Next::title;
-    game.go(options.mode == "title" || options.mode == "lab" ? menu : run);
+    game.go(first_screen(options));
     const auto explain = [&](const UserFile& faulty, const char* text_key) {
         std::cerr << faulty.problem() << '\n';
         game.notify(text_key);

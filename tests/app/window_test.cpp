@@ -80,7 +80,7 @@ TEST_F(FieldWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
     EXPECT_TRUE(folder.has("home/gwimun/settings.damaged-1.json"));
 
     click(950, 888);
-    click(400, 612);
+    click(272, 612);
     ASSERT_TRUE(until([&] { return !events("level_up").empty(); }));
     point(960, 545);  // On the middle card, and so near the player that it steers her nowhere.
     ASSERT_TRUE(until_logged("pick", {"click", "1"}));

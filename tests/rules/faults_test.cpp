@@ -229,7 +229,8 @@ TEST(Faults, SpawnsAreFreeAndUnseenFromEveryCornerAndEdge) {
     arena.content.bestiary.named.spawn_times = {0, 0, 0};
     arena.content.bestiary.boss.arrives = one_second / 4;
     std::vector<Vec2> places = corners_and_edges(arena.world);
-    for (float along = 600; along < 5400; along += 200) {
+    for (int step = 3; step < 27; ++step) {
+        const float along = 200 * static_cast<float>(step);
         places.push_back(arena.world.terrain.push_out({along, along}, 16));
     }
     for (const Vec2 place : places) {

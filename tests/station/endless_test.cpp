@@ -202,7 +202,7 @@ TEST(StationEndless, EachRoundBringsAnotherModifierAndOneTigerAtATime) {
     std::set<Modifier> met;
     for (int round = 1; round <= 3; ++round) {
         skip_to_next_round(station);
-        EXPECT_EQ(world.now(), round * 600 * one_second);
+        EXPECT_EQ(world.now(), 600 * one_second * round);
         EXPECT_EQ(station.count<RoundBegan>(), round);
         EXPECT_EQ(tigers(), 1);
         met.insert(world.endless.modifier);
