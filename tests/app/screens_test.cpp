@@ -219,7 +219,7 @@ TEST(Screens, ClicksLandInAWindowOfAnyShapeAndAClickOnAMenuDoesNotSteer) {
         rig.game.go(app::Next::title);
         rig.click({700, 612});
         ASSERT_EQ(rig.game.run(), nullptr);
-        rig.click({560, 612});
+        rig.click({180, 612});
         ASSERT_NE(rig.game.run(), nullptr);
 
         field::World& world = rig.world();

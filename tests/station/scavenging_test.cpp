@@ -25,7 +25,7 @@ using content::Lock;
 using Kind = FixtureDef::Kind;
 using Totals = std::map<Item, int>;
 
-const Input use_held = holding({Action::use});
+Input use_held() { return holding({Action::use}); }
 
 Index first(const World& world, Kind kind, std::string_view room) {
     const auto found = std::ranges::find_if(world.building.fixtures, [&](const FixtureDef& fixture) {
@@ -139,12 +139,12 @@ TEST(StationStashes, ASearchKeepsItsProgressPaysOnceAndLeavesTheRestOnTheFloor) 
     std::fill_n(rig.player.inventory.bag.begin(), slots(rig.rules, rig.player.inventory) - 1, Slot{Item::vest, 1});
     ASSERT_TRUE(face(rig, stash));
     const double seconds = exact_seconds(offer(rig.world, rig.player.focus).value().hold);
-    rig.run(seconds * 0.6, use_held);
+    rig.run(seconds * 0.6, use_held());
     rig.run(seconds);
     EXPECT_TRUE(unsearched(rig.world, stash));
-    rig.run(seconds * 0.45, use_held);
+    rig.run(seconds * 0.45, use_held());
     EXPECT_FALSE(offer(rig.world, {Target::Kind::fixture, stash}));
-    rig.run(seconds * 2, use_held);
+    rig.run(seconds * 2, use_held());
     EXPECT_EQ(rig.world.tally.searched, 1);
     EXPECT_EQ(rig.player.inventory.count(Item::cloth), 2);
     ASSERT_EQ(rig.world.pickups.size(), 1U);
@@ -157,7 +157,7 @@ TEST(StationStashes, ASearchIsHeardNextDoorUnlessCrouchedWhichTakesLonger) {
     for (const bool crouched : {false, true}) {
         Precinct rig({.furnished = true});
         const Index stash = first(rig.world, Kind::stash, "interrogation");
-        const Input input = crouched ? holding({Action::use, Action::crouch}) : use_held;
+        const Input input = crouched ? holding({Action::use, Action::crouch}) : use_held();
         rig.world.pickups.clear();
         ASSERT_TRUE(face(rig, stash));
         rig.open_wide(opening_between("interrogation", "hall_1f"));
@@ -218,13 +218,13 @@ TEST(StationBeds, HealOnlyWhileHeldAndUnhitAndNeverMoreThanTheirPoints) {
     rig.player.health.most = 1000;
     points = 100;
     ASSERT_TRUE(face(rig, bed));
-    rig.run(2.5 * beat, use_held);
+    rig.run(2.5 * beat, use_held());
     rig.run(3 * beat);
     EXPECT_EQ(points, 100 + 2 * rules.bed_points_a_beat);
     rig.player.health.hurt_at = rig.world.now();
-    rig.run(exact_seconds(rules.bed_flinch), use_held);
+    rig.run(exact_seconds(rules.bed_flinch), use_held());
     EXPECT_EQ(points, 100 + 2 * rules.bed_points_a_beat);
-    rig.run(30, use_held);
+    rig.run(30, use_held());
     EXPECT_EQ(points, 100 + rules.bed_points);
     EXPECT_EQ(rig.world.tally.searched, 1);
     EXPECT_EQ(offer(rig.world, rig.player.focus).value().refusal, Offer::Refusal::used_up);
@@ -235,7 +235,7 @@ TEST(StationBeds, WasteNothingOnTheUnhurt) {
     const Index bed = first(rig.world, Kind::bed, "hall_2f");
     rig.player.health.points -= 3;
     ASSERT_TRUE(face(rig, bed));
-    rig.run(5, use_held);
+    rig.run(5, use_held());
     EXPECT_EQ(points_left(rig.world, bed), rig.rules.scavenging->bed_points - 3);
     EXPECT_EQ(offer(rig.world, rig.player.focus).value().refusal, Offer::Refusal::unhurt);
 }

@@ -341,7 +341,7 @@ TEST(StationGas, NoCylinderHurtsWhatIsBehindAWallOrShutDoor) {
         std::vector<Id> behind;
         for (int spot = 0; spot < 36; ++spot) {
             const Vec2 at = flat(cylinder.handle) + direction(30 * static_cast<float>(spot)) * (spot < 12 ? 1.2F : 3);
-            const Vec3 feet = rig.world.mesh->nearest(at_height(at, cylinder.front.y + (spot < 24 ? 0 : 4))).at;
+            const Vec3 feet = rig.world.mesh->nearest(at_height(at, cylinder.front.y + (spot < 24 ? 0.0F : 4.0F))).at;
             if (const Index other = building.room_at(feet);
                 other != room && !joined(other) && within(feet, cylinder.handle, numbers().gas.radius)) {
                 behind.push_back(rig.add_post(feet));
