@@ -36,6 +36,7 @@ target_sources(app_tests PRIVATE support/process.cpp support/rig.cpp)
 add_dependencies(app_tests gwimun)
 
 add_test(NAME Determinism.WindowsGivesTheSameHashes COMMAND ${PROJECT_SOURCE_DIR}/scripts/cross-check $<TARGET_FILE:gwimun>)
+set_tests_properties(Determinism.WindowsGivesTheSameHashes PROPERTIES TIMEOUT 2400) # It builds for Windows first.
 
 set(check_specification -P ${PROJECT_SOURCE_DIR}/cmake/check_specification.cmake)
 add_test(NAME Specification.NamesOnlyTestsThatExist
