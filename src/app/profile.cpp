@@ -54,7 +54,7 @@ Profile parse(const Json& json) {
     profile.parade = {parade["seconds"], parade["kills"], parade["host"]};
 
     const Json met = json.value("met", Json::array());
-    if (!met.is_array() || !std::all_of(met.begin(), met.end(), [](const Json& id) { return id.is_string(); })) {
+    if (!met.is_array() || !std::ranges::all_of(met, [](const Json& id) { return id.is_string(); })) {
         throw std::runtime_error("met: must be a list of creatures' ids");
     }
     profile.met = met.get<std::set<std::string>>();

@@ -14,8 +14,8 @@ namespace {
 using station::Crate;
 using station::Modifier;
 
-constexpr Vec3 flare_tip{0.435F, 0.6F, -0.16F};  // In the model's frame.
-constexpr Colour flare_light = rgb(0x58FF9A);    // No enemy's fire or lamp is this green.
+constexpr Vec3 flare_tip{0.44F, 0.6F, -0.16F};  // In the model's frame.
+constexpr Colour flare_light = rgb(0x58FF9A);   // No enemy's fire or lamp is this green.
 constexpr float lid_opens = 0.5F;
 constexpr float flare_dies = 2;
 constexpr float nearby = 14;

@@ -231,7 +231,7 @@ float Furniture::brightness(const Scene& scene, const Piece& piece) const {
     return live && chance(piece.quirk, scene.seconds.world, 11) < 0.25F + 0.75F * warm ? steady : 0;
 }
 
-void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& instance) const {
+void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& instance) {
     const FixtureDef& fixture = scene.world.building.fixtures[piece.fixture];
     const station::Fixture& state = scene.world.fixtures[piece.fixture];
     const float since = state.used() ? scene.since(state.used_at) : 0;
@@ -286,7 +286,7 @@ void Furniture::draw_door_seals(const Scene& scene) const {
     }
 }
 
-void Furniture::draw_pickups(const Scene& scene) const {
+void Furniture::draw_pickups(const Scene& scene) {
     Random random;
     for (Index index = 0; const station::Pickup& pickup : scene.world.pickups) {
         const float quirk = random.share();

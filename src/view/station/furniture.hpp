@@ -23,9 +23,9 @@ private:
     };
 
     float brightness(const Scene& scene, const Piece& piece) const;
-    void show_use(const Scene& scene, const Piece& piece, gfx::Instance& instance) const;
+    static void show_use(const Scene& scene, const Piece& piece, gfx::Instance& instance);
     void draw_door_seals(const Scene& scene) const;
-    void draw_pickups(const Scene& scene) const;
+    static void draw_pickups(const Scene& scene);
 
     std::vector<Piece> pieces_;
     std::vector<float> lit_seconds_;       ///< For each room: how long its circuit has been live.
