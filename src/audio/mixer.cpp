@@ -29,6 +29,7 @@ int gate_id(const std::string& name) { return static_cast<int>(std::hash<std::st
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-random-generator-seed): the same mix on every launch lets tests compare two.
 struct Mixer::State {
     // Shared with the audio thread: use them only while holding `lock()`, and never read files meanwhile.
     std::mutex mutex;
