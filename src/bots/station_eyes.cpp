@@ -61,7 +61,7 @@ bool heard(const World& world, const Actor& actor) {
             return false;
         }
     };
-    return within(actor.body.at, world.player.body.at, hears_within * (world.is_elite(actor) ? 2 : 1)) &&
+    return within(actor.body.at, world.player.body.at, hears_within * (world.is_elite(actor) ? 2.0F : 1.0F)) &&
            std::ranges::any_of(world.events, [&](const Event& event) { return std::visit(made_by_it, event); }) &&
            in_sight(world, world.eye(), actor.body.chest());
 }

@@ -62,9 +62,10 @@ struct Swing {
 
     void tie_knot() const {
         const Vec2 at = origin() + lane() * def.range;
-        const auto last = std::find_if(world.blows.rbegin(), world.blows.rend(),
-                                       [&](const Blow& other) { return other.slot == slot && other.number == number; });
-        const bool joins = last != world.blows.rend() && within(last->position, at, 3 * def.range);
+        const auto newest_first = world.blows | std::views::reverse;
+        const auto last = std::ranges::find_if(
+            newest_first, [&](const Blow& other) { return other.slot == slot && other.number == number; });
+        const bool joins = last != newest_first.end() && within(last->position, at, 3 * def.range);
         const Vec2 tether = joins ? last->position - at : Vec2{};
         Blow& blow = let_fly();
         blow.position = at;

@@ -243,6 +243,22 @@ void show_move(const World& world, Actor& elite) {
     }
 }
 
+void leap_to(World& world, Actor& elite, Vec2 point) {
+    const bool tiger = world.is_tiger(elite);
+    const Vec3 to = confined(world, elite, point / px_per_metre);
+    const bool landed = elite.mind.leap.ends == 0;
+    face(world, elite, flat(to - elite.body.at));
+    // It lands with its paws on the mark, so that the player never finds herself inside it.
+    const float behind = tiger ? 2 * elite.body.radius * (landed ? 1 : elite.mind.leap.progress(world.now())) : 0;
+    const Vec3 body = confined(world, elite, flat(to) - direction(elite.yaw) * behind);
+    elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(body).at)) : body;
+    if (landed && elite.mind.combo.move == no_index) {  // The moment to get away, or to hit back.
+        elite.doing = Doing::recovering;
+        elite.spell = Spell::from(world.now(), 2 * world.rules.monsters.recovery);
+    }
+    elite.pose = {tiger ? Clip::leap : Clip::move, landed ? 1 : elite.mind.leap.progress(world.now())};
+}
+
 void fight(World& world, Actor& elite) {
     const bool tiger = world.is_tiger(elite);
     if (elite.doing == Doing::flinching) {
@@ -262,18 +278,7 @@ void fight(World& world, Actor& elite) {
         keep_in(world, elite, hall);
     }
     if (intents.carried_to) {
-        const Vec3 to = confined(world, elite, *intents.carried_to / px_per_metre);
-        const bool landed = elite.mind.leap.ends == 0;
-        face(world, elite, flat(to - elite.body.at));
-        // It lands with its paws on the mark, so that the player never finds herself inside it.
-        const float behind = tiger ? 2 * elite.body.radius * (landed ? 1 : elite.mind.leap.progress(world.now())) : 0;
-        const Vec3 body = confined(world, elite, flat(to) - direction(elite.yaw) * behind);
-        elite.body.at = landed ? confined(world, elite, flat(world.mesh->nearest(body).at)) : body;
-        if (landed && elite.mind.combo.move == no_index) {  // The moment to get away, or to hit back.
-            elite.doing = Doing::recovering;
-            elite.spell = Spell::from(world.now(), 2 * world.rules.monsters.recovery);
-        }
-        elite.pose = {tiger ? Clip::leap : Clip::move, landed ? 1 : elite.mind.leap.progress(world.now())};
+        leap_to(world, elite, *intents.carried_to);
     } else if (elite.mind.charging()) {
         const combat::Leap& run = elite.mind.charge.run;
         const float strides = elite.body.walked / (2 * world.shape_of(elite).stride);
