@@ -13,6 +13,8 @@ Session::Session(const content::Content& content, const RunPlan& plan)
     }
 }
 
+Session::~Session() = default;
+
 feel::TimeStep Session::pass_time(float real_seconds) {
     const feel::TimeStep step = pacer_.pass_time(real_seconds);
     dash_.advance(step.real, step.stopped);
@@ -23,11 +25,11 @@ void Session::play(const Hands& hands) {
     if (hands.dash_pressed) {
         dash_.press();
     }
-    const auto tick = [&] {
+    const auto tick_once = [&] {
         step(bot_ ? bot_->decide(world_)
                   : field::Input{hands.move, hands.aim, world_.can_dash() && dash_.consume(), {}});
     };
-    pacer_.run([this] { return waiting(); }, tick);
+    pacer_.run([this] { return waiting(); }, tick_once);
     if (waiting()) {
         dash_.consume();
     }
@@ -44,6 +46,21 @@ void Session::answer(const field::Input& choice) {
     if (!world_.build.offer.empty()) {
         bot_choice_.reset();
         step(choice);
+    }
+}
+
+void Session::tick() {
+    if (!waiting()) {
+        step(bot_ ? bot_->decide(world_) : field::Input{});
+    }
+}
+
+void Session::intervene(const std::function<void(field::World&)>& change) {
+    touched_ = true;
+    world_.events.clear();
+    change(world_);
+    if (after_step) {
+        after_step();
     }
 }
 

@@ -2,12 +2,15 @@
 
 #include <feel/input_buffer.hpp>
 #include <functional>
+#include <memory>
 
 #include "app/pacer.hpp"
 #include "app/run_plan.hpp"
 #include "bots/field_bot.hpp"
 
 namespace gwimun::app {
+
+class Recording;
 
 /// What a person's hands are doing on one frame.
 struct Hands {
@@ -20,6 +23,9 @@ struct Hands {
 class Session {
 public:
     Session(const content::Content& content, const RunPlan& plan);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
     feel::TimeStep pass_time(float real_seconds);
     /// Runs the ticks that the frame has earned.
@@ -27,6 +33,11 @@ public:
     void answer(const field::Input& choice);
     /// What the bot does with the cards; nothing if a person is playing.
     std::optional<field::Input> bot_choice();
+    /// One tick at once, with the bot's input or still hands.
+    void tick();
+    /// Changes the world behind the rules' back, which ends the recording just before.
+    void intervene(const std::function<void(field::World&)>& change);
+    bool touched() const { return touched_; }
 
     const field::World& world() const { return world_; }
     feel::TimeScale& time() { return pacer_.time(); }
@@ -46,6 +57,8 @@ private:
     Time until_;
     Pacer pacer_;
     feel::InputBuffer dash_;
+    std::shared_ptr<Recording> recording_;  ///< Null if none is being made.
+    bool touched_ = false;
 };
 
 }  // namespace gwimun::app

@@ -13,6 +13,7 @@ StationSession::StationSession(const content::Content& content, const RunPlan& p
       checkpoint_(std::move(from)) {
     if (checkpoint_) {
         static_cast<station::State&>(world_) = *checkpoint_;
+        touched_ = checkpoint_->touched;
         // Or a mission finished on the last breath would be a trap.
         station::Health& health = world_.player.health;
         health.points = std::max(health.points, (health.most + 1) / 2);
@@ -27,7 +28,7 @@ StationSession::~StationSession() = default;
 void StationSession::play(const station::Input& hands) {
     pressed_.bits |= hands.pressed.bits;
     selected_ = hands.select ? hands.select : selected_;
-    const auto tick = [&] {
+    const auto tick_once = [&] {
         station::Input input = hands;
         input.pressed = std::exchange(pressed_, {});
         input.held.bits |= input.pressed.bits;
@@ -38,7 +39,7 @@ void StationSession::play(const station::Input& hands) {
         }
         step(bot_ ? bot_->decide(world_) : input);
     };
-    pacer_.run([this] { return waiting(); }, tick);
+    pacer_.run([this] { return waiting(); }, tick_once);
 }
 
 void StationSession::give(const station::Order& order) {
@@ -49,13 +50,28 @@ void StationSession::give(const station::Order& order) {
     }
 }
 
+void StationSession::tick() {
+    if (!waiting()) {
+        step(bot_ ? bot_->decide(world_) : station::Input{.look = world_.player.look});
+    }
+}
+
+void StationSession::intervene(const std::function<void(station::World&)>& change) {
+    touched_ = true;
+    world_.events.clear();
+    change(world_);
+    if (after_step) {
+        after_step();
+    }
+}
+
 void StationSession::step(const station::Input& input) {
     station::step(world_, input);
     const auto ends_mission = [](const station::Event& event) {
         return std::holds_alternative<station::MissionDone>(event);
     };
     if (!world_.over() && world_.difficulty().checkpoints && std::ranges::any_of(world_.events, ends_mission)) {
-        checkpoint_ = std::make_shared<const station::State>(world_);
+        checkpoint_ = std::make_shared<const Milestone>(Milestone{world_, nullptr, touched_});
     }
     if (after_step) {
         after_step();

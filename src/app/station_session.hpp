@@ -13,8 +13,15 @@ class StationBot;
 
 namespace gwimun::app {
 
-/// The run as it was when a mission was finished. Null for none.
-using Checkpoint = std::shared_ptr<const station::State>;
+class Recording;
+
+/// The run as it was when a mission was finished.
+struct Milestone : station::State {
+    std::shared_ptr<const Recording> recording;  ///< Of the run up to here; null if there is none.
+    bool touched = false;
+};
+/// Null for none.
+using Checkpoint = std::shared_ptr<const Milestone>;
 
 /// A run of the Station in real time.
 class StationSession {
@@ -29,6 +36,11 @@ public:
     void play(const station::Input& hands);
     /// Where the bag pauses the game it is carried out at once. Otherwise it waits for a tick of its own.
     void give(const station::Order& order);
+    /// One tick at once, with the bot's input or still hands.
+    void tick();
+    /// Changes the world behind the rules' back, which ends the recording just before.
+    void intervene(const std::function<void(station::World&)>& change);
+    bool touched() const { return touched_; }
 
     const station::World& world() const { return world_; }
     const Checkpoint& checkpoint() const { return checkpoint_; }
@@ -50,6 +62,8 @@ private:
     station::Actions pressed_;
     std::optional<content::Gun> selected_;
     std::deque<station::Order> orders_;
+    std::shared_ptr<Recording> recording_;  ///< Null if none is being made.
+    bool touched_ = false;
 };
 
 }  // namespace gwimun::app
