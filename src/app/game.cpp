@@ -102,7 +102,7 @@ void Game::keep_record() {
     }
 }
 
-void Game::keep_parade_record() {
+void Game::keep_field_record() {
     const auto* last = run<Run>();
     if (last == nullptr || !context_.record.at_stake) {
         return;
@@ -117,6 +117,12 @@ void Game::keep_parade_record() {
 void Game::go(Next next) {
     const platform::Mode playing = run<StationRun>() != nullptr ? platform::Mode::station : platform::Mode::field;
     switch (next) {
+        case Next::replays:
+        case Next::field_setup:
+        case Next::parade_setup:
+        case Next::field_chosen:
+        case Next::parade_chosen:
+        case Next::deeds:
         case Next::stay: break;
         case Next::close: overlays_.resize(std::max<std::size_t>(overlays_.size(), 1) - 1); break;
         case Next::settings: overlays_.push_back(make_settings(context_)); break;
@@ -153,7 +159,7 @@ void Game::update(const Frame& frame) {
     loading_ = opens_station(next) ? next : Next::stay;
     go(opens_station(next) ? Next::stay : next);
     keep_record();
-    keep_parade_record();
+    keep_field_record();
 }
 
 void Game::notify(std::string text_key) {

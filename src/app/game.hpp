@@ -48,7 +48,7 @@ private:
     void start_field(bool parade);
     void start_station(Next how);
     void keep_record();
-    void keep_parade_record();
+    void keep_field_record();
     RunPlan next_plan() const;
     template <class World>
     std::function<void(const World&)> watcher(const RunPlan& plan, const std::function<void(const World&)>& watch);
@@ -67,6 +67,7 @@ private:
     Vec2 pointer_;
     float pointer_idle_ = 1e9F;
     Next loading_ = Next::stay;  ///< For the one frame that stays on show while the Station first loads.
+    bool as_chosen_ = false;     ///< Runs take the profile's choice of hero and ground, and not the plan's.
     bool finished_ = false;
 };
 

@@ -12,12 +12,13 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t most_bytes = 16'384;
-
 }  // namespace
 
-UserFile::UserFile(const std::filesystem::path& folder, std::string name, int version)
-    : name_(std::move(name)), path_(folder.empty() ? folder : folder / (name_ + ".json")), version_(version) {}
+UserFile::UserFile(const std::filesystem::path& folder, std::string name, int version, std::size_t most_bytes)
+    : name_(std::move(name)),
+      path_(folder.empty() ? folder : folder / (name_ + ".json")),
+      version_(version),
+      most_bytes_(most_bytes) {}
 
 void UserFile::read_with(const std::function<void(const Json&)>& parse) {
     std::error_code ignored;
@@ -26,7 +27,7 @@ void UserFile::read_with(const std::function<void(const Json&)>& parse) {
     }
     bool newer = false;
     try {
-        const Json json = Json::parse(read_file(path_, most_bytes), nullptr, false);
+        const Json json = Json::parse(read_file(path_, most_bytes_), nullptr, false);
         if (!json.is_object()) {
             throw std::runtime_error("is not a JSON object");
         }
@@ -66,12 +67,17 @@ bool UserFile::store(Json object) {
     }
     object["version"] = version_;
     try {
+        const std::string text = object.dump(2) + "\n";
+        if (text.size() > most_bytes_) {  // It could not be read back.
+            throw std::runtime_error(path_.string() + ": would be larger than " + std::to_string(most_bytes_) +
+                                     " bytes, so it is left as it is");
+        }
         std::filesystem::create_directories(std::filesystem::absolute(path_).parent_path());
         if (found_ == Found::damaged) {
             set_aside();
             found_ = Found::sound;
         }
-        write_file(path_, object.dump(2) + "\n");
+        write_file(path_, text);
         problem_.clear();
     } catch (const std::exception& error) {
         problem_ = error.what();

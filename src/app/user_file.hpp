@@ -16,7 +16,7 @@ public:
 
 protected:
     /// The file is NAME.json. With an empty `folder`, nothing is loaded or saved.
-    UserFile(const std::filesystem::path& folder, std::string name, int version);
+    UserFile(const std::filesystem::path& folder, std::string name, int version, std::size_t most_bytes = 16'384);
 
     /// Gives `parse` the object, if there is one of this version or an older. It throws if the object is damaged.
     void read_with(const std::function<void(const nlohmann::json&)>& parse);
@@ -32,6 +32,7 @@ private:
     std::string name_;
     std::filesystem::path path_;
     int version_;
+    std::size_t most_bytes_;
     std::string problem_;
     Found found_ = Found::sound;
 };

@@ -63,7 +63,7 @@ std::string Phrases::fill(std::string_view key, std::initializer_list<Blank> bla
 
 Texts read_texts(const Value& text) {
     Texts texts;
-    for (const Value& section : text["en"].entries(1, 64)) {
+    for (const Value& section : text["en"].entries(1, 256)) {
         if (text["ko"].has(section.key())) {
             read_section(section, text["ko"][section.key()], section.key(), texts);
         } else {

@@ -17,6 +17,7 @@ public:
 
     /// Throws for an unknown name. Asking for a figure loads them all.
     const Sprite& operator[](std::string_view name) const;
+    bool has(std::string_view name) const { return sprites_.contains(name); }
     /// Frees the figures' pages. Their sprites must be asked for again before they are drawn.
     void drop_figures();
     /// Plain white.

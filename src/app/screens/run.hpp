@@ -8,6 +8,8 @@
 
 namespace gwimun::app {
 
+class RunDeeds;
+
 /// A run of the Field, with its cards, pause menu and report. At most one of those is open.
 class Run : public RunScreen {
 public:
@@ -33,6 +35,7 @@ private:
 
     Session session_;
     view::FieldView view_;
+    std::shared_ptr<RunDeeds> deeds_;
     std::optional<Cards> cards_;
     std::optional<Report> report_;
     float ending_age_ = 0;

@@ -11,6 +11,8 @@
 
 namespace gwimun::app {
 
+class Replays;
+
 /// One frame's input.
 struct Frame {
     float seconds = 0;
@@ -30,7 +32,7 @@ struct Context {
     platform::Device device = platform::Device::keyboard;
     float rumble = 0;  ///< Asked for on this frame.
     Profile profile{};
-    /// What the present run of Endless or the Parade is measured against.
+    /// What the present run is measured against. Records and deeds count only while they are at stake.
     struct Record {
         std::int64_t to_beat = 0;
         bool at_stake = false;
@@ -42,6 +44,7 @@ struct Context {
     } practice{};
     /// While the lab is open, what the mixer is to take in place of the game's feel.
     const feel::Settings* tried_sound = nullptr;
+    Replays* replays = nullptr;
 
     const content::Phrases& phrases() const { return content.texts.in(settings.language); }
     const std::string& say(std::string_view key) const { return phrases()[key]; }
@@ -64,8 +67,13 @@ enum class Next : std::uint8_t {
     title,
     bestiary,
     lab,
+    replays,
     field,
     parade,
+    field_setup,  ///< These two choose a hero, and lead to the next two.
+    parade_setup,
+    field_chosen,
+    parade_chosen,
     station,          ///< As the plan has it.
     station_opening,  ///< These two are as chosen on the title screen.
     endless_opening,
@@ -75,6 +83,7 @@ enum class Next : std::uint8_t {
     settings,
     controls,
     guide,
+    deeds,
     quit
 };
 
