@@ -162,6 +162,8 @@ void Game::update(const Frame& frame) {
     keep_field_record();
 }
 
+platform::Mode Game::mode() const { return has_overlay() ? platform::Mode::menu : screen_->mode(); }
+
 void Game::notify(std::string text_key) {
     notice_key_ = std::move(text_key);
     notice_left_ = 10;

@@ -13,6 +13,8 @@ class Tuning;
 
 namespace gwimun::app {
 
+class Designer;
+
 /// The screens, and the way from one to the next. It takes frames of input and draws; it owns no window.
 class Game {
 public:
@@ -41,9 +43,12 @@ public:
     }
     bool has_overlay() const { return !overlays_.empty(); }
     /// What the devices should listen for.
-    platform::Mode mode() const { return has_overlay() ? platform::Mode::menu : screen_->mode(); }
+    platform::Mode mode() const;
+    Designer& designer() const { return *designer_; }
 
 private:
+    /// Changes of shape in the data take effect here, unless the next screen `carries_on` this one's run.
+    void close_screen(bool carries_on = false);
     void leave_for(Next menu);
     void start_field(bool parade);
     void start_station(Next how);
@@ -59,6 +64,7 @@ private:
     bool scenery_is_parades_ = false;
     view::indoors::Taught taught_;
     std::shared_ptr<view::lab::Tuning> tuning_;  ///< The lab's, which lasts for the launch.
+    std::shared_ptr<Designer> designer_;
     std::unique_ptr<Screen> screen_;
     std::vector<std::unique_ptr<Screen>> overlays_;  ///< Only the last is shown.
     std::string notice_key_;

@@ -36,6 +36,7 @@ constexpr auto menu_rows = std::to_array<Row>({
      {key(SDL_SCANCODE_E), key(SDL_SCANCODE_PAGEDOWN), key(SDL_SCANCODE_TAB),
       pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
     {Action::fullscreen, {key(SDL_SCANCODE_F11)}},
+    {Action::panel, {key(SDL_SCANCODE_F1)}},
     {Action::first_card, {key(SDL_SCANCODE_1)}},
     {Action::second_card, {key(SDL_SCANCODE_2)}},
     {Action::third_card, {key(SDL_SCANCODE_3)}},

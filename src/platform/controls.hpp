@@ -21,6 +21,7 @@ enum class Action : std::uint8_t {
     previous_page,
     next_page,
     fullscreen,
+    panel,
     first_card,
     second_card,
     third_card,

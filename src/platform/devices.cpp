@@ -54,7 +54,8 @@ void Devices::enter(Mode mode) {
 void Devices::press(Button button, Controls& controls) {
     device_ = button.device;
     const std::uint64_t in_play = bindings_.actions_of(button, mode_);
-    const std::uint64_t in_menus = menu_actions_of(button, mode_) & ~(in_play != 0 ? bit(Action::pause) : 0);
+    const std::uint64_t interruptions = bit(Action::pause) | bit(Action::panel);
+    const std::uint64_t in_menus = menu_actions_of(button, mode_) & ~(in_play != 0 ? interruptions : 0);
     controls.presses |= in_play;
     if ((in_play & (bit(Action::bag) | bit(Action::map))) != 0) {
         // Neither this press nor those left over from play may reach the bag that it opens.
@@ -63,7 +64,7 @@ void Devices::press(Button button, Controls& controls) {
     }
     // A firefight's clicks and steps would otherwise queue up ahead of a pause.
     const bool heeded =
-        mode_ != Mode::station || !waiting_.empty() || (in_menus & (bit(Action::pause) | bit(Action::fullscreen))) != 0;
+        mode_ != Mode::station || !waiting_.empty() || (in_menus & (interruptions | bit(Action::fullscreen))) != 0;
     if (heeded && (in_menus != 0 || mode_ == Mode::menu)) {
         waiting_.push_back({in_menus, button, pointer_, std::exchange(pointer_moved_, false)});
     }

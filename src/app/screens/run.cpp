@@ -15,14 +15,45 @@ constexpr float hint_seconds = 9;
 
 Run::Run(Context& context, const view::Scenery& scenery, const RunPlan& plan,
          std::function<void(const field::World&)> watch)
-    : RunScreen(context, plan.bot != nullptr),
-      session_(context.content, plan),
-      view_(session_.world(), scenery, context.graphics, context.sound, session_.time()) {
+    : RunScreen(context, plan.bot != nullptr), session_(context.content, plan), scenery_(scenery), view_(new_view()) {
     session_.after_step = [this, watch = std::move(watch)] {
-        view_.follow();
+        view_->follow();
         watch(session_.world());
     };
     context.sound.play("run_start");
+}
+
+std::unique_ptr<view::FieldView> Run::new_view() {
+    return std::make_unique<view::FieldView>(session_.world(), scenery_, context().graphics, context().sound,
+                                             session_.time());
+}
+
+void Run::step_once() {
+    while (const std::optional<field::Input> choice = session_.bot_choice()) {
+        cards_.reset();
+        session_.answer(*choice);
+    }
+    if (session_.world().build.offer.empty()) {
+        view_->advance({.real = feel::Seconds{tick_seconds}, .game = feel::Seconds{tick_seconds}});
+        session_.tick();
+    }
+}
+
+void Run::intervene(const std::function<void(field::World&)>& change) {
+    session_.intervene(change);
+    if (cards_) {
+        cards_.reset();
+        if (!session_.world().build.offer.empty()) {
+            cards_.emplace(context(), session_.world(), false);
+        }
+    }
+}
+
+void Run::rework(const std::function<void(field::World&)>& change) {
+    intervene([&](field::World& world) {
+        change(world);
+        view_ = new_view();
+    });
 }
 
 Run::Showing Run::showing() const {
@@ -56,9 +87,9 @@ Hands Run::read_hands(const Frame& frame) const {
 }
 
 void Run::play(const Frame& frame) {
-    view_.advance(session_.pass_time(frame.seconds));
+    view_->advance(session_.pass_time(frame.seconds));
     session_.play(read_hands(frame));
-    context().rumble = watching() ? 0 : view_.take_rumble();
+    context().rumble = watching() ? 0 : view_->take_rumble();
     const field::World& world = session_.world();
     if (world.over()) {
         ending_age_ += frame.seconds;
@@ -73,14 +104,14 @@ Next Run::update(const Frame& frame) {
     steering_ = frame.menu.click ? now == Showing::play : steering_ && frame.controls.pointer_held;
     Next next = Next::stay;
     if (now == Showing::report) {
-        view_.advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});
+        view_->advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});
         next = report_->update(frame);
     } else if (now == Showing::pause) {
         next = update_pause(frame);
     } else if (pause_if_asked(frame)) {
         steering_ = false;
     } else if (now == Showing::cards) {
-        view_.advance({.real = feel::Seconds{frame.seconds}});
+        view_->advance({.real = feel::Seconds{frame.seconds}});
         if (const std::optional<field::Input> answer = cards_->update(frame, session_.bot_choice())) {
             cards_.reset();
             session_.answer(*answer);
@@ -95,7 +126,7 @@ Next Run::update(const Frame& frame) {
         cards_.emplace(context(), session_.world());
     }
 
-    view::Sound::Music music = report_ ? view::Sound::Music{} : view_.music();
+    view::Sound::Music music = report_ ? view::Sound::Music{} : view_->music();
     music.rate = showing() == Showing::play ? session_.time().music_rate() : 1;
     music.ducked = showing() != Showing::play;
     context().sound.set_music(music);
@@ -103,8 +134,8 @@ Next Run::update(const Frame& frame) {
 }
 
 void Run::draw(bool covered) {
-    view_.draw({context().phrases(), context().settings.view, session_.lag(), !report_,
-                context().cap(platform::Action::dash, context().device)});
+    view_->draw({context().phrases(), context().settings.view, session_.lag(), !report_,
+                 context().cap(platform::Action::dash, context().device)});
     if (covered) {
         return;
     }

@@ -25,16 +25,24 @@ public:
     Time now() const override { return session_.world().now(); }
     bool out_of_time() const override { return session_.out_of_time(); }
     std::string summary() const override;
-    const view::FeelRecord& feel_record() const override { return view_.feel_record(); }
+    const view::FeelRecord& feel_record() const override { return view_->feel_record(); }
     const Session& session() const { return session_; }
+    const Rect& camera() const { return view_->camera(); }
+    void step_once() override;
+    /// Changes the world from outside its rules.
+    void intervene(const std::function<void(field::World&)>& change);
+    /// The same, for a change of the content or the clock, which the view cannot follow: it is made anew.
+    void rework(const std::function<void(field::World&)>& change);
 
 private:
+    std::unique_ptr<view::FieldView> new_view();
     Hands read_hands(const Frame& frame) const;
     void play(const Frame& frame);
     void show_report() override { report_.emplace(context(), session_.world()); }
 
     Session session_;
-    view::FieldView view_;
+    const view::Scenery& scenery_;
+    std::unique_ptr<view::FieldView> view_;
     std::shared_ptr<RunDeeds> deeds_;
     std::optional<Cards> cards_;
     std::optional<Report> report_;

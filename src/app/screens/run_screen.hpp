@@ -19,6 +19,9 @@ public:
     /// One JSON object (docs/command-line.md).
     virtual std::string summary() const = 0;
     virtual const view::FeelRecord& feel_record() const = 0;
+    /// One tick, outside the flow of time. It does nothing while a person has cards to answer.
+    virtual void step_once() = 0;
+    void resume() { pause_.reset(); }
 
 protected:
     Context& context() const { return context_; }

@@ -25,9 +25,9 @@ StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start
     : RunScreen(context, plan.bot != nullptr),
       session_(context.content, plan, start.from),
       hands_(session_.world().player.look),
-      view_(session_.world(), context.graphics, context.sound, session_.time()) {
+      view_(new_view()) {
     session_.after_step = [this, watch = std::move(watch)] {
-        view_.follow();
+        view_->follow();
         if (prompts_) {
             prompts_->follow();
         }
@@ -40,6 +40,23 @@ StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start
     if (start.with_opening && !watching()) {
         log_.emplace(context, plan.config.endless ? "log.endless_" : "log.opening_");
     }
+}
+
+std::unique_ptr<view::StationView> StationRun::new_view() {
+    return std::make_unique<view::StationView>(session_.world(), context().graphics, context().sound, session_.time());
+}
+
+void StationRun::step_once() {
+    view_->advance({.real = feel::Seconds{tick_seconds}, .game = feel::Seconds{tick_seconds}});
+    session_.tick();
+}
+
+void StationRun::rework(const std::function<void(station::World&)>& change) {
+    intervene([&](station::World& world) {
+        view_.reset();  // First, since it ends the Station's sounds as it goes.
+        change(world);
+        view_ = new_view();
+    });
 }
 
 RunScreen::Showing StationRun::showing() const {
@@ -102,9 +119,9 @@ void StationRun::update_bag(BagScreen& bag, const Frame& frame) {
 
 void StationRun::pass_time(const Frame& frame, const station::Input& input) {
     const station::World& world = session_.world();
-    view_.advance(session_.pass_time(frame.seconds));
+    view_->advance(session_.pass_time(frame.seconds));
     session_.play(input);
-    context().rumble = watching() ? 0 : view_.take_rumble();
+    context().rumble = watching() ? 0 : view_->take_rumble();
     ending_age_ += world.over() ? frame.seconds : 0;
     if (!world.over() || ending_age_ < world.content.feel.ending_seconds) {
         return;
@@ -122,7 +139,7 @@ Next StationRun::update(const Frame& frame) {
         prompts_->hear(frame.controls);
     }
     if (report_ || log_) {
-        view_.advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});
+        view_->advance({.real = feel::Seconds{frame.seconds}, .game = feel::Seconds{frame.seconds}});
     }
     if (report_) {
         next = report_->update(frame);
@@ -141,7 +158,7 @@ Next StationRun::update(const Frame& frame) {
         }
     }
 
-    view::Sound::Music music = report_ ? view::Sound::Music{} : view_.music();
+    view::Sound::Music music = report_ ? view::Sound::Music{} : view_->music();
     music.ducked = paused() || report_ || (bag_ && session_.world().difficulty().bag_pauses);
     music.rate *= music.ducked || log_ ? 1 : session_.time().music_rate();
     context().sound.set_music(music);
@@ -160,8 +177,8 @@ view::KeyNames StationRun::key_names() const {
 
 void StationRun::draw(bool covered) {
     const bool clear_view = !report_ && !log_ && !bag_;
-    view_.draw({context().phrases(), context().settings.view, session_.lag(), clear_view && !covered && !paused(),
-                watching() ? std::nullopt : std::optional(hands_.look()), key_names(), context().record.to_beat});
+    view_->draw({context().phrases(), context().settings.view, session_.lag(), clear_view && !covered && !paused(),
+                 watching() ? std::nullopt : std::optional(hands_.look()), key_names(), context().record.to_beat});
     if (covered) {
         return;
     }

@@ -32,13 +32,20 @@ public:
     Time now() const override { return session_.world().now(); }
     bool out_of_time() const override { return session_.out_of_time(); }
     std::string summary() const override;
-    const view::FeelRecord& feel_record() const override { return view_.feel_record(); }
+    const view::FeelRecord& feel_record() const override { return view_->feel_record(); }
     const StationSession& session() const { return session_; }
     Look look() const { return hands_.look(); }
     std::optional<view::indoors::Lesson> prompt() const { return prompts_ ? prompts_->legible() : std::nullopt; }
     const std::optional<BagScreen>& bag() const { return bag_; }
+    const gfx::Eye& eye() const { return view_->eye(); }
+    void step_once() override;
+    /// Changes the world from outside its rules.
+    void intervene(const std::function<void(station::World&)>& change) { session_.intervene(change); }
+    /// The same, for a change of the content or the clock, which the view cannot follow: it is made anew.
+    void rework(const std::function<void(station::World&)>& change);
 
 private:
+    std::unique_ptr<view::StationView> new_view();
     void play(const Frame& frame);
     void pass_time(const Frame& frame, const station::Input& input);
     void update_bag(BagScreen& bag, const Frame& frame);
@@ -47,7 +54,7 @@ private:
 
     StationSession session_;
     StationHands hands_;
-    view::StationView view_;
+    std::unique_ptr<view::StationView> view_;
     std::optional<StationPrompts> prompts_;
     std::optional<DutyLog> log_;
     std::optional<StationReport> report_;

@@ -190,6 +190,7 @@ void FieldView::draw(const Request& request) {
     // On whole pixels, the ground does not shimmer as it scrolls.
     const float pixel = size.x / graphics_.pixels().x;
     camera.corner = Vec2{std::round(camera.corner.x / pixel), std::round(camera.corner.y / pixel)} * pixel;
+    camera_ = camera;
     graphics_.canvas.look_at(camera);
 
     draw_light(scene);

@@ -36,6 +36,8 @@ public:
     Sound::Music music() const { return soundscape_.music(world_); }
     float take_rumble() { return impacts_.take_rumble(); }
     const FeelRecord& feel_record() const { return record_; }
+    /// The ground that was last drawn.
+    const Rect& camera() const { return camera_; }
 
 private:
     void record_last_frame();
@@ -62,6 +64,7 @@ private:
     float night_ = 1;
     float blindness_ = 0;
     Vec2 pan_;  ///< From the player to the camera, which goes to watch the boss fall.
+    Rect camera_;
     std::vector<Standing> standing_;
     FeelRecord record_;
 };

@@ -148,6 +148,8 @@ Sound::Music StationView::music() const { return parts_->soundscape.music(); }
 
 const FeelRecord& StationView::feel_record() const { return parts_->record; }
 
+const gfx::Eye& StationView::eye() const { return parts_->list.eye; }
+
 float StationView::take_rumble() { return parts_->camera.take_rumble(); }
 
 }  // namespace gwimun::view

@@ -10,6 +10,10 @@
 #include "view/sound.hpp"
 #include "view/station/hud_keys.hpp"
 
+namespace gwimun::gfx {
+struct Eye;
+}
+
 namespace gwimun::view {
 
 /// Shows and sounds one run. It only reads the world; through `time` it may change how fast ticks are fed.
@@ -40,6 +44,8 @@ public:
     Sound::Music music() const;
     float take_rumble();
     const FeelRecord& feel_record() const;
+    /// Where it was last drawn from.
+    const gfx::Eye& eye() const;
 
 private:
     void record_last_frame();
