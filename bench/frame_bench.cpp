@@ -52,8 +52,12 @@ BENCHMARK(parade_frame)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
-BENCHMARK(frame)->Arg(30)->Arg(570)->Iterations(60)->MeasureProcessCPUTime()->UseRealTime()->Unit(
-    benchmark::kMillisecond);
+BENCHMARK(frame)
+    ->DenseRange(30, 570, 90)
+    ->Iterations(60)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace gwimun

@@ -266,7 +266,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     Flags::add(shot, "--page", "ID", "The bestiary's creature, or the effect that the lab shows",
                [&](const std::string& id) { options.page = id; });
     shot.add_flag("--all-met", options.all_met, "Show the bestiary as if every creature had been met");
-    shot.add_option("--quality", options.quality, "Of the Station's picture; high unless given")
+    shot.add_option("--quality", options.quality, "Of the picture; high unless given")
         ->check(CLI::IsMember({"low", "medium", "high"}));
 
     CLI::App& check = flags.add_command(app, Command::check, "check", "Check the data and mods", {});

@@ -56,11 +56,15 @@ Handle new_texture(Unit unit, GLenum target, GLint wrap) {
     glGenTextures(1, &name);
     Handle texture(name, [](GLuint doomed) { glDeleteTextures(1, &doomed); });
     bind(texture, unit, target);
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    set_filtered(target, true);
     glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
     return texture;
+}
+
+void set_filtered(GLenum target, bool filtered) {
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filtered ? GL_LINEAR : GL_NEAREST);
 }
 
 Handle new_layout() {

@@ -61,6 +61,9 @@ void bind(const Handle& texture, Unit unit, GLenum target);
 /// Made, bound to `unit`, and filtered linearly.
 Handle new_texture(Unit unit, GLenum target, GLint wrap = GL_CLAMP_TO_EDGE);
 
+/// For the texture that was bound last. Blending four texels is a third of what a software driver pays for a pixel.
+void set_filtered(GLenum target, bool filtered);
+
 /// These are made and bound.
 Handle new_layout();
 Handle new_buffer(GLenum target);

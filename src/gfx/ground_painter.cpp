@@ -69,10 +69,11 @@ GroundPainter::GroundPainter(std::span<const Image, 5> layers, const Image& cove
     set_uniform(program_, "covered", area.corner.x, area.corner.y, area.size.x, area.size.y);
 }
 
-void GroundPainter::draw(Canvas& canvas, float seconds) const {
+void GroundPainter::draw(Canvas& canvas, float seconds, Quality quality) const {
     canvas.flush();
     const Rect& area = canvas.area();
     bind(layers_, ground_unit, GL_TEXTURE_2D_ARRAY);
+    set_filtered(GL_TEXTURE_2D_ARRAY, quality != Quality::low);
     bind(cover_, cover_unit, GL_TEXTURE_2D);
     set_uniform(program_, "area", area.corner.x, area.corner.y, area.size.x, area.size.y);
     set_uniform(program_, "tile", tile_.x, tile_.y, seconds);

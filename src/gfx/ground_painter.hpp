@@ -3,6 +3,7 @@
 #include <span>
 
 #include "gfx/canvas.hpp"
+#include "gfx/space/quality.hpp"
 
 namespace gwimun::gfx {
 
@@ -13,7 +14,7 @@ public:
     /// The last layer is liquid, and ripples. Throws if the layers differ in size.
     GroundPainter(std::span<const Image, 5> layers, const Image& cover, const Rect& area);
 
-    void draw(Canvas& canvas, float seconds) const;
+    void draw(Canvas& canvas, float seconds, Quality quality) const;
 
 private:
     Handle layers_;

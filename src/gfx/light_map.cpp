@@ -69,11 +69,12 @@ void LightMap::add(const Frame& falloff, Vec2 at, float radius, Colour colour) {
     canvas_.stretch(falloff, Rect::around(at, Vec2{2, 2 * seen_at_a_slant} * radius), {colour * (1 / brightest)});
 }
 
-void LightMap::finish(Vec2 screen_pixels) {
+void LightMap::finish(Vec2 screen_pixels, Quality quality) {
     canvas_.flush();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, static_cast<int>(screen_pixels.x), static_cast<int>(screen_pixels.y));
     bind(texture_, light_unit, GL_TEXTURE_2D);
+    set_filtered(GL_TEXTURE_2D, quality != Quality::low);
 }
 
 }  // namespace gwimun::gfx

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/canvas.hpp"
+#include "gfx/space/quality.hpp"
 
 namespace gwimun::gfx {
 
@@ -12,6 +13,7 @@ public:
         Colour ambient;
         Rect sight;         ///< Darkness gathers toward its edge, and is deep beyond it.
         float seconds = 0;  ///< Moves the mist and the shadows of clouds.
+        float mist = 1;     ///< Multiplies its thickness.
     };
 
     explicit LightMap(Canvas& canvas);
@@ -20,7 +22,7 @@ public:
     void begin(const Sky& sky);
     /// Draws the light toward `colour` by its alpha, so that lamps close together never burn to white.
     void add(const Frame& falloff, Vec2 at, float radius, Colour colour);
-    void finish(Vec2 screen_pixels);
+    void finish(Vec2 screen_pixels, Quality quality);
 
 private:
     Canvas& canvas_;

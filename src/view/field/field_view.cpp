@@ -99,7 +99,7 @@ void FieldView::draw_light(const Scene& scene) const {
     add_patch_lights(scene);
     add_toad_lights(scene);
     particles_.add_lights(scene);
-    graphics_.light.finish(graphics_.pixels());
+    graphics_.light.finish(graphics_.pixels(), scene.preferences.quality);
 }
 
 void FieldView::draw_standing(const Scene& scene) {

@@ -123,7 +123,7 @@ void Scenery::add_lights(const Scene& scene) const {
 }
 
 void Scenery::draw_ground(const Scene& scene) const {
-    painter_.draw(scene.graphics.canvas, scene.seconds);
+    painter_.draw(scene.graphics.canvas, scene.seconds, scene.preferences.quality);
     for (const Placed& decal : decals_) {
         if (scene.near_view(decal.at, 80)) {
             scene.graphics.canvas.draw(*decal.frame, {decal.at, Vec2{decal.mirror, 1}},
