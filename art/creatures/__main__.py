@@ -1,6 +1,8 @@
-"""python3 -m art.creatures {preview,bake,closeup,export} [NAME...]"""
+"""python3 -m art.creatures {preview,bake,closeup,export,portrait} [NAME...]"""
 
 import argparse
+from collections.abc import Callable, Collection
+from functools import partial
 
 from art.bake.preview import screen_size, write_preview
 from art.bake.sprites import Puppet, bake_sheet
@@ -9,6 +11,7 @@ from art.creatures.close.bodies import describe, write_bodies
 from art.creatures.close.cast import CLOSE_UPS
 from art.creatures.close.export import write_close_up, write_model
 from art.creatures.close.figure import Figure
+from art.creatures.portraits import SITTINGS, write_portrait
 
 
 def _for_field(name: str, preview: bool) -> str:
@@ -27,15 +30,22 @@ def _for_station(name: str, preview: bool) -> str:
 
 
 def main() -> None:
+    commands: dict[str, tuple[Collection[str], Callable[[str], object]]] = {
+        "preview": (CREATURES, partial(_for_field, preview=True)),
+        "bake": (CREATURES, partial(_for_field, preview=False)),
+        "closeup": (CLOSE_UPS, partial(_for_station, preview=True)),
+        "export": (CLOSE_UPS, partial(_for_station, preview=False)),
+        "portrait": (SITTINGS, write_portrait),
+    }
     parser = argparse.ArgumentParser(prog="python3 -m art.creatures")
-    parser.add_argument("command", choices=("preview", "bake", "closeup", "export"))
+    parser.add_argument("command", choices=commands)
     parser.add_argument("names", nargs="*", metavar="NAME", help="all creatures if none is given")
     arguments = parser.parse_args()
-    if unknown := [name for name in arguments.names if name not in CREATURES]:
-        parser.error(f"no creature named {', '.join(unknown)}; there are: {', '.join(CREATURES)}")
-    make = _for_field if arguments.command in ("preview", "bake") else _for_station
-    for name in arguments.names or CREATURES:
-        print(make(name, preview=arguments.command in ("preview", "closeup")), flush=True)
+    known, make = commands[arguments.command]
+    if unknown := [name for name in arguments.names if name not in known]:
+        parser.error(f"no {arguments.command} for {', '.join(unknown)}; there are: {', '.join(known)}")
+    for name in arguments.names or known:
+        print(make(name), flush=True)
 
 
 if __name__ == "__main__":

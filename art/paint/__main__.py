@@ -1,4 +1,4 @@
-"""Usage: python3 -m art.paint [ui] [icons] [effects] [bag] [sorcery] [arsenal]"""
+"""Usage: python3 -m art.paint [ui] [icons] [effects] [bag] [sorcery] [arsenal] [deeds]"""
 
 import argparse
 from importlib import import_module
@@ -7,7 +7,7 @@ from art.paint.preview import write_preview
 from art.paint.window_icon import write_icon
 from art.sheets import write_sheet
 
-SHEETS = ("ui", "icons", "effects", "bag", "sorcery", "arsenal")
+SHEETS = ("ui", "icons", "effects", "bag", "sorcery", "arsenal", "deeds")
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
         parser.error(f"no such sheet: {', '.join(sorted(unknown))}")
     for name in names:
         sprites = import_module(f"art.paint.{name}").sprites()
-        print(write_sheet(name, sprites, palette=False), write_preview(name, sprites))
+        print(write_sheet(name, sprites, palette=name == "deeds"), write_preview(name, sprites))
         if name == "ui":
             print(write_icon(sprites))
 

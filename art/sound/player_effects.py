@@ -1,4 +1,4 @@
-"""The shaman, her weapons and what she picks up. These are heard most, so they are short and soft at the top."""
+"""The heroes, their weapons and what they pick up. These are heard most, so they are short and soft at the top."""
 
 from itertools import cycle
 
@@ -116,6 +116,12 @@ def hurt() -> Signal:
     return mix(0.75 * thud(80, 0.3), 0.7 * burst(0.1, 500, 4500), at(0.025, 0.8 * cry))
 
 
+@effect(3)
+def hurt_man() -> Signal:
+    cry = throat(0.24, (150, 178, 135, 100), rng.choice(("aao", "eao", "oau")), (0.6, 1, 0.5, 0), 1.05, 0.3, 0.4)
+    return mix(0.75 * thud(80, 0.3), 0.7 * burst(0.1, 500, 4500), at(0.025, 0.8 * cry))
+
+
 @effect()
 def heartbeat() -> Signal:
     return band(mix(thud(56, 0.3), at(0.21, 0.7 * thud(68, 0.22))), 40, 330)
@@ -133,6 +139,13 @@ def chill() -> Signal:
 def player_death() -> Signal:
     cry = throat(1.0, (430, 480, 390, 290, 200), "aaaou", (0.6, 1, 0.7, 0.3, 0), 0.88, 0.35, 0.15, 0.025)
     fall = mix(0.8 * thud(62, 0.5), 0.3 * bells(0.8, 20), 0.3 * burst(0.3, 300, 2500, 0.01))
+    return reverb(mix(buk(), 0.6 * burst(0.15, 400, 4000), at(0.03, 0.7 * cry), at(0.75, fall)), 1.8, 0.5)
+
+
+@effect()
+def player_death_man() -> Signal:
+    cry = throat(1.0, (190, 215, 172, 128, 88), "aaaou", (0.6, 1, 0.7, 0.3, 0), 1.05, 0.3, 0.35, 0.02)
+    fall = mix(0.8 * thud(56, 0.5), 0.3 * wood(620, 0.05), at(0.13, 0.2 * wood(700, 0.04)), 0.3 * burst(0.3, 300, 2500))
     return reverb(mix(buk(), 0.6 * burst(0.15, 400, 4000), at(0.03, 0.7 * cry), at(0.75, fall)), 1.8, 0.5)
 
 
