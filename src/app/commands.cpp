@@ -4,6 +4,7 @@
 
 #include "baking/bake.hpp"
 #include "content/lab_rules.hpp"
+#include "content/reader.hpp"
 #include "core/files.hpp"
 #include "gfx/sheets.hpp"
 #include "station/level_check.hpp"
@@ -22,6 +23,12 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
       content(content::read_content(data)) {
     if (!options.bot.empty() || options.command != Command::play) {
         bot = &tools::find_bot(content, options.bot.empty() ? "skilled" : options.bot);
+    }
+    if (options.hero) {
+        hero = content::find_id(content::ids_of(content.heroes), *options.hero, "--hero");
+    }
+    if (options.ground) {
+        ground = content::find_id(content::ids_of(content.grounds), *options.ground, "--ground");
     }
     if (options.practice) {
         practice = combat::parse_bout(content.bestiary, *options.practice, options.tier.value_or(0));
@@ -62,12 +69,12 @@ void Launch::check_assets() const {
 }
 
 RunPlan Launch::plan(std::uint64_t default_seed) const {
-    return {
-        {options.seed.value_or(default_seed), options.invulnerable, options.unarmed, options.mode == "endless",
-         options.difficulty.value_or(content::Difficulty::normal), practice, options.mode == "parade", options.host},
-        bot,
-        options.until.value_or(never),
-        !options.mods.empty()};
+    return {{options.seed.value_or(default_seed), options.invulnerable, options.unarmed, options.mode == "endless",
+             options.difficulty.value_or(content::Difficulty::normal), practice, options.mode == "parade", options.host,
+             hero, ground, options.unlocked ? content::whole_arsenal : content::Unlocks{}},
+            bot,
+            options.until.value_or(never),
+            !options.mods.empty()};
 }
 
 void Launch::flush_log() {

@@ -27,6 +27,8 @@ struct Launch {
     content::Node data;
     content::Content content;
     combat::Bout practice = combat::no_bout;
+    Index hero = 0;
+    Index ground = 0;
     const content::BotDef* bot = nullptr;
     std::optional<tools::EventLog> events;
 };

@@ -58,13 +58,13 @@ void Game::start_field(bool parade) {
     screen_.reset();
     context_.graphics.leave_space();
     context_.graphics.atlas["shaman/idle"];  // Loading the figures is the peak of memory, so it comes before the maps.
-    if (!scenery_ || scenery_is_parades_ != parade) {
-        scenery_is_parades_ = parade;
-        scenery_.emplace(parade ? context_.content.parade->ground : context_.content.ground, context_.graphics.atlas,
-                         setup_.assets);
-    }
     RunPlan plan = next_plan();
     plan.config.parade = parade;
+    const content::GroundDef& ground =
+        parade ? context_.content.parade->ground : context_.content.grounds.at(plan.config.ground);
+    if (std::exchange(scenery_of_, &ground) != &ground) {
+        scenery_.emplace(ground, context_.graphics.atlas, setup_.assets);
+    }
     context_.record = {context_.profile.parade.seconds, parade && plan.counts()};
     screen_ = std::make_unique<Run>(context_, *scenery_, plan, watcher(plan, setup_.watch));
     screen_age_ = 0.12F;  // So that the first monsters are not missed in the dark.

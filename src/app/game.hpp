@@ -61,7 +61,7 @@ private:
     Context& context_;
     Setup setup_;
     std::optional<view::Scenery> scenery_;  ///< Made for the first run, so that the title comes sooner.
-    bool scenery_is_parades_ = false;
+    const content::GroundDef* scenery_of_ = nullptr;
     view::indoors::Taught taught_;
     std::shared_ptr<view::lab::Tuning> tuning_;  ///< The lab's, which lasts for the launch.
     std::shared_ptr<Designer> designer_;

@@ -16,6 +16,7 @@ void run(const Options& options) {
         case Command::check: run_check(launch); break;
         case Command::bake: run_bake(launch); break;
         case Command::bench: run_bench(launch); break;
+        case Command::replay: break;
     }
 }
 

@@ -112,7 +112,7 @@ struct Flags {
             });
         add(app, "--until", "SECONDS", "Stop at this time on the run clock",
             [&until = options.until](const std::string& text) { until = parse_seconds("--until", text); });
-        add(app, "--difficulty", "easy|normal|hard", "Of the Station",
+        add(app, "--difficulty", "easy|normal|hard", "Of the run",
             [&difficulty = options.difficulty](const std::string& name) {
                 const auto& names = content::difficulty_names;
                 const auto* found = std::ranges::find(names, name);
@@ -121,6 +121,11 @@ struct Flags {
                 }
                 difficulty = static_cast<content::Difficulty>(found - names.begin());
             });
+        add(app, "--hero", "ID", "Of the Field or the Parade: shaman, monk, hunter or scholar",
+            [&hero = options.hero](const std::string& id) { hero = id; });
+        add(app, "--ground", "ID", "Of the Field: village, mountain or marsh",
+            [&ground = options.ground](const std::string& id) { ground = id; });
+        app.add_flag("--unlocked", options.unlocked, "Play the Field or the Parade with everything unlocked");
         add(app, "--practice", "ID[,ID]", "A bout against one creature or two named, and nothing else",
             [&practice = options.practice](const std::string& ids) { practice = ids; });
         add(app, "--tier", "low|medium|high", "Of the bout's opponents, and of your kit",
@@ -177,8 +182,11 @@ struct Flags {
 };
 
 void check_field_flags(const Options& options) {
-    if ((options.mode == "field" || options.mode == "parade") && options.difficulty) {
-        throw BadInput("--difficulty: is for station and endless; the Field has only one");
+    if ((options.in_station() || options.mode == "lab") && (options.hero || options.unlocked)) {
+        throw BadInput(std::string(options.hero ? "--hero" : "--unlocked") + ": is for field and parade");
+    }
+    if (options.ground && (options.in_station() || options.mode == "lab" || options.mode == "parade")) {
+        throw BadInput("--ground: is for field, as in `gwimun play field --ground village`");
     }
     if (options.host > 0 && options.mode != "parade") {
         throw BadInput("--monsters: is for parade, as in `gwimun play parade --monsters 10000`");

@@ -18,7 +18,7 @@ namespace gwimun::app {
 /// What `--screen` calls the tabs of the Station's bag, in their order.
 inline constexpr std::array bag_pages{"bag", "craft", "guns", "map"};
 
-enum class Command : std::uint8_t { play, sim, shot, check, bake, bench };
+enum class Command : std::uint8_t { play, sim, shot, check, bake, bench, replay };
 
 /// The flags of `bench horde`.
 struct BenchOptions {
@@ -38,10 +38,16 @@ struct Options {
     bool invulnerable = false;
     bool unarmed = false;
     std::optional<content::Difficulty> difficulty;
+    std::optional<std::string> hero;
+    std::optional<std::string> ground;
+    bool unlocked = false;
     std::optional<std::string> practice;
     std::optional<Index> tier;
     int host = 0;
     std::filesystem::path events;
+    std::filesystem::path record;
+    std::filesystem::path replay;
+    bool verify = false;
     std::vector<std::filesystem::path> mods;
     std::optional<content::Language> language;
     std::filesystem::path user_dir;
@@ -54,6 +60,7 @@ struct Options {
     bool all_met = false;
     std::string quality = "high";
     bool print = false;
+    bool keys = false;
     BenchOptions bench;
 
     bool in_station() const { return mode == "station" || mode == "endless"; }

@@ -3,9 +3,12 @@
 #include "combat/bout.hpp"
 #include "content/bot_rules.hpp"
 #include "content/station/rules.hpp"
+#include "content/unlocks.hpp"
 #include "core/time.hpp"
 
 namespace gwimun::app {
+
+class Replays;
 
 /// How a run of either mode is to be played.
 struct RunPlan {
@@ -18,17 +21,23 @@ struct RunPlan {
         combat::Bout practice = combat::no_bout;
         bool parade = false;
         int host = 0;
+        Index hero = 0;
+        Index ground = 0;
+        content::Unlocks unlocks{};
 
         /// As a mode's own RunConfig.
         template <class RunConfig>
         RunConfig as() const {
             RunConfig run{.seed = seed, .invulnerable = invulnerable, .unarmed = unarmed, .practice = practice};
+            run.difficulty = difficulty;
             if constexpr (requires { run.endless; }) {
                 run.endless = endless;
-                run.difficulty = difficulty;
             } else {
                 run.parade = parade;
                 run.monsters = host;
+                run.hero = hero;
+                run.ground = ground;
+                run.unlocks = unlocks;
             }
             return run;
         }
@@ -38,6 +47,7 @@ struct RunPlan {
     const content::BotDef* bot = nullptr;  ///< Null for a person.
     Time until = never;
     bool modded = false;
+    Replays* replays = nullptr;
 
     /// Whether its score may stand as a record.
     bool counts() const {

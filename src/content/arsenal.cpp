@@ -67,10 +67,13 @@ void excuse_figures(const Value& evolution) {
     }
 }
 
+bool is_locked(const Value& table) { return table.has("locked") && table["locked"].flag(); }
+
 void read_weapon(const Value& table, Arsenal& arsenal) {
     needs_card(table, table.key());
     WeaponDef& weapon = arsenal.weapons.emplace_back(read_form(table, table));
     weapon.id = table.key();
+    weapon.locked = is_locked(table);
     weapon.levels = each(table["levels"].items(1, most_levels), read_level);
     if (table.has("evolution")) {
         const Value evolution = table["evolution"];
@@ -101,7 +104,8 @@ CharmDef read_charm(const Value& table) {
     needs_card(table, table.key());
     const auto boon = table["boon"].choice<Boon>(boon_names());
     return {table.key(), boon,
-            each(table["levels"].items(1, most_levels), [boon](const Value& one) { return read_bonus(one, boon); })};
+            each(table["levels"].items(1, most_levels), [boon](const Value& one) { return read_bonus(one, boon); }),
+            is_locked(table)};
 }
 
 ChoicesDef read_choices(const Value& table) {

@@ -49,6 +49,7 @@ struct WeaponDef {
     float heals = 0;
     bool pulls = false;
     Index evolution = no_index;
+    bool locked = false;
 };
 
 /// What a weapon becomes, on the level after its last.
@@ -80,6 +81,7 @@ struct CharmDef {
     std::string id;
     Boon boon = Boon::damage;
     std::vector<float> levels;  ///< The whole bonus at each level.
+    bool locked = false;
 };
 
 struct ChoicesDef {

@@ -141,9 +141,9 @@ struct Traits {
 
 /// Everything about one kind of monster at one rank or tier.
 struct Breed {
-    std::string kind;    ///< A family's, a named's or the boss's id.
-    std::string sprite;  ///< Also the key of its name.
-    std::string voice;   ///< The family whose sounds it makes. The boss has its own.
+    std::string kind;  ///< A family's, a named's or the boss's id.
+    std::string sprite;
+    std::string voice;  ///< The family whose sounds it makes. The boss has its own.
     Rank rank = Rank::low;
     Stats stats;
     Colour colour;
@@ -152,7 +152,10 @@ struct Breed {
     float keep_distance = 0;
     Traits traits;
     bool conjured = false;  ///< A double or a tree. It goes when its time is up or its maker falls, and is no kill.
+    Colour tint{};          ///< Multiplies the looks that a named has borrowed.
 
+    /// The key of its texts.
+    const std::string& name() const { return rank == Rank::named ? kind : sprite; }
     bool rooted() const { return conjured && stats.speed == 0; }
     bool elite() const { return rank == Rank::named || rank == Rank::boss; }
 };

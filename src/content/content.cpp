@@ -68,8 +68,9 @@ Content read_content(const Node& data) {
     content.bestiary = read_bestiary(root);
     content.arsenal = read_arsenal(root);
     content.field = read_field_rules(root["field"], content.bestiary, content.arsenal);
-    content.ground = read_ground(root["grounds"]["village"], root["props"]);
-    content.parade = std::make_shared<ParadeRules>(read_parade(root["parade"], content.ground));
+    content.heroes = read_heroes(root["heroes"], content.arsenal);
+    content.grounds = read_grounds(root["grounds"], root["props"]);
+    content.parade = std::make_shared<ParadeRules>(read_parade(root["parade"], content.village()));
     const auto station = std::make_shared<StationRules>(read_station(root["station"], content.bestiary));
     const auto endless = std::make_shared<EndlessRules>(*station->endless);
     endless->practice = std::make_shared<PracticeRules>(read_practice(root["practice"], content.arsenal, *station));

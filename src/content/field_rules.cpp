@@ -101,6 +101,14 @@ SurgeDef read_surge(const Value& table, const std::vector<std::string>& families
             .count = table["count"].whole(1, 500)};
 }
 
+FieldDifficulty read_difficulty(const Value& table) {
+    return {.damage_taken = table["damage_taken"].number(0.01, 100),
+            .monster_health = table["monster_health"].number(0.01, 100),
+            .elite_health = table["elite_health"].number(0.01, 100),
+            .crowd = table["crowd"].number(0.1, 5),
+            .potions = table["potions"].number(0, 100)};
+}
+
 }  // namespace
 
 FieldRules read_field_rules(const Value& field, const Bestiary& bestiary, const Arsenal& arsenal) {
@@ -113,6 +121,8 @@ FieldRules read_field_rules(const Value& field, const Bestiary& bestiary, const 
         .crowd = read_crowd(field["crowd"]),
         .waves = each(field["waves"].items(1, 500), [&](const Value& wave) { return read_wave(wave, families); }),
         .surges = each(field["surges"].items(0, 500), [&](const Value& surge) { return read_surge(surge, families); })};
+    std::ranges::transform(difficulty_names, rules.difficulties.begin(),
+                           [&](const char* name) { return read_difficulty(field["difficulties"][name]); });
     std::ranges::stable_sort(rules.waves, {}, &WaveDef::from);
     std::ranges::stable_sort(rules.surges, {}, &SurgeDef::at);
     return rules;

@@ -5,8 +5,9 @@
 
 #include "content/arsenal.hpp"
 #include "content/bestiary.hpp"
+#include "content/difficulty.hpp"
 
-// The Field's player, growth and waves. data/field.toml and waves.toml explain each field.
+// The Field's player, growth and waves. data/field.toml, waves.toml and difficulties.toml explain each field.
 namespace gwimun::content {
 
 struct PlayerDef {
@@ -86,6 +87,14 @@ struct SurgeDef {
     int count = 0;
 };
 
+struct FieldDifficulty {
+    float damage_taken = 1;
+    float monster_health = 1;
+    float elite_health = 1;
+    float crowd = 1;
+    float potions = 1;
+};
+
 struct FieldRules {
     PlayerDef player;
     GrowthDef growth;
@@ -94,6 +103,7 @@ struct FieldRules {
     CrowdDef crowd;
     std::vector<WaveDef> waves;    ///< By time.
     std::vector<SurgeDef> surges;  ///< By time.
+    std::array<FieldDifficulty, difficulty_names.size()> difficulties{};
 };
 
 FieldRules read_field_rules(const Value& field, const Bestiary& bestiary, const Arsenal& arsenal);

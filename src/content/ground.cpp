@@ -41,6 +41,7 @@ const std::vector<std::string>& surface_names() {
 
 GroundDef read_ground(const Value& ground, const Value& props) {
     GroundDef def;
+    def.id = ground.key();
     // Anything smaller could leave no room to appear outside the view.
     def.size = ground["size"].pair(4200, widest_ground);
     def.start = ground["start"].pair(0, widest_ground);
@@ -63,6 +64,17 @@ GroundDef read_ground(const Value& ground, const Value& props) {
         ground["places"].reject("must hold at most " + std::to_string(most_places) + " places in all");
     }
     return def;
+}
+
+std::vector<GroundDef> read_grounds(const Value& grounds, const Value& props) {
+    std::vector<GroundDef> all{read_ground(grounds["village"], props)};
+    for (const Value& ground : grounds.entries(1, 16)) {
+        if (ground.key() != "village") {
+            all.push_back(read_ground(ground, props));
+        }
+    }
+    put_first(all, {"village", "mountain", "marsh"});
+    return all;
 }
 
 }  // namespace gwimun::content

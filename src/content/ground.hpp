@@ -47,6 +47,7 @@ struct Place {
 };
 
 struct GroundDef {
+    std::string id;
     Vec2 size;
     Vec2 start;
     std::vector<PropDef> props;
@@ -58,5 +59,7 @@ struct GroundDef {
 
 class Value;
 GroundDef read_ground(const Value& ground, const Value& props);
+/// The village first, then the game's others in the order of its menus, and then the mods'.
+std::vector<GroundDef> read_grounds(const Value& grounds, const Value& props);
 
 }  // namespace gwimun::content

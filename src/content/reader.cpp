@@ -260,4 +260,15 @@ Index Value::one_of(const std::vector<std::string>& names) const {
 
 Index Value::key_among(const std::vector<std::string>& names) const { return place_of(key_, names); }
 
+Index find_id(const std::vector<std::string>& ids, std::string_view name, std::string_view flag) {
+    if (const auto found = std::ranges::find(ids, name); found != ids.end()) {
+        return static_cast<Index>(found - ids.begin());
+    }
+    std::string known;
+    for (const std::string& id : ids) {
+        known += (known.empty() ? "" : ", ") + id;
+    }
+    throw BadInput(fmt::format("{}: \"{}\" is unknown; expected one of: {}", flag, name, known));
+}
+
 }  // namespace gwimun::content

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string>
@@ -99,6 +100,15 @@ std::vector<std::string> ids_of(const std::vector<Def>& defs) {
     }
     return ids;
 }
+
+/// Puts those with these ids first, in this order.
+template <class Def>
+void put_first(std::vector<Def>& defs, const std::vector<std::string>& ids) {
+    std::ranges::stable_sort(defs, {}, [&](const Def& def) { return std::ranges::find(ids, def.id); });
+}
+
+/// The place of a name from the command line among `ids`. Throws BadInput, naming `flag` and listing them.
+Index find_id(const std::vector<std::string>& ids, std::string_view name, std::string_view flag);
 
 /// Reads each of `values` with `read`.
 template <class Read>

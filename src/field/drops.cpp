@@ -28,7 +28,8 @@ bool leaves_potion(World& world, content::Rank rank) {
         return rank == content::Rank::named;
     }
     const content::DropsDef& def = world.rules.drops;
-    const float chance = def.potion_chance.at(static_cast<std::size_t>(rank)) * (1 + world.build.boon(Boon::luck));
+    const float chance = def.potion_chance.at(static_cast<std::size_t>(rank)) * (1 + world.build.boon(Boon::luck)) *
+                         world.difficulty().potions;
     const auto at_hand = [&](Vec2 potion) { return within(potion, world.player.position, def.potion_range); };
     return world.dice.drops.chance(chance) &&
            std::cmp_less(std::ranges::count_if(world.drops.potions, at_hand), def.most_potions);

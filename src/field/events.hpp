@@ -130,10 +130,17 @@ struct Blessed {
     Vec2 at;
     Index charm = 0;
 };
+/// A trance begins, a ward rises or an ambush is sprung.
+struct GiftWoke {
+    Vec2 at;
+};
+struct WardBroke {
+    Vec2 at;
+};
 
 using Event = std::variant<Spawned, SurgeBegan, Rushed, WoundUp, Attacked, ShotFired, MarkLanded, BossLanded,
                            BossRoared, PhaseBegan, MonsterHurt, MonsterDied, FuseLit, ToadBurst, WeaponFired,
                            BlowLanded, Dashed, PlayerHurt, PlayerDied, GemTaken, Healed, LevelledUp, CardPicked,
-                           OfferRefused, ChestOpened, JarBroken, Blessed, combat::Sign>;
+                           OfferRefused, ChestOpened, JarBroken, Blessed, GiftWoke, WardBroke, combat::Sign>;
 
 }  // namespace gwimun::field

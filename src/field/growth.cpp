@@ -46,14 +46,14 @@ Deck legal_cards(const World& world) {
     const auto add = [&](Card::Kind kind, const auto& defs, bool has_room, float new_weight, float held_weight) {
         for (Index i = 0; i < defs.size(); ++i) {
             const int level = held_level(build, kind, i);
-            if (level == 0 ? has_room : level < std::ssize(defs[i].levels)) {
+            if (level == 0 ? has_room && is_in_pool(world, kind, i) : level < std::ssize(defs[i].levels)) {
                 const Card& card = deck.cards.emplace_back(Card{kind, i, level + 1});
                 const float pairing = completes_pair(world, card) ? arsenal.choices.pair_weight : 1;
                 deck.weights.push_back(level == 0 ? new_weight * pairing : held_weight);
             }
         }
     };
-    add(Card::Kind::weapon, arsenal.weapons, build.weapons.size() < growth.weapon_slots, growth.new_weapon_weight,
+    add(Card::Kind::weapon, arsenal.weapons, build.weapons.size() < world.weapon_slots(), growth.new_weapon_weight,
         growth.weapon_weight);
     add(Card::Kind::charm, arsenal.charms, build.charms.size() < growth.charm_slots, growth.new_charm_weight,
         growth.charm_weight);
@@ -64,7 +64,8 @@ Deck legal_cards(const World& world) {
 /// Tops the offer up. It deals the `avoided` only when the others have run out, and the meal only when all have.
 void fill_offer(World& world, const std::vector<Card>& avoided = {}) {
     std::vector<Card>& offer = world.build.offer;
-    const std::size_t wanted = world.rules.growth.cards;
+    constexpr std::size_t most_that_fit = 4;
+    const std::size_t wanted = std::min(world.rules.growth.cards + world.hero().more_cards, most_that_fit);
     for (const bool choosy : {true, false}) {
         Deck deck = legal_cards(world);
         deck.remove_all(offer);
@@ -128,10 +129,11 @@ void deal_cards(World& world) {
 
 int uses_left(const World& world, Verdict verdict) {
     const content::ChoicesDef& choices = world.content.arsenal.choices;
+    const content::Unlocks& more = world.config.unlocks;
     switch (verdict) {
-        case Verdict::reroll: return choices.rerolls - world.build.rerolls_spent;
-        case Verdict::skip: return choices.skips - world.build.skips_spent;
-        case Verdict::banish: return choices.banishes - static_cast<int>(world.build.banished.size());
+        case Verdict::reroll: return choices.rerolls + more.rerolls - world.build.rerolls_spent;
+        case Verdict::skip: return choices.skips + more.skips - world.build.skips_spent;
+        case Verdict::banish: return choices.banishes + more.banishes - static_cast<int>(world.build.banished.size());
         default: return world.build.picks_owed;
     }
 }
@@ -172,6 +174,17 @@ int held_level(const Build& build, Card::Kind kind, Index item) {
                                       : level_in(build.charms, &CharmSlot::charm);
 }
 
+bool is_in_pool(const World& world, Card::Kind kind, Index item) {
+    const content::Arsenal& arsenal = world.content.arsenal;
+    const Index own = content::starting_weapon(world.content, world.config.hero);
+    const auto has_bit = [item](std::uint64_t bits) { return ((bits >> item) & 1U) != 0; };
+    if (kind == Card::Kind::weapon) {
+        return !arsenal.weapons[item].locked || has_bit(world.config.unlocks.weapons) || item == own;
+    }
+    return kind == Card::Kind::meal || !arsenal.charms[item].locked || has_bit(world.config.unlocks.charms) ||
+           item == charm_for(arsenal, own);
+}
+
 Index charm_for(const content::Arsenal& arsenal, Index weapon) {
     const Index evolution = arsenal.weapons[weapon].evolution;
     return evolution == no_index ? no_index : arsenal.evolutions[evolution].charm;
@@ -179,6 +192,9 @@ Index charm_for(const content::Arsenal& arsenal, Index weapon) {
 
 bool completes_pair(const World& world, const Card& card) {
     const content::Arsenal& arsenal = world.content.arsenal;
+    if (!needs_pairs(world)) {
+        return false;
+    }
     if (card.kind == Card::Kind::weapon) {
         return held_level(world.build, Card::Kind::charm, charm_for(arsenal, card.item)) > 0;
     }
@@ -189,8 +205,9 @@ bool completes_pair(const World& world, const Card& card) {
 
 bool is_ripe(const World& world, Index weapon) {
     const int level = held_level(world.build, Card::Kind::weapon, weapon);
-    return level == std::ssize(world.content.arsenal.weapons[weapon].levels) &&
-           completes_pair(world, {Card::Kind::weapon, weapon, level});
+    const content::WeaponDef& def = world.content.arsenal.weapons[weapon];
+    return level == std::ssize(def.levels) && def.evolution != no_index &&
+           (!needs_pairs(world) || completes_pair(world, {Card::Kind::weapon, weapon, level}));
 }
 
 Card draw_prize(World& world) {
@@ -206,13 +223,9 @@ Card draw_prize(World& world) {
 
 void sum_boons(Build& build, const content::Arsenal& arsenal) {
     const auto add = [&](const content::CharmDef& charm, float bonus) {
-        float& boon = build.boons.at(static_cast<std::size_t>(charm.boon));
-        boon += bonus;
-        if (charm.boon == Boon::cooldown || charm.boon == Boon::armour) {
-            boon = std::min(boon, content::most_reduction);
-        }
+        build.boons.at(static_cast<std::size_t>(charm.boon)) += bonus;
     };
-    build.boons = {};
+    build.boons = build.perks;
     for (const CharmSlot& slot : build.charms) {
         const content::CharmDef& charm = arsenal.charms[slot.charm];
         add(charm, charm.levels[static_cast<std::size_t>(slot.level - 1)]);
@@ -220,6 +233,10 @@ void sum_boons(Build& build, const content::Arsenal& arsenal) {
     if (build.blessing != no_index) {
         const content::BlessingDef& blessing = arsenal.finds.blessings[build.blessing];
         add(arsenal.charms[blessing.charm], blessing.bonus);
+    }
+    for (const Boon reduction : {Boon::cooldown, Boon::armour}) {
+        float& boon = build.boons.at(static_cast<std::size_t>(reduction));
+        boon = std::min(boon, content::most_reduction);
     }
 }
 

@@ -22,13 +22,19 @@ void answer_offer(World& world, const Input& input);
 /// The level at which she holds the weapon or charm; 0 if she does not.
 int held_level(const Build& build, Card::Kind kind, Index item);
 
+/// Whether a weapon or charm can be dealt in this run. The hero's own weapon and its charm always can.
+bool is_in_pool(const World& world, Card::Kind kind, Index item);
+
+/// Whether her weapons evolve only beside their charms.
+inline bool needs_pairs(const World& world) { return world.hero().gift != content::Gift::learning; }
+
 /// The charm that a weapon evolves with; `no_index` if there is none.
 Index charm_for(const content::Arsenal& arsenal, Index weapon);
 
 /// Whether a card's weapon or charm makes a pair with one that she holds, and that has yet to evolve.
 bool completes_pair(const World& world, const Card& card);
 
-/// Whether a chest would evolve this weapon: it is at its last level, and she holds its charm.
+/// Whether a chest would evolve this weapon: it is at its last level, and she holds any charm that it needs.
 bool is_ripe(const World& world, Index weapon);
 
 inline bool is_evolution(const World& world, const Card& card) {
@@ -40,7 +46,7 @@ Card draw_prize(World& world);
 
 void apply_card(World& world, const Card& card);
 
-/// Works out `boons` from the charms and the blessing.
+/// Works out `boons` from the perks, the charms and the blessing.
 void sum_boons(Build& build, const content::Arsenal& arsenal);
 
 /// The build as it would be after a charm's card.

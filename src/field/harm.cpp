@@ -3,6 +3,7 @@
 #include "combat/hunt.hpp"
 #include "field/crowd.hpp"
 #include "field/drops.hpp"
+#include "field/gift.hpp"
 #include "field/toads.hpp"
 #include "field/weapons.hpp"
 
@@ -55,7 +56,8 @@ bool hurt_monster(World& world, Index row, Index slot, float damage, Vec2 push) 
         return false;
     }
     const content::PlayerDef& player = world.rules.player;
-    const bool critical = world.dice.hits.chance(player.critical_chance + world.build.boon(Boon::critical));
+    const bool critical = world.dice.hits.chance(player.critical_chance + world.build.boon(Boon::critical)) ||
+                          (world.hero().gift == content::Gift::ambush && gift_is_awake(world));
     const int amount = combat::hit_points(damage * weakness_of(world, row) * (critical ? player.critical_factor : 1));
     WeaponSlot& weapon = world.build.weapons[slot];
     weapon.damage_dealt += wound(world, row, amount);
@@ -74,9 +76,13 @@ bool hurt_player(World& world, const Monster& by, int damage, const content::Slo
     if (world.config.invulnerable || world.dashing() || now < player.grace_until || player.health <= 0 || damage <= 0) {
         return false;
     }
-    const int amount = combat::hit_points(static_cast<float>(damage) * (1 - world.build.boon(Boon::armour)));
-    player.health = std::max(0.0F, player.health - static_cast<float>(amount));
     player.grace_until = now + world.rules.player.grace;
+    if (gift_meets_hit(world)) {
+        return false;
+    }
+    const int amount = combat::hit_points(static_cast<float>(damage) * world.difficulty().damage_taken *
+                                          (1 - world.build.boon(Boon::armour)));
+    player.health = std::max(0.0F, player.health - static_cast<float>(amount));
     player.slow.apply(slow, now);
     world.tally.last_hurt_by = by.breed;
     world.events.emplace_back(PlayerHurt{by, amount, slow.lasts > 0});

@@ -4,6 +4,8 @@
 #include <optional>
 
 #include "combat/sorcery.hpp"
+#include "content/difficulty.hpp"
+#include "content/unlocks.hpp"
 
 namespace gwimun::field {
 
@@ -30,6 +32,11 @@ struct RunConfig {
     combat::Bout practice = combat::no_bout;
     bool parade = false;
     int monsters = 0;  ///< Above 0, the Parade begins where its host is this large.
+    Index hero = 0;
+    Index ground = 0;  ///< The Parade has its own.
+    content::Difficulty difficulty = content::Difficulty::normal;
+    content::Unlocks unlocks{};
+    GWIMUN_STATE(seed, invulnerable, unarmed, practice, parade, monsters, hero, ground, difficulty, unlocks)
 };
 
 }  // namespace gwimun::field

@@ -30,7 +30,7 @@ void begin_practice(World& world) {
     const content::PracticeKit& kit = combat::kit_for(world.content, world.config.practice);
     const content::GrowthDef& growth = world.rules.growth;
     const Build& build = world.build;
-    take_cards(world, Card::Kind::weapon, kit.weapon_levels, build.weapons, &WeaponSlot::weapon, growth.weapon_slots);
+    take_cards(world, Card::Kind::weapon, kit.weapon_levels, build.weapons, &WeaponSlot::weapon, world.weapon_slots());
     take_cards(world, Card::Kind::charm, kit.charm_levels, build.charms, &CharmSlot::charm, growth.charm_slots);
 }
 

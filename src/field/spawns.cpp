@@ -33,7 +33,10 @@ std::optional<Index> add_if_room(World& world, Index breed, Vec2 at) {
 void run_wave(World& world) {
     const content::WaveDef& wave = present_wave(world);
     Spawner& spawner = world.spawner;
-    const std::size_t most_alive = world.config.parade ? most_monsters(world) : wave.most_alive;
+    const float crowd = world.difficulty().crowd;
+    const std::size_t most_alive = world.config.parade
+                                       ? most_monsters(world)
+                                       : static_cast<std::size_t>(static_cast<float>(wave.most_alive) * crowd);
     if (cycle_time(world) < wave.from || world.horde.size() >= most_alive) {
         return;
     }
@@ -43,7 +46,7 @@ void run_wave(World& world) {
             add_if_room(world, breed, *entry);
         }
     };
-    const float dt = world.clocks.world.dt();
+    const float dt = world.clocks.world.dt() * crowd;
     for (spawner.toads_owed += wave.toads_per_minute / 60 * dt; spawner.toads_owed >= 1; spawner.toads_owed -= 1) {
         send(world.content.bestiary.toad_breed());
     }
@@ -181,10 +184,7 @@ Index add_monster(World& world, Index breed, Vec2 at) {
     horde.heading[row] = unit(world.player.position - at);
     horde.radius[row] = def.stats.radius;
     horde.weight[row] = def.manner.weight;
-    horde.health[row] = def.stats.health;
-    if (world.config.parade && def.rank < content::Rank::named) {
-        horde.health[row] = combat::hit_points(static_cast<float>(def.stats.health) * host_stage(world).health);
-    }
+    horde.health[row] = world.full_health(def);
     // Those that come together would otherwise hop in step for ever.
     horde.gait_ends[row] = world.now() + scaled(def.manner.rush.windup, world.dice.spawns.between(0, 2));
     if (def.elite()) {

@@ -21,6 +21,13 @@ struct Player {
     GWIMUN_STATE(position, moved, facing, aim, health, grace_until, dash_until, dash_ready_at, slow)
 };
 
+/// The hero's own rule.
+struct GiftState {
+    Time filled = 0;  ///< Toward the hero's `fills`.
+    Time until = 0;   ///< It is awake until then, on the player's clock.
+    GWIMUN_STATE(filled, until)
+};
+
 struct WeaponSlot {
     Index weapon = 0;
     int level = 1;  ///< Past its last, it has evolved.
@@ -47,14 +54,15 @@ struct Build {
     std::vector<Card> offer;  ///< While there is one, the world waits.
     std::vector<WeaponSlot> weapons;
     std::vector<CharmSlot> charms;
-    std::array<float, content::boon_count> boons{};  ///< The sum of the charms and the blessing.
+    std::array<float, content::boon_count> perks{};  ///< What the profile brought.
+    std::array<float, content::boon_count> boons{};  ///< The sum of those, the charms and the blessing.
     std::vector<Card> banished;
     int rerolls_spent = 0;  ///< Less those found in jars.
     int skips_spent = 0;
     Index blessing = no_index;
     Time blessed_until = 0;
-    GWIMUN_STATE(level, xp, picks_owed, offer, weapons, charms, boons, banished, rerolls_spent, skips_spent, blessing,
-                 blessed_until)
+    GWIMUN_STATE(level, xp, picks_owed, offer, weapons, charms, perks, boons, banished, rerolls_spent, skips_spent,
+                 blessing, blessed_until)
 
     float boon(content::Boon which) const { return boons.at(static_cast<std::size_t>(which)); }
 };
@@ -209,6 +217,7 @@ struct State {
     Parade parade;
     Dice dice;
     Player player;
+    GiftState gift;
     Build build;
     Horde horde;
     std::vector<Elite> elites;
@@ -221,8 +230,8 @@ struct State {
     Drops drops;
     Spawner spawner;
     Tally tally;
-    GWIMUN_STATE(clocks, parade, dice, player, build, horde, elites, blows, shots, marks, fuses, ring, sorcery, drops,
-                 spawner, tally)
+    GWIMUN_STATE(clocks, parade, dice, player, gift, build, horde, elites, blows, shots, marks, fuses, ring, sorcery,
+                 drops, spawner, tally)
 };
 
 }  // namespace gwimun::field

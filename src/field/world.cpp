@@ -5,6 +5,7 @@
 #include "field/crowd.hpp"
 #include "field/drops.hpp"
 #include "field/elites.hpp"
+#include "field/gift.hpp"
 #include "field/growth.hpp"
 #include "field/harm.hpp"
 #include "field/parade.hpp"
@@ -38,7 +39,7 @@ World::World(const content::Content& all_content, const RunConfig& run_config)
     : content(all_content),
       rules(all_content.field),
       config(run_config),
-      ground(run_config.parade ? all_content.parade->ground : all_content.ground),
+      ground(run_config.parade ? all_content.parade->ground : all_content.grounds.at(run_config.ground)),
       terrain(ground),
       knockback{.keep_per_frame = all_content.feel.knockback.keep_per_frame,
                 .repeat_window = feel::Seconds{all_content.feel.knockback.repeat_window},
@@ -48,14 +49,26 @@ World::World(const content::Content& all_content, const RunConfig& run_config)
             stream(Stream::cards)};
     spawner.schedule.random = stream(Stream::named);
     player.position = terrain.push_out(ground.start, rules.player.radius);
-    player.health = rules.player.health;
-    build.weapons.push_back({.weapon = rules.player.weapon});
+    build.perks = config.unlocks.boons;
+    sum_boons(build, content.arsenal);
+    player.health = max_health();
+    build.weapons.push_back({.weapon = content::starting_weapon(content, config.hero)});
     if (practising(*this)) {
         begin_practice(*this);
     }
     if (config.parade) {
         begin_parade(*this);
     }
+}
+
+std::size_t World::weapon_slots() const {
+    return rules.growth.weapon_slots - std::min(hero().fewer_weapons, rules.growth.weapon_slots - 1);
+}
+
+int World::full_health(const content::Breed& of) const {
+    const float host = config.parade && of.rank < content::Rank::named ? host_stage(*this).health : 1;
+    const float factor = host * (of.elite() ? difficulty().elite_health : difficulty().monster_health);
+    return factor == 1 ? of.stats.health : combat::hit_points(static_cast<float>(of.stats.health) * factor);
 }
 
 const Elite* World::elite(Id id) const {
@@ -91,6 +104,7 @@ void step(World& world, const Input& input) {
     move_crowd(world);
     run_elites(world);
     world.neighbours.follow(world.horde);  // After moving, so that hits use this tick's places.
+    run_gift(world);
     fire_weapons(world);
     move_blows(world);
     move_hazards(world);

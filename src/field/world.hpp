@@ -46,8 +46,15 @@ struct World : State {
         return content.arsenal.weapons[build.weapons[slot].weapon];
     }
     Monster monster(Index row) const { return {horde.id[row], horde.breed[row], horde.position[row]}; }
+    const content::HeroDef& hero() const { return content.heroes[config.hero]; }
+    const content::FieldDifficulty& difficulty() const {
+        return rules.difficulties.at(static_cast<std::size_t>(config.difficulty));
+    }
+    std::size_t weapon_slots() const;
+    /// What a monster of this breed would appear with now.
+    int full_health(const content::Breed& of) const;
     float health_share(Index row) const {
-        return static_cast<float>(horde.health[row]) / static_cast<float>(breed_at(row).stats.health);
+        return static_cast<float>(horde.health[row]) / static_cast<float>(full_health(breed_at(row)));
     }
     float max_health() const { return rules.player.health + build.boon(content::Boon::health); }
     bool dashing() const { return clocks.player.now < player.dash_until; }

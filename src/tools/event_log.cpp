@@ -24,15 +24,11 @@ struct Describe {
 
     Json operator()(const Spawned& event) const {
         const content::Breed& breed = world.breed(event.who.breed);
-        // The Parade's grow tougher. They appear out of reach, so none has been hurt yet.
-        const std::optional<Index> row = world.horde.find(event.who.id);
-        const bool toughened = world.config.parade && row && breed.rank < content::Rank::named;
-        const int health = toughened ? world.horde.health[*row] : breed.stats.health;
         return {{"type", "spawn"},
                 {"id", event.who.id},
                 {"kind", breed.kind},
                 {"rank", content::name_of(breed.rank)},
-                {"hp", health},
+                {"hp", world.full_health(breed)},
                 {"x", tidy(event.who.at.x)},
                 {"y", tidy(event.who.at.y)}};
     }
@@ -93,6 +89,8 @@ struct Describe {
     Json operator()(const Blessed& event) const {
         return {{"type", "shrine"}, {"item", world.content.arsenal.charms[event.charm].id}};
     }
+    Json operator()(const GiftWoke& /*event*/) const { return {{"type", "gift"}}; }
+    Json operator()(const WardBroke& /*event*/) const { return {{"type", "warded"}}; }
     Json operator()(const Dashed& event) const {
         return {{"type", "dash"}, {"x", tidy(event.from.x)}, {"y", tidy(event.from.y)}};
     }

@@ -30,10 +30,10 @@ content::Content staged(content::Content content, int monsters) {
     if (side > longest_side) {
         throw BadInput("--monsters: so many, as wide as this mod makes them, need more ground than the game can hold");
     }
-    content.ground.size = {side, side};
-    content.ground.start = content.ground.size / 2;
-    content.ground.places.clear();
-    content.ground.strokes.clear();
+    content.village().size = {side, side};
+    content.village().start = content.village().size / 2;
+    content.village().places.clear();
+    content.village().strokes.clear();
     content.field.waves = {{.families = {0}, .ranks = {1, 0, 0}}};
     content.field.surges.clear();
     content.field.crowd.stray_margin = side;

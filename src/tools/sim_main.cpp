@@ -21,12 +21,11 @@ int main(int argc, char** argv) {
             std::cout << tools::summary(world) << '\n';
         };
         const std::uint64_t seed = std::stoull(argv[3]);
+        const auto chosen = static_cast<content::Difficulty>(difficulty - names.begin());
         if (mode == "station" || mode == "endless") {
-            play(station::World(content, {.seed = seed,
-                                          .endless = mode == "endless",
-                                          .difficulty = static_cast<content::Difficulty>(difficulty - names.begin())}));
+            play(station::World(content, {.seed = seed, .endless = mode == "endless", .difficulty = chosen}));
         } else {
-            play(field::World(content, {.seed = seed, .parade = mode == "parade"}));
+            play(field::World(content, {.seed = seed, .parade = mode == "parade", .difficulty = chosen}));
         }
         return 0;
     } catch (const std::exception& error) {

@@ -37,14 +37,18 @@ std::string summary(const field::World& world) {
     for (const field::WeaponSlot& slot : world.build.weapons) {
         damage[world.content.arsenal.weapons[slot.weapon].id] = slot.damage_dealt;
     }
-    nlohmann::ordered_json all{{"mode", world.config.parade ? "parade" : "field"},
-                               {"seed", world.config.seed},
-                               {"outcome", outcomes.at(static_cast<std::size_t>(world.tally.outcome))},
-                               {"seconds", exact_seconds(world.now())},
-                               {"level", world.build.level},
-                               {"kills", world.tally.kills},
-                               {"hash", fmt::format("{:016x}", field::hash(world))},
-                               {"damage", damage}};
+    nlohmann::ordered_json all{
+        {"mode", world.config.parade ? "parade" : "field"},
+        {"seed", world.config.seed},
+        {"outcome", outcomes.at(static_cast<std::size_t>(world.tally.outcome))},
+        {"seconds", exact_seconds(world.now())},
+        {"level", world.build.level},
+        {"kills", world.tally.kills},
+        {"hash", fmt::format("{:016x}", field::hash(world))},
+        {"damage", damage},
+        {"hero", world.hero().id},
+        {"ground", world.ground.id},
+        {"difficulty", content::difficulty_names.at(static_cast<std::size_t>(world.config.difficulty))}};
     if (world.config.parade) {
         all["monsters"] = world.horde.size();
         all["largest_host"] = world.parade.largest_host;

@@ -81,7 +81,7 @@ TEST(Checklist, EachNamedShowsItsFullNameInRedInBothLanguages) {
 
 TEST(Checklist, EachNamedIsDrawnHalfAgainAsLargeAsItsFamilysHighRank) {
     Rig rig({no_horde});
-    const view::Scenery scenery(rig.content.ground, rig.graphics.atlas, "assets");
+    const view::Scenery scenery(rig.content.village(), rig.graphics.atlas, "assets");
     const auto drawn_size = [&](const std::string& sprite) {
         field::World world(rig.content, {});
         field::add_monster(world, breed_of(rig.content, sprite), world.player.position - Vec2{0, 300});

@@ -101,7 +101,7 @@ TEST(Bots, TheIdleOneIsDeadByFourMinutes) {
         const World world = played_by("idle", seed);
         EXPECT_EQ(world.tally.outcome, Outcome::died) << "seed " << seed;
         EXPECT_LT(world.now(), 240 * one_second) << "seed " << seed;
-        EXPECT_EQ(world.player.position, shipped().ground.start);
+        EXPECT_EQ(world.player.position, shipped().village().start);
     }
 }
 

@@ -37,7 +37,7 @@ protected:
     FieldSignatures() : window_(platform::Window::Kind::off_screen, pixels) {
         gfx::load_gl(counting_gl);
         graphics_.emplace("assets", platform::game_folder() / ".." / "fonts");
-        scenery_.emplace(content.ground, graphics_->atlas, "assets");
+        scenery_.emplace(content.village(), graphics_->atlas, "assets");
     }
 
     /// Starts again, with one named to the east of the player.

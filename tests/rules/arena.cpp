@@ -30,6 +30,10 @@ Content quiet_village() {
     content.field.surges.clear();
     content.arsenal.finds.jars.most = content.arsenal.finds.shrines.most = 0;
     content.field.player.critical_chance = 0;
+    content.heroes.front().gift = content::Gift::none;
+    const auto unlock = [](auto& item) { item.locked = false; };
+    std::ranges::for_each(content.arsenal.weapons, unlock);
+    std::ranges::for_each(content.arsenal.charms, unlock);
     content.field.growth.xp_to_next = {10'000'000};
     return content;
 }
@@ -38,10 +42,10 @@ Content meadow(float side) {
     Content content = quiet_village();
     content.bestiary.named.spawn_times.clear();
     content.bestiary.boss.arrives = never;
-    content.ground.size = {side, side};
-    content.ground.start = content.ground.size / 2;
-    content.ground.places.clear();
-    content.ground.strokes.clear();
+    content.village().size = {side, side};
+    content.village().start = content.village().size / 2;
+    content.village().places.clear();
+    content.village().strokes.clear();
     return content;
 }
 

@@ -17,7 +17,8 @@ inline constexpr RunConfig peaceful{.invulnerable = true, .unarmed = true};
 
 /// data/ as it is.
 const Content& shipped();
-/// The village with no waves, jars, shrines, criticals or level-ups. The named and the boss keep their times.
+/// The village with no waves, jars, shrines, criticals, level-ups or trance, and with nothing locked. The named and the
+/// boss keep their times.
 Content quiet_village();
 /// The same on bare grass, where nothing comes unless a test adds it.
 Content meadow(float side = 6000);

@@ -125,7 +125,7 @@ TEST(Evolutions, AChestGivesOneOnlyAtTheLastLevelWithItsOwnCharm) {
     for (Index weapon = 0; weapon < 12; ++weapon) {
         for (Index charm = 0; charm < 12; ++charm) {
             for (const int level : {evolved - 2, evolved - 1, evolved}) {
-                arena.restart(arena.content.ground.start);
+                arena.restart(arena.content.village().start);
                 arena.arm(arsenal.weapons[weapon].id, level);
                 apply_card(arena.world, {Card::Kind::charm, charm, 1});
                 const bool due = level == evolved - 1 && charm == arsenal.evolutions[weapon].charm;

@@ -19,7 +19,7 @@ constexpr Input east{.move = {1, 0}};
 
 Content flooded() {
     Content content = meadow();
-    content.ground.strokes = {{content::Surface::water, 3000, {content.ground.start}}};
+    content.village().strokes = {{content::Surface::water, 3000, {content.village().start}}};
     return content;
 }
 
@@ -64,8 +64,8 @@ TEST(Families, ADokkaebiShouldersALighterMonsterAside) {
 
 TEST(Families, AMaidenGlidesThroughAWallThatADokkaebiWalksAround) {
     Content content = meadow();
-    content.ground.props = {{.half = {20, 300}}};
-    content.ground.places = {{0, content.ground.start + Vec2{200, 0}}};
+    content.village().props = {{.half = {20, 300}}};
+    content.village().places = {{0, content.village().start + Vec2{200, 0}}};
     EXPECT_EQ(speeds_of("maiden_low", 400, 3, content), std::vector<float>(180, 100));
     Arena arena(peaceful, content);
     const Id id = arena.add("dokkaebi_low", {400, 0});

@@ -82,7 +82,7 @@ TEST_F(Choices, AnyRunOfAnswersAndChestsLeavesALegalOffer) {
     for (std::uint64_t seed = 0; seed < 40 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         Random random{scramble(seed)};
-        arena.restart(arena.content.ground.start);
+        arena.restart(arena.content.village().start);
         arena.content.arsenal.choices = {.rerolls = 20, .skips = 3, .banishes = static_cast<int>(seed)};
         arena.world.dice.cards = Random{scramble(random.bits())};
         build.picks_owed = 1000;

@@ -30,7 +30,7 @@ std::vector<Vec2> corners_and_edges(const World& world) {
     std::vector<Vec2> places;
     for (const float across : {0.0F, 0.5F, 1.0F}) {
         for (const float down : {0.0F, 0.5F, 1.0F}) {
-            const Vec2 size = world.content.ground.size;
+            const Vec2 size = world.content.village().size;
             places.push_back(world.terrain.push_out({size.x * across, size.y * down}, world.rules.player.radius));
         }
     }
@@ -241,7 +241,7 @@ TEST(Faults, SpawnsAreFreeAndUnseenFromEveryCornerAndEdge) {
         const Rect view = Rect::around(arena.world.player.position, {1920, 1080});
         for (const auto& spawn : arena.all<Spawned>()) {
             const content::Breed& breed = arena.def(spawn.who.breed);
-            EXPECT_GE(clearance(arena.content.ground, spawn.who.at), breed.stats.radius - 0.01F) << breed.sprite;
+            EXPECT_GE(clearance(arena.content.village(), spawn.who.at), breed.stats.radius - 0.01F) << breed.sprite;
             EXPECT_FALSE(view.grown(breed.stats.radius).contains(spawn.who.at)) << breed.sprite;
         }
     }
@@ -258,7 +258,7 @@ TEST(Faults, SpawnsWalkToThePlayerInEveryCornerAndOnEveryEdge) {
 
 TEST(Faults, SpawnsWalkToThePlayerOnEachSideAndCornerOfEveryObstacle) {
     Arena arena(unarmed, quiet_village());
-    const content::GroundDef& ground = arena.content.ground;
+    const content::GroundDef& ground = arena.content.village();
     const float body = arena.content.field.player.radius;
     Index tried = 0;
     for (const content::Place& place : ground.places) {
@@ -277,7 +277,7 @@ TEST(Faults, SpawnsWalkToThePlayerOnEachSideAndCornerOfEveryObstacle) {
 
 TEST(Player, NeverEntersAnObstacleAtAnySpeed) {
     const auto rush_at = [](Arena& arena, const content::Place& place, float degrees) {
-        const content::GroundDef& ground = arena.content.ground;
+        const content::GroundDef& ground = arena.content.village();
         const float body = arena.content.field.player.radius;
         const content::PropDef& prop = ground.props[place.prop];
         const Vec2 from = place.at + direction(degrees) * (length(prop.half) + prop.radius + 40);
@@ -294,7 +294,7 @@ TEST(Player, NeverEntersAnObstacleAtAnySpeed) {
     for (const auto& [speed, body] : {std::pair{250.0F, 16.0F}, {1000.0F, 30.0F}, {11'000.0F, 4.0F}}) {
         arena.content.field.player.speed = speed;
         arena.content.field.player.radius = body;
-        for (const content::Place& place : arena.content.ground.places) {
+        for (const content::Place& place : arena.content.village().places) {
             for (int degrees = 0; degrees < 360; degrees += 30) {
                 rush_at(arena, place, static_cast<float>(degrees));
             }
@@ -305,15 +305,15 @@ TEST(Player, NeverEntersAnObstacleAtAnySpeed) {
 TEST(Player, NeverCrossesAThinWallOrSqueezesBetweenPosts) {
     for (const Vec2 half : {Vec2{0, 100}, Vec2{}}) {
         Content content = meadow();
-        content.ground.props = {{.half = half, .radius = half.y > 0 ? 0.0F : 20.0F}};
+        content.village().props = {{.half = half, .radius = half.y > 0 ? 0.0F : 20.0F}};
         for (int i = 0; i <= 100; ++i) {  // Posts stand 20 px apart, and she is 32 wide.
-            content.ground.places.push_back({0, {3200, 60 * static_cast<float>(i)}});
+            content.village().places.push_back({0, {3200, 60 * static_cast<float>(i)}});
         }
         Arena arena(peaceful, content);
         for (const float speed : {250.0F, 1000.0F, 11'000.0F}) {
             arena.content.field.player.speed = speed;
             for (int degrees = -60; degrees <= 60; degrees += 5) {
-                arena.restart(content.ground.start);
+                arena.restart(content.village().start);
                 arena.run(3, {.move = direction(static_cast<float>(degrees)), .dash = true});
                 EXPECT_NEAR(arena.world.player.position.x, 3175, 12) << speed << " px/s at " << degrees;
             }

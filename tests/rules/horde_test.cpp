@@ -136,16 +136,16 @@ TEST(Crowd, ThousandsSettleWithoutJitter) {
 }
 
 TEST(Crowd, GroundIsMarkedWhereverABodyIsBlockedWetOrRoundACorner) {
-    const Terrain terrain(shipped().ground);
+    const Terrain terrain(shipped().village());
     GroundMarks ground(terrain);
     Routes routes;
     Random random = Random::of(3, Stream::spawns);
     int unmarked = 0;
     for (int goal = 0; goal < 10; ++goal) {
-        routes.lead_to(terrain, terrain.push_out(point_in(random, shipped().ground.size), 30));
+        routes.lead_to(terrain, terrain.push_out(point_in(random, shipped().village().size), 30));
         ground.note(routes);
         for (int i = 0; i < 3000; ++i) {
-            const Vec2 at = point_in(random, shipped().ground.size);
+            const Vec2 at = point_in(random, shipped().village().size);
             const auto has = [&](GroundMarks::Marks mark) { return (ground.reader().at(at) & mark) != 0; };
             ASSERT_TRUE(has(GroundMarks::obstacle) || terrain.push_out(at, Terrain::widest_body) == at);
             ASSERT_TRUE(has(GroundMarks::water) || !terrain.surfaces().wet(at));
@@ -166,7 +166,7 @@ std::uint64_t hash_on(const Processor& processor, std::uint64_t seed = 1) {
     const Index ordinary = content.bestiary.named_breed(0, 0);
     for (Index i = 0; i < 9000; ++i) {
         const Index breed = i < 3 ? content.bestiary.named_breed(i, 0) : i % ordinary;
-        add_monster(world, breed, point_in(random, content.ground.size));
+        add_monster(world, breed, point_in(random, content.village().size));
     }
     Hasher hasher;
     for (int tick = 0; tick < ticks_per_second; ++tick) {

@@ -221,7 +221,7 @@ void play_everything(const Content& content, int ticks) {
         }
     }
     EXPECT_TRUE(is_finite<field::State>(world));
-    EXPECT_TRUE((Rect{{}, content.ground.size}.contains(world.player.position)));
+    EXPECT_TRUE((Rect{{}, content.village().size}.contains(world.player.position)));
     EXPECT_LE(world.shots.size() + world.marks.size() + world.blows.size(), 6000U);
 }
 
@@ -246,7 +246,8 @@ protected:
         const content::Value root(data, problems);
         Content all{.bestiary = content::read_bestiary(root), .arsenal = content::read_arsenal(root)};
         all.field = content::read_field_rules(root["field"], all.bestiary, all.arsenal);
-        all.ground = content::read_ground(root["grounds"]["village"], root["props"]);
+        all.heroes = content::read_heroes(root["heroes"], all.arsenal);
+        all.grounds = content::read_grounds(root["grounds"], root["props"]);
         all.feel = content::read_feel(root["feel"]);
         content::read_practice(root["practice"], all.arsenal, *shipped().station);
         problems.finish();
@@ -257,7 +258,7 @@ protected:
     bool refused_clearly_or_plays(int ticks) const {
         try {
             Content content = read();
-            content.ground.strokes.resize(1);  // Painting the rest would be most of the test's time.
+            content.village().strokes.resize(1);  // Painting the rest would be most of the test's time.
             if (ticks > 0) {
                 play_everything(content, ticks);
             }

@@ -20,7 +20,7 @@ constexpr RunConfig peaceful_parade{.invulnerable = true, .unarmed = true, .para
 /// On bare grass, with no opening cards and this host.
 Content parade_of(std::vector<content::HostStage> host, Content rules = meadow(12'000)) {
     const auto changed = std::make_shared<ParadeRules>(*rules.parade);
-    changed->ground = meadow(12'000).ground;
+    changed->ground = meadow(12'000).village();
     changed->opening_level = 1;
     changed->host = std::move(host);
     rules.parade = changed;

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "content/bestiary.hpp"
+#include "content/difficulty.hpp"
 #include "content/station/building.hpp"
 
 // The Station's numbers, in metres. data/station.toml, station_guns.toml and station_bodies.toml explain each field.
@@ -217,9 +218,6 @@ struct WorksRules {
     Time short_hold = 0;
     Time long_hold = 0;
 };
-
-enum class Difficulty : std::uint8_t { easy, normal, hard };
-inline constexpr std::array difficulty_names{"easy", "normal", "hard"};
 
 struct DifficultyDef {
     float damage_taken = 1;

@@ -181,7 +181,7 @@ void Hud::draw_vitals(const Scene& scene) const {
 
     const content::Arsenal& arsenal = world.content.arsenal;
     const content::GrowthDef& growth = world.rules.growth;
-    draw_slots(scene, {54, 136}, 0.9F, growth.weapon_slots, world.build.weapons, arsenal.weapons,
+    draw_slots(scene, {54, 136}, 0.9F, world.weapon_slots(), world.build.weapons, arsenal.weapons,
                &field::WeaponSlot::weapon, field::Card::Kind::weapon);
     draw_slots(scene, {47, 208}, 0.72F, growth.charm_slots, world.build.charms, arsenal.charms,
                &field::CharmSlot::charm, field::Card::Kind::charm);
