@@ -14,6 +14,7 @@ from art.sound import (  # noqa: F401 (they fill EFFECTS)
     endless_effects,
     gun_effects,
     haunting_effects,
+    hero_effects,
     monster_effects,
     named_voices,
     player_effects,

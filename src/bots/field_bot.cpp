@@ -2,6 +2,7 @@
 
 #include "bots/footwork.hpp"
 #include "field/drops.hpp"
+#include "field/gift.hpp"
 #include "field/growth.hpp"
 #include "field/player.hpp"
 #include "field/weapons.hpp"
@@ -26,7 +27,9 @@ float shortest_reach(const field::World& world) {
     return reach;
 }
 
-Self know_self(const field::World& world, const Sight& sight, Vec2 going, bool dashes) {
+Self know_self(const field::World& world, const Sight& sight, Vec2 going, const content::BotDef& bot) {
+    const bool dashes = bot.dashes;
+    const content::Gift gift = bot.plans_build ? world.hero().gift : content::Gift::none;
     const combat::Afflictions& plight = world.sorcery.afflictions;
     const Time now = world.clocks.player.now;
     const bool struggles = dashes && sight.held && plight.held(now);
@@ -42,7 +45,9 @@ Self know_self(const field::World& world, const Sight& sight, Vec2 going, bool d
             .dash_length = struggles || (dashes && world.can_dash()) ? def.dash_speed * dash_seconds : 0,
             .dash_seconds = dash_seconds,
             .weapon_reach = shortest_reach(world),
-            .struggles = struggles};
+            .struggles = struggles,
+            .urge_to_stand = gift == content::Gift::ward && !field::gift_is_awake(world) ? 0.5F : 0,
+            .dashes_to_strike = gift == content::Gift::ambush};
 }
 
 /// A practised player's rule of thumb: strengthen what you hold, pair it, widen as you level, and buy safety later on.
@@ -113,8 +118,8 @@ field::Input FieldBot::decide(const field::World& world) {
     }
     if (!sights_.empty() && world.now() >= sights_.front().at + def_.reaction_ticks * one_tick) {
         const Sight& sight = sights_.front();
-        input = choose_step(def_, know_self(world, sight, going_, def_.dashes), sight,
-                            to_seconds(world.now() - sight.at), world.terrain, random_);
+        input = choose_step(def_, know_self(world, sight, going_, def_), sight, to_seconds(world.now() - sight.at),
+                            world.terrain, random_);
         going_ = input.move;
         sights_.pop_front();
     }

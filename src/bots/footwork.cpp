@@ -215,12 +215,14 @@ field::Input choose_step(const content::BotDef& def, const Self& self, const Sig
     field::Input best;
     float best_score = 1e30F;
     float best_danger = 0;
+    float dash_cost = 0.8F;
     const auto consider = [&](Vec2 way, bool dash) {
         const Path path = trace(self, way, dash, sight, terrain);
         const float danger = judge.danger(path, dash ? 1 : 0);
         constexpr float edge_room = 350;  // The edge of the ground leaves nowhere to back away to.
         const float cornered = distance(terrain.keep_inside(path.back(), edge_room), path.back()) / edge_room;
-        const float habit = dash ? 0.8F : -0.04F * dot(way, self.going);
+        const float stands = way == Vec2{} ? self.urge_to_stand : 0;
+        const float habit = dash ? dash_cost : -0.04F * dot(way, self.going) - stands;
         const float score = danger + judge.discomfort(path) + cornered + habit + square(def.wobble) * random.share();
         if (score < best_score) {
             best_score = score;
@@ -239,6 +241,9 @@ field::Input choose_step(const content::BotDef& def, const Self& self, const Sig
         consider_every_way(false);
     }
     if (self.struggles || (self.dash_length > 0 && best_danger > 1)) {
+        consider_every_way(true);
+    } else if (self.dash_length > 0 && self.dashes_to_strike && !sight.monsters.empty() && sight.marks.empty()) {
+        dash_cost = -0.3F;
         consider_every_way(true);
     }
     return best;

@@ -15,8 +15,10 @@ struct Self {
     float pickup_range = 0;
     float dash_length = 0;  ///< 0 while she cannot dash.
     float dash_seconds = 0;
-    float weapon_reach = 0;  ///< Of the shortest that she holds.
-    bool struggles = false;  ///< She is held, and a dash would free her.
+    float weapon_reach = 0;   ///< Of the shortest that she holds.
+    bool struggles = false;   ///< She is held, and a dash would free her.
+    float urge_to_stand = 0;  ///< To raise a ward.
+    bool dashes_to_strike = false;
 };
 
 /// Imagines going each way for a second, among what was seen `delay` seconds ago, and takes the best.

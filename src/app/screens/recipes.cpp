@@ -15,7 +15,8 @@ int level_of(const field::World& world, Index weapon) {
 std::vector<Index> evolving_weapons(const field::World& world) {
     std::vector<Index> weapons;
     for (Index weapon = 0; weapon < world.content.arsenal.weapons.size(); ++weapon) {
-        if (field::charm_for(world.content.arsenal, weapon) != no_index) {
+        if (field::charm_for(world.content.arsenal, weapon) != no_index &&
+            (field::is_in_pool(world, Card::Kind::weapon, weapon) || level_of(world, weapon) > 0)) {
             weapons.push_back(weapon);
         }
     }
@@ -35,8 +36,10 @@ void draw_entry(const Context& context, const field::World& world, Index weapon,
         ui::pips(context.graphics, at + Vec2{-215, 38}, level, static_cast<int>(def.levels.size()), ui::cinnabar,
                  ui::ink.faded(0.3F), 0.8F);
     }
-    const std::string parts =
-        context.say("items." + def.id) + " + " + context.say("items." + arsenal.charms[evolution.charm].id);
+    std::string parts = context.say("items." + def.id);
+    if (field::needs_pairs(world)) {
+        parts += " + " + context.say("items." + arsenal.charms[evolution.charm].id);
+    }
     const std::string& standing = context.say(evolved ? "recipes.done" : "recipes.ripe");
     context.graphics.text.draw(
         context.say("items." + evolution.form.id), at + Vec2{8, -15},
@@ -55,11 +58,17 @@ void draw_recipe(gfx::Graphics& graphics, const field::World& world, Index weapo
         graphics.draw("icon/" + id, {middle + Vec2{x * scale, 0}, 0.36F * scale}, {Colour{}.faded(bright ? 1 : 0.5F)});
     };
     const bool has_weapon = level_of(world, weapon) > 0;
+    const gfx::TextStyle sign{.size = 22, .colour = ui::ink, .align = Align::centre, .heavy = true, .scale = scale};
+    if (!field::needs_pairs(world)) {
+        icon(arsenal.weapons[weapon].id, -80, has_weapon);
+        icon(evolution.form.id, 82, has_weapon);
+        graphics.text.draw("→", middle, sign);
+        return;
+    }
     const bool has_charm = field::held_level(world.build, Card::Kind::charm, evolution.charm) > 0;
     icon(arsenal.weapons[weapon].id, -80, has_weapon);
     icon(arsenal.charms[evolution.charm].id, -2, has_charm);
     icon(evolution.form.id, 82, has_weapon && has_charm);
-    const gfx::TextStyle sign{.size = 22, .colour = ui::ink, .align = Align::centre, .heavy = true, .scale = scale};
     graphics.text.draw("+", middle + Vec2{-41 * scale, 0}, sign);
     graphics.text.draw("→", middle + Vec2{39 * scale, 0}, sign);
 }
@@ -67,7 +76,8 @@ void draw_recipe(gfx::Graphics& graphics, const field::World& world, Index weapo
 std::optional<Index> recipe_on(const field::World& world, const Card& card) {
     for (const Index weapon : evolving_weapons(world)) {
         if ((card.kind == Card::Kind::weapon && card.item == weapon) ||
-            (card.kind == Card::Kind::charm && card.item == field::charm_for(world.content.arsenal, weapon))) {
+            (card.kind == Card::Kind::charm && field::needs_pairs(world) &&
+             card.item == field::charm_for(world.content.arsenal, weapon))) {
             return weapon;
         }
     }
@@ -84,7 +94,7 @@ void draw_recipes(const Context& context, const field::World& world) {
             context.graphics.text.draw(context.say("recipes.title"), {x, 236},
                                        {.size = 34, .colour = ui::ink, .align = Align::centre, .heavy = true});
             context.graphics.text.draw(
-                context.say("recipes.rule"), {x, 278},
+                context.say(field::needs_pairs(world) ? "recipes.rule" : "recipes.learned_rule"), {x, 278},
                 {.size = 21, .colour = ui::faint_ink, .align = Align::centre, .heavy = true, .most_width = 490});
         }
         draw_entry(context, world, weapons[i], {x, 354 + 96 * static_cast<float>(i % rows)});

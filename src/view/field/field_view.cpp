@@ -4,6 +4,7 @@
 #include "view/field/armoury.hpp"
 #include "view/field/auras.hpp"
 #include "view/field/finds.hpp"
+#include "view/field/gift.hpp"
 #include "view/field/objects.hpp"
 #include "view/field/pall.hpp"
 #include "view/field/parade.hpp"
@@ -165,6 +166,7 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     if (far_off) {
         draw_pall(scene, hero.back());
     }
+    draw_gift_aura(scene);
     hero_.draw_over(scene);
     draw_holds(scene);
     Labels::draw_player_bars(scene);
@@ -203,6 +205,7 @@ void FieldView::draw(const Request& request) {
     draw_auras(scene);
     draw_tiger_ground(scene);
     Hero::draw_ring(scene);
+    draw_gift_gauge(scene);
     draw_standing(scene);
     draw_hidden_threats(scene);
     scenery_.draw_air(scene);
@@ -215,6 +218,7 @@ void FieldView::draw(const Request& request) {
     graphics_.canvas.look_at(graphics_.screen());
     if (request.hud) {
         hud_.draw(scene);
+        draw_gift_lesson(scene);
     }
 }
 

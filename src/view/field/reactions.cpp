@@ -4,6 +4,7 @@
 #include "field/toads.hpp"
 #include "ui/theme.hpp"
 #include "view/field/armoury.hpp"
+#include "view/field/gift.hpp"
 #include "view/field/parade.hpp"
 #include "view/field/toads.hpp"
 
@@ -205,6 +206,19 @@ struct Reactions {
     }
 
     void operator()(const Blessed& event) const { eruption(event.at, ui::jade, 130); }
+
+    void operator()(const GiftWoke& event) const {
+        const Colour colour = gift_colour(world);
+        particles.place(Mote::shockwave, event.at, {60, 300}, 0.45F, colour);
+        particles.spray(event.at + chest, {Mote::spark, 10, colour, 34, 380, 0.45F});
+    }
+
+    void operator()(const WardBroke& event) const {
+        const Colour colour = gift_colour(world);
+        impacts.trigger(Moment::pounce_lands);
+        particles.place(Mote::toll, event.at, {140, world.hero().reach * 2}, 0.45F, colour);
+        particles.spray(event.at + chest, {Mote::shard, 18, colour, 30, 620, 0.6F});
+    }
 
     void operator()(const Dashed& event) const {
         impacts.trigger(Moment::dash, event.way);

@@ -141,6 +141,14 @@ struct Soundscape::Listener {
     }
     void operator()(const JarBroken& event) const { play("jar_break", event.at); }
     void operator()(const Blessed& /*event*/) const { play("blessing"); }
+    void operator()(const GiftWoke& /*event*/) const {
+        switch (world.hero().gift) {
+            case content::Gift::trance: play("trance_begins"); break;
+            case content::Gift::ward: play("ward_rises"); break;
+            default: play("ambush_sprung"); break;
+        }
+    }
+    void operator()(const WardBroke& /*event*/) const { play("ward_breaks"); }
     void operator()(const Dashed& /*event*/) const { play("dash"); }
     void operator()(const PlayerHurt& event) const {
         play("hurt");
