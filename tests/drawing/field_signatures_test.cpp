@@ -142,6 +142,24 @@ private:
     field::State start_ = static_cast<const field::State&>(world);
 };
 
+TEST_F(FieldSignatures, EachHeroIsDrawnAsNoOtherIsAliveOrFallen) {
+    for (content::HeroDef& hero : content.heroes) {
+        hero.gift = content::Gift::none;  // Or their auras would tell them apart.
+    }
+    for (const field::Outcome outcome : {world.tally.outcome, field::Outcome::died}) {
+        world.tally.outcome = outcome;
+        std::vector<gfx::Image> earlier;
+        for (world.config.hero = 0; world.config.hero < content.heroes.size(); ++world.config.hero) {
+            gfx::Image own = picture();
+            for (const gfx::Image& other : earlier) {
+                EXPECT_GT(changed_near(own, other, world.player.position + view::chest / 2, 30), 0.4F)
+                    << world.hero().id;
+            }
+            earlier.push_back(std::move(own));
+        }
+    }
+}
+
 TEST_F(FieldSignatures, EachTellChangesThePictureInsideItsPatchAndNotAroundIt) {
     for (Index member = 0; member < content.bestiary.named.roster_size; ++member) {
         const Index breed = content.bestiary.named_breed(member, 0);

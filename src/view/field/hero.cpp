@@ -2,13 +2,14 @@
 
 #include "ui/theme.hpp"
 #include "view/field/afflictions.hpp"
+#include "view/field/figure.hpp"
 #include "view/field/parade.hpp"
 #include "view/impacts.hpp"
 
 namespace gwimun::view {
 namespace {
 
-constexpr float stride_px = 145;  // One cycle of her run, which is two steps.
+constexpr float stride_px = 145;  // One cycle of the run, which is two steps.
 constexpr float cast_seconds = 0.25F;
 
 }  // namespace
@@ -56,20 +57,22 @@ void Hero::advance(feel::Seconds game_dt) {
 
 Standing Hero::body(const Scene& scene) const {
     const field::World& world = scene.world;
-    const gfx::Atlas& atlas = scene.graphics.atlas;
+    const auto clip = [&](std::string_view name) -> const gfx::Sprite& {
+        return scene.graphics.atlas[figure_of(world.hero()).sprite(name)];
+    };
     const bool running = length(world.player.moved) > 0.3F && !world.over();
     const bool casting = !running && since_cast_ < cast_seconds;
     const bool fallen = world.tally.outcome == field::Outcome::died;
     const Vec2 facing = casting ? cast_way_ : world.player.facing;
     const auto [heading, mirror] = gfx::Heading::of(fallen ? side_on(world.player.facing) : facing);
-    const gfx::Frame* frame = &atlas["shaman/idle"].looped(scene.seconds, heading);
+    const gfx::Frame* frame = &clip("idle").looped(scene.seconds, heading);
     if (fallen) {
-        frame = &atlas["shaman/death"].once(since_end_ / 0.7F, heading);
+        frame = &clip("death").once(since_end_ / 0.7F, heading);
     } else if (running) {
-        frame = world.dashing() ? &atlas["shaman/dash"].looped(scene.seconds, heading)
-                                : &atlas["shaman/move"].once(strides_ - std::floor(strides_), heading);
+        frame = world.dashing() ? &clip("dash").looped(scene.seconds, heading)
+                                : &clip("move").once(strides_ - std::floor(strides_), heading);
     } else if (casting) {
-        frame = &atlas["shaman/strike"].once(since_cast_ / cast_seconds, heading);
+        frame = &clip("strike").once(since_cast_ / cast_seconds, heading);
     }
     const feel::Vec2 squash = picture_.scale();
     const feel::Colour blink = picture_.blink();

@@ -6,7 +6,7 @@
 
 namespace gwimun::view {
 
-/// The shaman's animation.
+/// The hero's animation.
 class Hero {
 public:
     explicit Hero(const feel::Settings& settings);

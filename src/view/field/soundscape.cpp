@@ -6,6 +6,7 @@
 #include "field/growth.hpp"
 #include "field/toads.hpp"
 #include "view/field/armoury.hpp"
+#include "view/field/figure.hpp"
 #include "view/field/parade.hpp"
 #include "view/named_sounds.hpp"
 
@@ -59,6 +60,7 @@ struct Soundscape::Listener {
             play(common);
         }
     }
+    const Figure& figure() const { return figure_of(world.hero()); }
     bool is_boss(const Monster& who) const { return world.breed(who.breed).rank == Rank::boss; }
     bool lives(const Monster& who) const {
         const std::optional<Index> row = world.horde.find(who.id);
@@ -151,14 +153,16 @@ struct Soundscape::Listener {
     void operator()(const WardBroke& /*event*/) const { play("ward_breaks"); }
     void operator()(const Dashed& /*event*/) const { play("dash"); }
     void operator()(const PlayerHurt& event) const {
-        play("hurt");
+        scape.sound_.play(figure().hurt_cry, {.pitch = figure().pitch});
         if (event.slowed) {
             const auto& moves = world.breed(event.by.breed).moves;
             const bool frost = std::ranges::count(moves, content::Element::frost, &content::MoveDef::element) > 0;
             play(frost ? "frost_hit" : "chill");
         }
     }
-    void operator()(const PlayerDied& /*event*/) const { play("player_death"); }
+    void operator()(const PlayerDied& /*event*/) const {
+        scape.sound_.play(figure().death_cry, {.pitch = figure().pitch});
+    }
     /// Gems taken in a row climb the music's five-note scale.
     void operator()(const GemTaken& /*event*/) const {
         constexpr std::array scale{1.0F, 1.189F, 1.335F, 1.498F, 1.782F, 2.0F};
