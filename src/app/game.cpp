@@ -1,5 +1,6 @@
 #include "app/game.hpp"
 
+#include "app/deeds/progress.hpp"
 #include "app/meetings.hpp"
 #include "app/screens/bestiary/bestiary_screen.hpp"
 #include "app/screens/lab/lab_screen.hpp"
@@ -39,6 +40,7 @@ void Game::leave_for(Next menu) {
         screen_ = make_title(context_);
     }
     context_.practice = {};
+    as_chosen_ = false;
     screen_age_ = 0;
 }
 
@@ -60,12 +62,15 @@ void Game::start_field(bool parade) {
     context_.graphics.atlas["shaman/idle"];  // Loading the figures is the peak of memory, so it comes before the maps.
     RunPlan plan = next_plan();
     plan.config.parade = parade;
+    if (as_chosen_) {
+        take_choice(plan, context_.content, context_.profile.choice);
+    }
     const content::GroundDef& ground =
         parade ? context_.content.parade->ground : context_.content.grounds.at(plan.config.ground);
     if (std::exchange(scenery_of_, &ground) != &ground) {
         scenery_.emplace(ground, context_.graphics.atlas, setup_.assets);
     }
-    context_.record = {context_.profile.parade.seconds, parade && plan.counts()};
+    context_.record = {context_.profile.parade.seconds, equip(plan, context_.content, context_.profile)};
     screen_ = std::make_unique<Run>(context_, *scenery_, plan, watcher(plan, setup_.watch));
     screen_age_ = 0.12F;  // So that the first monsters are not missed in the dark.
 }
@@ -109,8 +114,7 @@ void Game::keep_field_record() {
     }
     const field::World& world = last->session().world();
     if (world.over() || finished_ || last->showing() == RunScreen::Showing::report || last->out_of_time()) {
-        context_.profile.parade =
-            best_of(context_.profile.parade, {world.now() / one_second, world.tally.kills, world.parade.largest_host});
+        keep_best(world, context_.profile);
     }
 }
 
@@ -118,16 +122,23 @@ void Game::go(Next next) {
     const platform::Mode playing = run<StationRun>() != nullptr ? platform::Mode::station : platform::Mode::field;
     switch (next) {
         case Next::replays:
-        case Next::field_setup:
-        case Next::parade_setup:
-        case Next::field_chosen:
-        case Next::parade_chosen:
-        case Next::deeds:
         case Next::stay: break;
         case Next::close: overlays_.resize(std::max<std::size_t>(overlays_.size(), 1) - 1); break;
         case Next::settings: overlays_.push_back(make_settings(context_)); break;
         case Next::controls: overlays_.push_back(make_controls(context_, playing)); break;
         case Next::guide: overlays_.push_back(make_guide(context_, playing)); break;
+        case Next::deeds: overlays_.push_back(make_deeds(context_)); break;
+        case Next::field_setup:
+        case Next::parade_setup:
+            overlays_.push_back(
+                make_setup(context_, next == Next::parade_setup, next_plan().config.unlocks != content::Unlocks{}));
+            break;
+        case Next::field_chosen:
+        case Next::parade_chosen:
+            overlays_.clear();
+            as_chosen_ = true;
+            start_field(next == Next::parade_chosen);
+            break;
         case Next::quit: finished_ = true; break;
         case Next::title:
         case Next::lab:

@@ -200,6 +200,11 @@ void check_bestiary_flags(const Options& options) {
     if (options.tier && !options.practice && !options.page) {
         throw BadInput("--tier: needs --practice, or the --page of a shot");
     }
+    if ((options.screen == "setup" || options.screen == "deeds" || options.screen == "records") &&
+        options.mode != "title") {
+        throw BadInput("--screen: only the title has " + options.screen + ", as in `gwimun shot title --screen " +
+                       options.screen + "`");
+    }
     if (options.screen == "bestiary" && options.mode != "title") {
         throw BadInput("--screen: only the title has the bestiary");
     }
@@ -270,7 +275,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
             "--screen", options.screen,
             "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
         ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bestiary",
-                               "bag", "craft", "guns", "map"}));
+                               "setup", "deeds", "records", "bag", "craft", "guns", "map"}));
     Flags::add(shot, "--page", "ID", "The bestiary's creature, or the effect that the lab shows",
                [&](const std::string& id) { options.page = id; });
     shot.add_flag("--all-met", options.all_met, "Show the bestiary as if every creature had been met");
@@ -300,7 +305,8 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     check_bestiary_flags(options);
     if (options.mode == "title" &&
         (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
-        refuse("--screen", options.screen, "settings, controls, guide or bestiary for the title");
+        refuse("--screen", options.screen,
+               "settings, controls, guide, bestiary, setup, deeds or records for the title");
     }
     if (!options.in_station() && options.screen == "prompts") {
         throw BadInput("--screen: only the Station has prompts");

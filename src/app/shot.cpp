@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "app/deeds/progress.hpp"
 #include "app/game.hpp"
 #include "app/screens/lab/lab_screen.hpp"
 #include "app/screens/station_run.hpp"
@@ -78,6 +79,21 @@ void open_bestiary(Game& game, Context& context, const Options& options) {
     wait(game, fade_seconds);
 }
 
+/// A picture reads no profile, so --unlocked stands for one with every deed done.
+void open_deed_screens(Game& game, Context& context, const Options& options) {
+    if (options.screen != "setup" && options.screen != "deeds" && options.screen != "records") {
+        return;
+    }
+    preselect(context.profile.choice, options);
+    if (options.unlocked) {
+        context.profile.deeds = context.content.deeds->ids();
+    }
+    game.go(options.screen == "setup" ? Next::field_setup : Next::deeds);
+    if (options.screen == "records") {
+        press(game, Action::next_page);
+    }
+}
+
 /// With --page it turns to that effect and shows it, and --at counts from then.
 void open_lab(Game& game, const Options& options) {
     const std::optional<feel::Effect> effect = feel::find_effect(options.page.value_or("hit_stop"));
@@ -121,6 +137,7 @@ void run_shot(Launch& launch) {
     if (options.screen == "bestiary") {
         open_bestiary(game, context, options);
     }
+    open_deed_screens(game, context, options);
     if (options.mode == "lab") {
         open_lab(game, options);
     }

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "app/commands.hpp"
+#include "app/deeds/progress.hpp"
 #include "app/game.hpp"
 #include "content/feel_effects.hpp"
 #include "platform/devices.hpp"
@@ -98,6 +99,9 @@ void run_window(Launch& launch) {
     context.profile = profile_file.load();
     content::Difficulty chosen = context.profile.difficulty;
     context.profile.difficulty = options.difficulty.value_or(chosen);
+    if (options.mode == "title") {
+        preselect(context.profile.choice, options);
+    }
     context.practice = {launch.practice, options.in_station()};
     apply(context, window);
     platform::Devices devices(context.settings.bindings);
@@ -139,8 +143,9 @@ void run_window(Launch& launch) {
         if (context.profile != profile_before) {
             // So is --difficulty.
             chosen = context.profile.difficulty == profile_before.difficulty ? chosen : context.profile.difficulty;
-            if (!profile_file.save(
-                    {chosen, context.profile.best_scores, context.profile.met, context.profile.parade})) {
+            Profile kept = context.profile;
+            kept.difficulty = chosen;
+            if (!profile_file.save(kept)) {
                 explain(profile_file, "menu.profile_unsaved");
             }
         }

@@ -1,5 +1,6 @@
 #include "content/content.hpp"
 
+#include "content/deeds.hpp"
 #include "content/feel_effects.hpp"
 #include "content/parade_rules.hpp"
 #include "content/practice_rules.hpp"
@@ -70,6 +71,7 @@ Content read_content(const Node& data) {
     content.field = read_field_rules(root["field"], content.bestiary, content.arsenal);
     content.heroes = read_heroes(root["heroes"], content.arsenal);
     content.grounds = read_grounds(root["grounds"], root["props"]);
+    content.deeds = std::make_shared<DeedRules>(read_deeds(root["deeds"], content));
     content.parade = std::make_shared<ParadeRules>(read_parade(root["parade"], content.village()));
     const auto station = std::make_shared<StationRules>(read_station(root["station"], content.bestiary));
     const auto endless = std::make_shared<EndlessRules>(*station->endless);

@@ -105,6 +105,7 @@ TEST(ParadeScreens, TheTitleLeadsToItAndTheReportKeepsTheBestOfEachFigure) {
     Rig rig({"parade.opening_level = 1"});
     rig.press(Action::right);
     rig.press(Action::confirm);
+    rig.press(Action::confirm);
     for (const auto& [seconds, kills, language] :
          {std::tuple{90, 40, content::Language::english}, {50, 70, content::Language::korean}}) {
         rig.wait(0.2F);

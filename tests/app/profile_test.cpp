@@ -37,15 +37,21 @@ TEST(Profile, TheSecondVersionLoadsWholeAndTakesAParadesRecord) {
         profile.parade = record;
         ASSERT_TRUE(file.save(profile));
     }
-    EXPECT_EQ(text_of(folder.path() / "profile.json"), text_of("tests/app/samples/profile-3.json"));
+    profile.parade = {1754, 81'250, 100'000};
+    EXPECT_EQ(file.load(), profile);
 }
 
-TEST(Profile, TheThirdVersionLoadsAndIsWrittenTheSame) {
+TEST(Profile, TheThirdVersionLoadsWholeAndTheFourthIsWrittenTheSame) {
     const TempFolder folder;
-    const std::string stored = text_of("tests/app/samples/profile-3.json");
+    const std::string third = text_of("tests/app/samples/profile-3.json");
+    const std::string stored = text_of("tests/app/samples/profile-4.json");
     Profile profile = sample;
     profile.parade = {1754, 81'250, 100'000};
     profile.met = {"dokkaebi", "hongkakchu", "toad", "white_tiger"};
+    EXPECT_EQ(ProfileFile(folder.write("profile.json", third).parent_path()).load(), profile);
+    profile.deeds = {"first_watch", "midnight", "pilgrim"};
+    profile.records = {{"monk/mountain/easy", {801, 21, 4310}}, {"shaman/village/normal", {0, 9, 977}}};
+    profile.choice = {"monk", "mountain", Difficulty::easy};
     EXPECT_EQ(ProfileFile(folder.write("profile.json", stored).parent_path()).load(), profile);
     ASSERT_TRUE(ProfileFile(folder.path() / "새 폴더").save(profile));
     EXPECT_EQ(text_of(folder.path() / "새 폴더" / "profile.json"), stored);
@@ -65,6 +71,27 @@ TEST(Profile, MeetingsFromAnotherWindowOrAModStayAndNoNumberOfThemSpoilsTheFile)
     EXPECT_EQ(file.load().best_scores, sample.best_scores);
 }
 
+TEST(Profile, DeedsAndRecordsFromAnotherWindowOrOfUnknownIdsStay) {
+    const TempFolder folder;
+    ASSERT_TRUE(ProfileFile(folder.path())
+                    .save({.deeds = {"unknown"}, .records = {{"a/b/easy", {700, 9, 50}}, {"c/d/hard", {0, 1, 2}}}}));
+    ProfileFile file(folder.path());
+    for (const app::FieldRecord& record : {app::FieldRecord{0, 30, 10}, {650, 1, 1}, {900, 2, 2}}) {
+        ASSERT_TRUE(file.save({.deeds = {"pilgrim"}, .records = {{"a/b/easy", record}}}));
+    }
+    EXPECT_EQ(file.load(), (Profile{.deeds = {"pilgrim", "unknown"},
+                                    .records = {{"a/b/easy", {650, 30, 50}}, {"c/d/hard", {0, 1, 2}}}}));
+}
+
+TEST(Profile, OneTooLargeToReadBackIsNotWritten) {
+    const TempFolder folder;
+    ProfileFile file(folder.path());
+    ASSERT_TRUE(file.save(sample));
+    EXPECT_FALSE(file.save({.deeds = {std::string(70'000, 'x')}}));
+    EXPECT_THAT(file.problem(), testing::HasSubstr("larger than"));
+    EXPECT_EQ(file.load(), sample);
+}
+
 TEST(Profile, ABetterScoreFromAnotherWindowStays) {
     const TempFolder folder;
     ProfileFile slower(folder.path());
@@ -80,6 +107,12 @@ TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
              {R"({"best_scores": {}})", "version"},
              {R"({"version": 1, "difficulty": 2})", "difficulty"},
              {R"({"version": 2, "met": "fox"})", "met"},
+             {R"({"version": 4, "deeds": [1]})", "deeds"},
+             {R"({"version": 4, "records": []})", "records"},
+             {R"({"version": 4, "records": {"a/b/easy": 3}})", "records.a/b/easy"},
+             {R"({"version": 4, "records": {"a/b/easy": {"level": 1.5}}})", "records.a/b/easy.level"},
+             {R"({"version": 4, "choice": {"hero": 1}})", "choice.hero"},
+             {R"({"version": 4, "choice": {"difficulty": "mild"}})", "choice.difficulty"},
              {R"({"version": 3, "parade": 5})", "parade"},
              {R"({"version": 3, "parade": {"kills": -1}})", "parade.kills"},
              {R"({"version": 2, "met": ["fox", 3]})", "met"},
@@ -99,11 +132,11 @@ TEST(Profile, ADamagedFileIsExplainedAndSetAside) {
 
 TEST(Profile, ANewerFileIsNeverReplaced) {
     const TempFolder folder;
-    const std::filesystem::path path = folder.write("profile.json", R"({"version": 4})");
+    const std::filesystem::path path = folder.write("profile.json", R"({"version": 5})");
     ProfileFile file(folder.path());
     EXPECT_FALSE(file.save(sample));
     EXPECT_THAT(file.problem(), testing::HasSubstr("newer"));
-    EXPECT_EQ(text_of(path), R"({"version": 4})");
+    EXPECT_EQ(text_of(path), R"({"version": 5})");
 }
 
 void give_up_with(Rig& rig, std::int64_t score) {

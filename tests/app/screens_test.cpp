@@ -220,6 +220,7 @@ TEST(Screens, ClicksLandInAWindowOfAnyShapeAndAClickOnAMenuDoesNotSteer) {
         rig.click({700, 612});
         ASSERT_EQ(rig.game.run(), nullptr);
         rig.click({180, 612});
+        rig.click({1020, 908});
         ASSERT_NE(rig.game.run(), nullptr);
 
         field::World& world = rig.world();

@@ -32,7 +32,7 @@ protected:
 TEST_F(FieldWindow, KeysPlayFromTheTitleThroughALevelUpAPauseAndDeathToARetry) {
     ASSERT_NO_FATAL_FAILURE(open(scene, {"--user-dir", "내 설정"}));
     EXPECT_EQ(folder.read("log"), "");
-    xdotool({"key", "Return"});
+    xdotool({"key", "Return", "Return"});
     ASSERT_TRUE(until([&] { return !events("level_up").empty(); }));
     ASSERT_TRUE(until_logged("pick", {"key", "2"}));
     EXPECT_EQ(events("pick").at(0).at("t"), events("level_up").at(0).at("t"));
@@ -81,6 +81,7 @@ TEST_F(FieldWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
 
     click(950, 888);
     click(272, 612);
+    click(1020, 908);
     ASSERT_TRUE(until([&] { return !events("level_up").empty(); }));
     point(960, 545);  // On the middle card, and so near the player that it steers her nowhere.
     ASSERT_TRUE(until_logged("pick", {"click", "1"}));

@@ -12,6 +12,12 @@ int level_of(const field::World& world, Index weapon) {
     return field::held_level(world.build, Card::Kind::weapon, weapon);
 }
 
+bool lacks_its_charm(const field::World& world, Index weapon) {
+    const Index charm = field::charm_for(world.content.arsenal, weapon);
+    return field::needs_pairs(world) && !field::is_in_pool(world, Card::Kind::charm, charm) &&
+           field::held_level(world.build, Card::Kind::charm, charm) == 0;
+}
+
 std::vector<Index> evolving_weapons(const field::World& world) {
     std::vector<Index> weapons;
     for (Index weapon = 0; weapon < world.content.arsenal.weapons.size(); ++weapon) {
@@ -39,6 +45,10 @@ void draw_entry(const Context& context, const field::World& world, Index weapon,
     std::string parts = context.say("items." + def.id);
     if (field::needs_pairs(world)) {
         parts += " + " + context.say("items." + arsenal.charms[evolution.charm].id);
+    }
+    if (lacks_its_charm(world, weapon)) {
+        parts = context.say("deeds.locked_charm");
+        context.graphics.draw("emblem/lock", {at + Vec2{-127, 0}, 0.3F});
     }
     const std::string& standing = context.say(evolved ? "recipes.done" : "recipes.ripe");
     context.graphics.text.draw(
@@ -75,6 +85,9 @@ void draw_recipe(gfx::Graphics& graphics, const field::World& world, Index weapo
 
 std::optional<Index> recipe_on(const field::World& world, const Card& card) {
     for (const Index weapon : evolving_weapons(world)) {
+        if (lacks_its_charm(world, weapon)) {
+            continue;
+        }
         if ((card.kind == Card::Kind::weapon && card.item == weapon) ||
             (card.kind == Card::Kind::charm && field::needs_pairs(world) &&
              card.item == field::charm_for(world.content.arsenal, weapon))) {

@@ -1,5 +1,6 @@
 #include "app/screens/run.hpp"
 
+#include "app/screens/deeds/run_deeds.hpp"
 #include "app/screens/recipes.hpp"
 #include "tools/simulate.hpp"
 
@@ -15,9 +16,14 @@ constexpr float hint_seconds = 9;
 
 Run::Run(Context& context, const view::Scenery& scenery, const RunPlan& plan,
          std::function<void(const field::World&)> watch)
-    : RunScreen(context, plan.bot != nullptr), session_(context.content, plan), scenery_(scenery), view_(new_view()) {
+    : RunScreen(context, plan.bot != nullptr),
+      session_(context.content, plan),
+      scenery_(scenery),
+      view_(new_view()),
+      deeds_(std::make_shared<RunDeeds>(context, session_.world())) {
     session_.after_step = [this, watch = std::move(watch)] {
         view_->follow();
+        deeds_->follow();
         watch(session_.world());
     };
     context.sound.play("run_start");
@@ -89,6 +95,7 @@ Hands Run::read_hands(const Frame& frame) const {
 void Run::play(const Frame& frame) {
     view_->advance(session_.pass_time(frame.seconds));
     session_.play(read_hands(frame));
+    deeds_->advance(frame.seconds);
     context().rumble = watching() ? 0 : view_->take_rumble();
     const field::World& world = session_.world();
     if (world.over()) {
@@ -139,8 +146,12 @@ void Run::draw(bool covered) {
     if (covered) {
         return;
     }
+    if (showing() == Showing::play || showing() == Showing::ending) {
+        deeds_->draw_banner();
+    }
     if (report_) {
         report_->draw();
+        deeds_->draw_beside_report();
     } else if (paused()) {
         draw_pause();
         draw_recipes(context(), session_.world());

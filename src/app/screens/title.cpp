@@ -11,18 +11,20 @@ struct Item {
     Next leads_to;
     std::size_t row;  ///< Items that share one stand side by side.
 };
-constexpr std::array items{Item{"title.field", Next::field, 0},
-                           Item{"title.parade", Next::parade, 0},
+constexpr std::array items{Item{"title.field", Next::field_setup, 0},
+                           Item{"title.parade", Next::parade_setup, 0},
                            Item{"title.escape", Next::station_opening, 1},
                            Item{"title.endless", Next::endless_opening, 2},
                            Item{"title.difficulty", Next::stay, 3},
-                           Item{"title.bestiary", Next::bestiary, 4},
-                           Item{"title.lab", Next::lab, 4},
-                           Item{"title.guide", Next::guide, 5},
-                           Item{"title.settings", Next::settings, 5},
-                           Item{"settings.language_name", Next::stay, 6},
-                           Item{"title.quit", Next::quit, 6}};
-constexpr std::array row_middles{606.0F, 666.0F, 726.0F, 830.0F, 888.0F, 936.0F, 984.0F};
+                           Item{"title.deeds", Next::deeds, 4},
+                           Item{"title.bestiary", Next::bestiary, 5},
+                           Item{"title.lab", Next::lab, 5},
+                           Item{"title.guide", Next::guide, 6},
+                           Item{"title.settings", Next::settings, 6},
+                           Item{"settings.language_name", Next::stay, 7},
+                           Item{"title.quit", Next::quit, 7}};
+constexpr std::array row_middles{598.0F, 654.0F, 710.0F, 802.0F, 846.0F, 890.0F, 936.0F, 984.0F};
+constexpr float remark_line = 759;
 
 constexpr std::size_t item_for(std::string_view key) {
     return static_cast<std::size_t>(std::ranges::find(items, key, &Item::key) - items.begin());
@@ -133,14 +135,14 @@ private:
     /// What the item in focus is, and the records beside the Parade and Endless.
     void draw_remarks() const {
         gfx::Graphics& graphics = context_.graphics;
-        const std::array<std::string, 7> keys{"title.field_line",   "title.parade_line",        "title.station_line",
-                                              "title.endless_line", difficulty_key() + "_line", "title.bestiary_line",
-                                              "title.lab_line"};
+        const std::array<std::string, 8> keys{
+            "title.field_line",         "title.parade_line", "title.station_line",  "title.endless_line",
+            difficulty_key() + "_line", "title.deeds_line",  "title.bestiary_line", "title.lab_line"};
         if (menu_.focus() < keys.size()) {
-            graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, 782},
+            graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, remark_line},
                                {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});
         } else {
-            ui::rule(graphics, {column, 782}, 360, ui::gold.faded(0.4F));
+            ui::rule(graphics, {column, remark_line}, 360, ui::gold.faded(0.4F));
         }
         const auto beside = [&](std::size_t item, const std::string& record) {
             const Rect place = menu_.place(item);

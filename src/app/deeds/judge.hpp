@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+
+#include "content/deeds.hpp"
+#include "field/world.hpp"
+
+namespace gwimun::app {
+
+/// Follows one run, and tells which deeds have been done in it. It changes nothing in the run.
+class DeedJudge {
+public:
+    struct Attempt {
+        const content::DeedDef* deed = nullptr;
+        int best = 0;                               ///< The highest that its count has been.
+        bool open = true;                           ///< Until it is done, its time is up or its vow is broken.
+        std::deque<std::pair<Time, int>> recent{};  ///< What was added to the count, and when.
+
+        float share() const { return saturate(static_cast<float>(best) / static_cast<float>(deed->goal)); }
+    };
+
+    /// It leaves out those in `done`, and those that ask for another hero, ground, difficulty or mode.
+    DeedJudge(const field::World& world, const content::DeedIds& done);
+
+    /// Call it after each step. Returns the deeds that the step completed.
+    std::vector<const content::DeedDef*> follow(const field::World& world);
+    const std::vector<Attempt>& attempts() const { return attempts_; }
+
+private:
+    using Counts = std::array<int, content::measure_count>;
+
+    int& count(content::Measure measure) { return counts_.at(static_cast<std::size_t>(measure)); }
+    void note(const field::Event& event, Time now);
+    void measure(const field::World& world);
+    bool forfeited(const content::DeedDef& deed, const field::World& world) const;
+
+    std::shared_ptr<const content::DeedRules> rules_;  ///< Held, since the data can be reloaded during a run.
+    std::vector<Attempt> attempts_;
+    Counts counts_{};
+    Time hurt_at_ = 0;
+    bool dashed_ = false;
+    bool near_death_ = false;  ///< As the step began.
+};
+
+}  // namespace gwimun::app
