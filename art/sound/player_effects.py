@@ -94,6 +94,18 @@ def step_dirt() -> Signal:
 
 
 @effect(4)
+def step_snow() -> Signal:
+    crunch = crackle(0.2, 2200, 450, 2600) * curve(0.2, 0.2, 0.8, 1, 0.7, 0.25, 0)
+    return footfall(mix(0.8 * crunch, 0.25 * burst(0.12, 150, 700, 0.012)), 0.5)
+
+
+@effect(4)
+def step_planks() -> Signal:
+    hollow = mix(burst(0.16, 170, 260, 0.002), 0.6 * burst(0.1, 430, 560, 0.002))
+    return footfall(mix(hollow, 0.2 * burst(0.03, 900, 2600, 0.001)), 0.8)
+
+
+@effect(4)
 def step_water() -> Signal:
     wake = whoosh(0.3, (700, 1400, 800), (0, 1, 0.4, 0))
     return mix(0.7 * splash(0.26), 0.4 * wake, at(0.04, 0.5 * bubbles(0.15, 4, 300, 750)))

@@ -1,4 +1,4 @@
-"""Renders props and decals into their sheets."""
+"""Paints the textures, and renders props and decals into their sheets."""
 
 import zlib
 from collections.abc import Callable, Collection
@@ -9,11 +9,17 @@ from art.paths import BUILD
 from art.sheets import Frame, Sprite, write_sheet
 from art.village.buildings import BUILDINGS
 from art.village.decals import DECALS
+from art.village.ground import SURFACES, write_texture
+from art.village.marsh import MARSH
+from art.village.marsh_plants import MARSH_PLANTS
 from art.village.model import Model
+from art.village.mountain import MOUNTAIN
 from art.village.objects import OBJECTS
 from art.village.omens import OMENS
 from art.village.plants import PLANTS
 from art.village.render import render
+from art.village.wild_decals import WILD_DECALS
+from art.village.wild_ground import WILD_SURFACES
 
 RENDERS = BUILD / "village"
 # Each sheet has its own palette of 256 colours.
@@ -22,8 +28,12 @@ SHEETS = {
     "props_buildings": BUILDINGS,
     "props_plants": PLANTS,
     "props_omens": OMENS,
+    "props_mountain": MOUNTAIN,
+    "props_marsh": MARSH + MARSH_PLANTS,
     "decals": DECALS,
+    "decals_wild": WILD_DECALS,
 }
+TEXTURES = SURFACES | WILD_SURFACES
 
 
 def _frame(build: Callable[[Model], None], standing: bool, reuse: bool) -> Frame:
@@ -40,8 +50,11 @@ def _frame(build: Callable[[Model], None], standing: bool, reuse: bool) -> Frame
 
 def bake(names: Collection[str]) -> None:
     """Rewrites each sheet that is named or holds a named sprite; its other sprites keep their last render."""
+    for seed, (surface, luminance) in enumerate(TEXTURES.items()):
+        if "ground" in names or surface.__name__ in names:
+            write_texture(surface, seed, luminance)
     for sheet, builders in SHEETS.items():
         stale = [build for build in builders if sheet in names or build.__name__ in names]
         if stale:
-            frames = {build.__name__: _frame(build, sheet != "decals", build not in stale) for build in builders}
+            frames = {build.__name__: _frame(build, sheet.startswith("props"), build not in stale) for build in builders}
             print(write_sheet(sheet, {name: Sprite([frame]) for name, frame in frames.items()}))

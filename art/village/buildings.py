@@ -13,7 +13,7 @@ RED_WOOD = "#98382a"
 DARK_WOOD = "#54392a"
 
 
-def _lattice_door(
+def lattice_door(
     model: Model, foot: Vector, width: float, height: float, leaves: int = 2, figure: bool = False
 ) -> None:
     """Lit paper behind a lattice. `figure` puts the shadow of someone long-haired on it."""
@@ -75,7 +75,7 @@ def earth_terrace(model: Model, half_x: float, half_y: float) -> None:
     weeds(model, half_x + 0.1, half_y + 0.12, 12)
 
 
-def _stone_terrace(model: Model, half_x: float, half_y: float) -> None:
+def stone_terrace(model: Model, half_x: float, half_y: float) -> None:
     model.box((0, 0, 0), (half_x * 2 - 0.06, half_y * 2 - 0.06, 0.42), granite("#8c887e"))
     for row in (0, 1):
         blocks = int(half_x * 2.4) + row
@@ -112,8 +112,8 @@ def _drying_string(model: Model, top: Vector, colour: str) -> None:
 def choga_a(model: Model) -> None:
     earth_terrace(model, 3.3, 1.9)
     _mud_walls(model, [-2.8, -0.9, 1.1, 2.8], -1.35)
-    _lattice_door(model, (-1.85, -1.41, 0.72), 1.15, 1.28)
-    _lattice_door(model, (0.12, -1.41, 0.72), 1.15, 1.28, figure=True)
+    lattice_door(model, (-1.85, -1.41, 0.72), 1.15, 1.28)
+    lattice_door(model, (0.12, -1.41, 0.72), 1.15, 1.28, figure=True)
     _plank_door(model, (1.95, -1.42, 0.36), 1.1, 1.62)
     model.panel((1.95, -1.5, 1.05), 0.2, 0.48, talisman)
     _porch(model, -0.85, -1.48, 3.7)
@@ -127,8 +127,8 @@ def choga_b(model: Model) -> None:
     earth_terrace(model, 2.58, 1.8)
     _mud_walls(model, [-2.1, -0.1, 2.1], -1.25)
     masonry(model, -2.0, -0.2, -1.27, 0.33, 0.8, 3)
-    _lattice_door(model, (0.95, -1.31, 0.72), 1.15, 1.28)
-    _lattice_door(model, (-1.1, -1.31, 1.35), 0.62, 0.55, leaves=1)
+    lattice_door(model, (0.95, -1.31, 0.72), 1.15, 1.28)
+    lattice_door(model, (-1.1, -1.31, 1.35), 0.62, 0.55, leaves=1)
     _porch(model, 1.0, -1.38, 2.0)
     model.panel((-0.1, -1.38, 1.25), 0.18, 0.45, talisman)
     _drying_string(model, (1.8, -1.38, 2.0), "#c42c1c")
@@ -150,7 +150,7 @@ def choga_b(model: Model) -> None:
         )
 
 
-def _painted_frame(model: Model, posts: np.ndarray, front: float, beam: float) -> None:
+def painted_frame(model: Model, posts: np.ndarray, front: float, beam: float) -> None:
     for x in posts:
         model.lathe((x, front, 0.42), [(0.2, 0), (0.17, 0.16), (0, 0.16)], granite(), 8)
         model.tube([(x, front, 0.55), (x, front, beam + 0.7)], [0.125], timber(RED_WOOD))
@@ -159,14 +159,14 @@ def _painted_frame(model: Model, posts: np.ndarray, front: float, beam: float) -
 
 
 def giwa(model: Model) -> None:
-    _stone_terrace(model, 3.62, 2.05)
+    stone_terrace(model, 3.62, 2.05)
     model.box((0, 0, 0.42), (6.4, 2.9, 2.9), plaster("#e0d8c0"))
-    _painted_frame(model, np.linspace(-3.2, 3.2, 4), -1.5, 2.2)
+    painted_frame(model, np.linspace(-3.2, 3.2, 4), -1.5, 2.2)
     model.box((0, -1.47, 0.45), (6.4, 0.08, 0.34), timber(DARK_WOOD, upright=False))
     _porch(model, 0, -1.6, 1.9)
-    _lattice_door(model, (0, -1.52, 0.72), 1.8, 1.46, leaves=4)
+    lattice_door(model, (0, -1.52, 0.72), 1.8, 1.46, leaves=4)
     for side in (-1, 1):
-        _lattice_door(model, (side * 2.15, -1.52, 0.92), 1.2, 1.2)
+        lattice_door(model, (side * 2.15, -1.52, 0.92), 1.2, 1.2)
         model.panel((side * 1.07, -1.64, 1.2), 0.15, 0.7, talisman)
         silk_lantern(model, (side * 3.55, -2.0, 2.55), 0.9)
         model.tube([(side * 3.55, -2.0, 2.5), (side * 3.55, -2.0, 3.4)], [0.012], plain(DARK_WOOD))
@@ -174,9 +174,9 @@ def giwa(model: Model) -> None:
 
 
 def shrine(model: Model) -> None:
-    _stone_terrace(model, 1.9, 1.65)
+    stone_terrace(model, 1.9, 1.65)
     model.box((0, 0, 0.42), (2.9, 2.2, 2.7), timber("#7c3426"))
-    _painted_frame(model, np.array([-1.45, 1.45]), -1.15, 2.08)
+    painted_frame(model, np.array([-1.45, 1.45]), -1.15, 2.08)
     model.panel(
         (0, -1.12, 0.45), 0.4, 1.6, lambda _, uv: gradient(uv[:, 1], "#ffb050", "#e03818", "#400808"), glows=True
     )
@@ -193,10 +193,10 @@ def shrine(model: Model) -> None:
 
 
 def pavilion(model: Model) -> None:
-    _stone_terrace(model, 2.02, 2.0)
+    stone_terrace(model, 2.02, 2.0)
     for y in np.arange(-1.6, 1.7, 0.25):
         model.box((0, y, 0.55), (3.5, 0.23, 0.12), timber("#a07850", upright=False))
-    _painted_frame(model, np.array([-1.6, -0.6, 0.6, 1.6]), -1.6, 2.25)
+    painted_frame(model, np.array([-1.6, -0.6, 0.6, 1.6]), -1.6, 2.25)
     for side in (-1, 1):
         model.tube([(side * 1.6, 1.6, 0.5), (side * 1.6, 1.6, 3.2)], [0.125], timber(RED_WOOD))
         model.box((side * 1.68, 0, 1.1), (0.09, 3.2, 0.07), timber(RED_WOOD))

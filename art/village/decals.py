@@ -10,11 +10,11 @@ from art.village.model import UP, Model, unit
 from art.village.paint import noise, plain
 
 
-def _litter(model: Model, count: int, spread: float) -> np.ndarray:
+def litter(model: Model, count: int, spread: float) -> np.ndarray:
     return model.random.normal(0, spread, (count, 3)).clip(-2 * spread, 2 * spread) * (1, 1.2, 0) + UP * 0.02
 
 
-def _lying(model: Model, count: int, length: float) -> np.ndarray:
+def lying(model: Model, count: int, length: float) -> np.ndarray:
     return unit(model.directions(count) * (1, 1, 0)) * length * model.random.uniform(0.7, 1, (count, 1))
 
 
@@ -23,7 +23,7 @@ def tuft_a(model: Model) -> None:
 
 
 def tuft_b(model: Model) -> None:
-    for at in _litter(model, 4, 0.26):
+    for at in litter(model, 4, 0.26):
         grass(model, at, 0.12, 18, 0.3, dry=0.15)
 
 
@@ -43,7 +43,7 @@ def fern(model: Model) -> None:
 
 def _wild_flowers(model: Model, petal: str) -> None:
     angle = np.arange(7) * 2 * np.pi / 7
-    for at in _litter(model, 9, 0.22):
+    for at in litter(model, 9, 0.22):
         grass(model, at, 0.06, 6, 0.22, dry=0)
         head = at + UP * model.random.uniform(0.2, 0.34)
         model.blades(head, xyz(np.cos(angle), np.sin(angle), np.sin(angle) * 0.5) * 0.055, rgb(petal), 0.035)
@@ -59,30 +59,30 @@ def flowers_yellow(model: Model) -> None:
 
 
 def spider_lily(model: Model) -> None:
-    for at in _litter(model, 11, 0.22):
+    for at in litter(model, 11, 0.22):
         head = at + (model.random.normal(0, 0.04), 0, model.random.uniform(0.3, 0.52))
         model.tube([at, head], [0.011], plain("#7c9c50"))
         colours = gradient(model.random.random(16), "#b81c20", "#f8483c")
-        model.blades(head, _lying(model, 16, 0.15) - UP * 0.04, colours, 0.03, droop=-0.8)
+        model.blades(head, lying(model, 16, 0.15) - UP * 0.04, colours, 0.03, droop=-0.8)
 
 
 def leaves(model: Model) -> None:
     colours = gradient(model.random.random(22), "#6c4c30", "#a0582c", "#b88840", "#948848")
-    model.blades(_litter(model, 22, 0.34), _lying(model, 22, 0.17), colours, 0.09)
+    model.blades(litter(model, 22, 0.34), lying(model, 22, 0.17), colours, 0.09)
 
 
 def straw(model: Model) -> None:
     colours = gradient(model.random.random(34), "#94784c", "#d8c084")
-    model.blades(_litter(model, 34, 0.22), _lying(model, 34, 0.4) * (1, 0.7, 1), colours, 0.017)
+    model.blades(litter(model, 34, 0.22), lying(model, 34, 0.4) * (1, 0.7, 1), colours, 0.017)
 
 
 def pebbles(model: Model) -> None:
-    for at in _litter(model, 6, 0.22):
+    for at in litter(model, 6, 0.22):
         field_stone(model, at, np.array([1.2, 1, 0.65]) * model.random.uniform(0.04, 0.1), moss=0)
 
 
 def moss(model: Model) -> None:
-    roots = _litter(model, 2200, 0.26)
+    roots = litter(model, 2200, 0.26)
     roots = roots[noise(roots, 4.5, 2) > 0.42 + np.linalg.norm(roots, axis=1) * 0.3]
     colours = gradient(noise(roots, 9, 2), "#586444", "#8c9860")
     model.blades(roots, unit(model.directions(len(roots)) + UP) * 0.045, colours, 0.03)
@@ -131,7 +131,7 @@ def old_blood(model: Model) -> None:
 
 def shards(model: Model) -> None:
     model.lathe((0, 0, 0), [(0, 0.02), (0.14, 0.02), (0.22, 0.14)], plain("#5c4030", 0.6), 7)
-    for at in _litter(model, 8, 0.25):
+    for at in litter(model, 8, 0.25):
         model.stone(at, (0.09, 0.07, 0.02), plain("#74503a", 0.6), facets=20)
 
 

@@ -1,6 +1,7 @@
-"""The five tiling ground textures, dabbed stroke by stroke. Brightness doubles as height when the game blends them."""
+"""The village's tiling textures, dabbed stroke by stroke. Brightness doubles as height when the game blends them."""
 
 import subprocess
+from collections.abc import Callable
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -32,6 +33,9 @@ class Canvas:
 
     def fill(self, colours: np.ndarray) -> None:
         self.image.paste(Image.fromarray((colours.clip(0, 1) * 255).astype(np.uint8)))
+
+    def colours(self) -> np.ndarray:
+        return np.asarray(self.image) / 255
 
     def spots(self, count: int, chance: np.ndarray | None = None) -> np.ndarray:
         """Random (x, y), from the top down so that nearer strokes cover farther ones."""
@@ -67,19 +71,19 @@ class Canvas:
 
     def scumble(self, count: int, width: float, height: float, chance: np.ndarray | None = None) -> None:
         """Drags the colour already there into visible brush marks."""
-        under = np.asarray(self.image) / 255
+        under = self.colours()
         for at in self.spots(count, chance):
             size = self.random.uniform(0.4, 1.3)
             self.dab(at, width * size, height * size, under[at[1], at[0]] * self.random.uniform(0.88, 1.12), 0.55)
 
 
-def _relief(height: np.ndarray) -> np.ndarray:
+def relief(height: np.ndarray) -> np.ndarray:
     """Brightness of a height field lit from the upper left."""
     slope = np.roll(height, (-1, -1), (0, 1)) - np.roll(height, (1, 1), (0, 1))
     return 1 + slope.clip(-0.4, 0.32)[..., None]
 
 
-def _cells(canvas: Canvas, count: int, wobble: float) -> tuple[np.ndarray, np.ndarray]:
+def cells(canvas: Canvas, count: int, wobble: float) -> tuple[np.ndarray, np.ndarray]:
     """Irregular tiling cells: each texel's cell, and its distance from the cell's rounded edge."""
     box = np.array([SIZE, SIZE * 1.5])
     seeds = canvas.random.random((1, 2)) * box
@@ -117,8 +121,8 @@ def dirt(canvas: Canvas) -> None:
     lumps = canvas.clouds(22) * 0.35 + canvas.clouds(7, 2.2) * 0.4 + canvas.clouds(2.5) * 0.25
     canvas.fill(gradient(lumps * 1.5 - 0.25, "#5e5446", "#786c5a", "#8e836c"))
     canvas.scumble(7000, 20, 6)
-    cracks = ramp(_cells(canvas, 260, 34)[1], 3.5, 0) * ramp(canvas.clouds(26), 0.48, 0.7)
-    canvas.fill(mix(np.asarray(canvas.image) / 255 * _relief(lumps * 1.1 - cracks * 0.14), "#463a2e", cracks * 0.5))
+    cracks = ramp(cells(canvas, 260, 34)[1], 3.5, 0) * ramp(canvas.clouds(26), 0.48, 0.7)
+    canvas.fill(mix(canvas.colours() * relief(lumps * 1.1 - cracks * 0.14), "#463a2e", cracks * 0.5))
     for at in canvas.spots(5000):
         canvas.dab(at, 2.2, 1.6, rgb("#786c5a") * canvas.random.uniform(0.6, 1.4), 0.6)
     for at in canvas.spots(3000, ramp(canvas.clouds(20), 0.45, 0.85) + 0.04):
@@ -126,18 +130,18 @@ def dirt(canvas: Canvas) -> None:
 
 
 def stone(canvas: Canvas) -> None:
-    cell, edge = _cells(canvas, 150, 22)
+    cell, edge = cells(canvas, 150, 22)
     tone, warmth, lift = canvas.random.random((3, 150))[:, cell]
     slab = mix("#747878", "#807a6e", warmth) * (0.74 + 0.2 * tone + 0.26 * canvas.clouds(9))[..., None]
     canvas.fill(slab)
     canvas.scumble(6000, 11, 5)
     flakes = ramp(canvas.clouds(11) * 0.8 + canvas.clouds(3) * 0.2 + (lift - 0.5) * 0.3, 0.56, 0.6)
-    cracks = ramp(_cells(canvas, 90, 40)[1], 2.5, 0) * (lift < 0.4)
+    cracks = ramp(cells(canvas, 90, 40)[1], 2.5, 0) * (lift < 0.4)
     height = ramp(edge, 1, 14) * (0.6 + 0.4 * lift) + flakes * 0.16 - cracks * 0.3 + canvas.clouds(1.6) * 0.22
     damp = canvas.clouds(24)
     joint = mix("#40382e", "#46583a", ramp(damp, 0.35, 0.6)) * (0.7 + 0.6 * canvas.clouds(2))[..., None]
     gap = ramp(edge - ramp(damp, 0.5, 0.9) * canvas.clouds(3) * 16, 5, 1.5)
-    canvas.fill(mix(np.asarray(canvas.image) / 255 * _relief(height), joint, gap))
+    canvas.fill(mix(canvas.colours() * relief(height), joint, gap))
     for at in canvas.spots(9000, gap * ramp(damp, 0.45, 0.7)):
         colour = mix("#506840", "#7c8c54", canvas.random.random())
         canvas.blade(at, canvas.random.normal(0, 0.5), canvas.random.uniform(6, 15), colour, 1.6)
@@ -148,11 +152,11 @@ def field(canvas: Canvas) -> None:
     crest = 0.5 - 0.5 * np.cos((ROWS + (canvas.clouds(26) - 0.5) * 26) / SIZE * furrows * 2 * np.pi)
     clods = canvas.clouds(3.5)
     canvas.fill(
-        gradient(crest * 0.5 + clods * 0.5, "#4c463c", "#645a48", "#7c7058") * _relief(crest * 1.2 + clods * 0.5)
+        gradient(crest * 0.5 + clods * 0.5, "#4c463c", "#645a48", "#7c7058") * relief(crest * 1.2 + clods * 0.5)
     )
     canvas.scumble(4000, 12, 4)
     wet = ramp(crest * 0.6 + canvas.clouds(14, 3) * 0.55, 0.3, 0.2)
-    canvas.fill(mix(np.asarray(canvas.image) / 255, mix("#484e4c", "#606e70", canvas.clouds(2, 6)), wet * 0.85))
+    canvas.fill(mix(canvas.colours(), mix("#484e4c", "#606e70", canvas.clouds(2, 6)), wet * 0.85))
     for row in range(furrows):
         for column in range(22):
             at = np.array([(column + row * 0.37) / 22, (row + 0.55) / furrows]) * SIZE + canvas.random.normal(0, 4, 2)
@@ -178,13 +182,12 @@ def water(canvas: Canvas) -> None:
 SURFACES = {grass: 0.38, dirt: 0.43, stone: 0.44, field: 0.38, water: 0.37}  # and the mean luminance of each
 
 
-def write_ground() -> None:
-    (ASSETS / "ground").mkdir(parents=True, exist_ok=True)
-    for seed, (surface, luminance) in enumerate(SURFACES.items()):
-        canvas = Canvas(seed)
-        surface(canvas)
-        colours = np.asarray(canvas.image).reshape(TILE, 2, TILE, 2, 3).mean((1, 3))
-        colours *= luminance * 255 / (colours @ LUMA).mean()
-        path = ASSETS / "ground" / f"{surface.__name__}.png"
-        Image.fromarray(colours.clip(0, 255).round().astype(np.uint8)).save(path)
-        subprocess.run(["pngquant", "--nofs", "--strip", "--force", "--output", path, "128", path], check=True)
+def write_texture(surface: Callable[[Canvas], None], seed: int, luminance: float) -> None:
+    canvas = Canvas(seed)
+    surface(canvas)
+    colours = np.asarray(canvas.image).reshape(TILE, 2, TILE, 2, 3).mean((1, 3))
+    colours *= luminance * 255 / (colours @ LUMA).mean()
+    path = ASSETS / "ground" / f"{surface.__name__}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(colours.clip(0, 255).round().astype(np.uint8)).save(path)
+    subprocess.run(["pngquant", "--nofs", "--strip", "--force", "--output", path, "128", path], check=True)

@@ -1,4 +1,4 @@
-"""Reads data/village.toml, and checks the rules that keep a horde from jamming and every screen lit."""
+"""Reads the grounds in data/, and checks the rules that keep a horde from jamming and every screen lit."""
 
 import tomllib
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from art.paths import ROOT
 
+GROUNDS = {"village": "village.toml", "mountain": "ground_mountain.toml", "marsh": "ground_marsh.toml"}
 MIN_GAP = 260
 EDGE_CLEARANCE = 300
 START_CLEARANCE = 350
@@ -27,9 +28,10 @@ class Layout:
         return [(name, x, y) for name, places in self.ground["places"].items() for x, y in places]
 
 
-def load_layout() -> Layout:
-    document = tomllib.loads((ROOT / "data" / "village.toml").read_text())
-    return Layout(document["grounds"]["village"], document["props"])
+def load_layout(ground: str) -> Layout:
+    documents = {name: tomllib.loads((ROOT / "data" / file).read_text()) for name, file in GROUNDS.items()}
+    props = {name: prop for document in documents.values() for name, prop in document["props"].items()}
+    return Layout(documents[ground]["grounds"][ground], props)
 
 
 def faults(layout: Layout) -> list[str]:

@@ -14,7 +14,7 @@ AUTUMN = ("#4c4c2c", "#887438", "#b47440", "#d0a858")
 SHRUB = ("#283c2e", "#446040", "#708854", "#9ca870")
 
 
-def _roots(model: Model, girth: float, paint: Paint) -> None:
+def roots_of(model: Model, girth: float, paint: Paint) -> None:
     for angle in np.linspace(0, 2 * np.pi, 7, endpoint=False) + model.random.uniform(0, 0.6, 7):
         out = xyz(np.cos(angle), np.sin(angle), 0) * girth
         tip = out * model.random.uniform(2.0, 2.8) + model.directions(1)[0] * (0.15, 0.15, 0)
@@ -23,7 +23,7 @@ def _roots(model: Model, girth: float, paint: Paint) -> None:
     weeds(model, girth * 2.2, girth * 1.9, 5)
 
 
-def _bough(model: Model, start: np.ndarray, end: np.ndarray, girth: float, paint: Paint) -> np.ndarray:
+def bough(model: Model, start: np.ndarray, end: np.ndarray, girth: float, paint: Paint) -> np.ndarray:
     """A crooked limb; returns its path."""
     path = np.linspace(start, end, 5)
     path[1:4] += model.directions(3) * np.linalg.norm(end - start) * 0.1
@@ -31,7 +31,7 @@ def _bough(model: Model, start: np.ndarray, end: np.ndarray, girth: float, paint
     return path
 
 
-def _needle_pad(model: Model, centre: np.ndarray, size: float) -> None:
+def needle_pad(model: Model, centre: np.ndarray, size: float) -> None:
     tufts = int(size * size * 210)
     outward = model.directions(tufts)
     outward[:, 2] = np.abs(outward[:, 2]) - 0.15
@@ -54,41 +54,41 @@ def _leaf_clump(model: Model, centre: Vector, size: float, palette: tuple[str, .
     model.blades(roots, reach, gradient(tone, *palette), 0.075, 0.3, unit(outward + UP * 0.4))
 
 
-def _pine(model: Model, trunks: list[Path], pads: list[tuple[float, float, float, float]]) -> None:
+def red_pine(model: Model, trunks: list[Path], pads: list[tuple[float, float, float, float]]) -> None:
     """Each pad is (x, y, z, size), and grows from the nearest point of a trunk that lies below it."""
     paint = bark("#6a5448", "#b8663e")
-    _roots(model, 0.27, paint)
+    roots_of(model, 0.27, paint)
     for trunk in trunks:
         model.tube(trunk, [0.3, 0.22, 0.19, 0.14, 0.06], paint, gnarl=0.18)
     wood = np.vstack([spline(trunk)(np.linspace(0.3, 1, 30)) for trunk in trunks])
     for *place, size in pads:
         centre = np.array(place)
         fork = wood[np.linalg.norm(wood - centre + UP * 0.6, axis=1).argmin()]
-        path = _bough(model, fork, centre - UP * 0.1, 0.1, paint)
-        _needle_pad(model, centre, size * 0.75)
+        path = bough(model, fork, centre - UP * 0.1, 0.1, paint)
+        needle_pad(model, centre, size * 0.75)
         for angle in np.arange(4) * 1.57 + model.random.uniform(0, 1, 4):
             sprig = centre + xyz(np.cos(angle), np.sin(angle) * 0.55, model.random.uniform(-0.25, 0.05)) * size * 0.85
-            _bough(model, path[3], sprig, 0.04, paint)
-            _needle_pad(model, sprig, size * model.random.uniform(0.32, 0.5))
+            bough(model, path[3], sprig, 0.04, paint)
+            needle_pad(model, sprig, size * model.random.uniform(0.32, 0.5))
 
 
 def pine_a(model: Model) -> None:
     trunk = [(0, 0, 0), (-0.15, 0, 1.1), (0.45, 0, 2.3), (0.85, 0, 3.3), (0.3, 0, 4.4), (0.6, 0, 5.7)]
     pads = [(0.6, 0, 5.9, 1.15), (-1.0, 0.2, 4.85, 0.95), (1.85, 0.2, 4.6, 0.9), (-1.2, -0.2, 3.4, 0.75)]
-    _pine(model, [trunk], [*pads, (2.0, -0.3, 3.3, 0.6)])
+    red_pine(model, [trunk], [*pads, (2.0, -0.3, 3.3, 0.6)])
 
 
 def pine_b(model: Model) -> None:
     trunk = [(0, 0, 0), (0.2, 0, 0.9), (-0.3, 0, 1.8), (-1.0, 0, 2.5), (-0.55, 0, 3.6), (-0.9, 0, 4.7)]
     pads = [(-0.9, 0, 4.95, 1.2), (0.95, 0.2, 4.0, 1.0), (-2.05, -0.1, 3.5, 0.75), (1.35, -0.3, 2.7, 0.6)]
-    _pine(model, [trunk], pads)
+    red_pine(model, [trunk], pads)
 
 
 def pine_c(model: Model) -> None:
     tall = [(0, 0, 0), (0.1, 0, 1.3), (0.5, 0, 2.6), (0.3, 0, 3.9), (0.75, 0, 5.2), (0.45, 0, 6.4)]
     short = [(0, 0, 0), (-0.2, 0, 0.9), (-0.8, -0.1, 1.9), (-0.75, -0.1, 3.0), (-1.2, -0.1, 4.1)]
     pads = [(0.4, 0, 6.6, 1.0), (1.5, 0, 5.3, 0.8), (-0.6, 0.3, 5.45, 0.65), (-1.25, -0.1, 4.3, 0.9)]
-    _pine(model, [tall, short], [*pads, (1.35, -0.2, 3.7, 0.6)])
+    red_pine(model, [tall, short], [*pads, (1.35, -0.2, 3.7, 0.6)])
 
 
 def bamboo(model: Model) -> None:
@@ -112,7 +112,7 @@ def bamboo(model: Model) -> None:
 
 def guardian_tree(model: Model) -> None:
     paint = bark("#78685a", "#94826c")
-    _roots(model, 0.66, paint)
+    roots_of(model, 0.66, paint)
     model.tube([(0, 0, 0), (-0.08, 0, 1.2), (0.1, 0, 2.3), (0, 0, 3.3)], [0.85, 0.62, 0.64, 0.45], paint, gnarl=0.3)
     for x, y, z in (
         (-2.9, 0, 4.3),
@@ -122,10 +122,10 @@ def guardian_tree(model: Model) -> None:
         (3.0, 0, 4.5),
         (0.2, -0.6, 5.3),
     ):
-        path = _bough(model, np.array([x * 0.08, 0, 2.2]), np.array([x, y, z]), 0.4, paint)
+        path = bough(model, np.array([x * 0.08, 0, 2.2]), np.array([x, y, z]), 0.4, paint)
         _leaf_clump(model, (x, y, z + 0.2), 1.05, ZELKOVA)
         for offset in model.directions(5) * (1.15, 0.8, 0.6):
-            _bough(model, path[3], path[4] + offset, 0.09, paint)
+            bough(model, path[3], path[4] + offset, 0.09, paint)
             _leaf_clump(model, path[4] + offset, model.random.uniform(0.5, 0.75), ZELKOVA)
     angle = np.linspace(-0.3, np.pi + 0.3, 9)
     girdle = xyz(np.cos(angle) * 0.76, -np.sin(angle) * 0.78, 1.75)
@@ -142,35 +142,35 @@ def guardian_tree(model: Model) -> None:
     model.lamp((0, -1.6, 0.8), 2.8)
 
 
-def _branch_out(model: Model, start: np.ndarray, reach: np.ndarray, girth: float, paint: Paint) -> list[np.ndarray]:
+def branch_out(model: Model, start: np.ndarray, reach: np.ndarray, girth: float, paint: Paint) -> list[np.ndarray]:
     """Forks until the twigs are thin; returns their tips."""
-    path = _bough(model, start, start + reach, girth, paint)
+    path = bough(model, start, start + reach, girth, paint)
     tips = [path[4]]
     if girth > 0.05:
         for fork, side in ((2, -1), (3, 1)):
             aside = np.cross(unit(reach), (0, side, 0)) * 0.8 + model.directions(1)[0] * 0.35 + UP * 0.2
             onward = unit(unit(reach) + aside) * np.linalg.norm(reach) * 0.58
-            tips += _branch_out(model, path[fork], onward, girth * 0.56, paint)
+            tips += branch_out(model, path[fork], onward, girth * 0.56, paint)
     return tips
 
 
 def persimmon(model: Model) -> None:
     paint = bark("#5c4c42", "#74604e")
-    _roots(model, 0.2, paint)
+    roots_of(model, 0.2, paint)
     model.tube([(0, 0, 0), (0.12, 0, 1.0), (-0.05, 0, 2.1)], [0.23, 0.17, 0.16], paint, gnarl=0.2)
     for reach in ((-1.5, 0, 1.2), (-0.3, 0.4, 2.4), (0.7, -0.3, 1.9), (1.6, 0.1, 1.0)):
-        for tip in _branch_out(model, np.array([-0.03, 0, 1.9]), np.array(reach), 0.13, paint):
+        for tip in branch_out(model, np.array([-0.03, 0, 1.9]), np.array(reach), 0.13, paint):
             _leaf_clump(model, tip, 0.42, AUTUMN, density=0.3)
             model.ball(tip + model.directions(1)[0] * 0.2 - (0, 0.4, 0.1), 0.095, plain("#ff8424", 0.2))
 
 
 def willow(model: Model) -> None:
     paint = bark("#5c5448", "#787060")
-    _roots(model, 0.3, paint)
+    roots_of(model, 0.3, paint)
     model.tube([(0, 0, 0), (0.25, 0, 1.1), (-0.15, 0, 2.3), (0, 0, 3.4)], [0.4, 0.28, 0.25, 0.2], paint, gnarl=0.35)
     t = np.linspace(0, 1, 46)[:, None]
     for end in np.array([(-1.5, 0, 4.2), (-0.7, 0.5, 5.2), (0.6, 0.2, 5.4), (1.6, -0.1, 4.4), (0.1, -0.5, 4.6)]):
-        _bough(model, np.array([0, 0, 2.9]), end, 0.17, paint)
+        bough(model, np.array([0, 0, 2.9]), end, 0.17, paint)
         for out in unit(model.directions(15) * (1, 0.7, 0) + end * (0.3, 0.3, 0)):
             fall = model.random.uniform(1.3, 3.0)
             arch = out * model.random.uniform(0.3, 0.95) * (1 - (1 - t) ** 3) + UP * (1.3 * t - (fall + 1.3) * t**1.8)
@@ -179,7 +179,7 @@ def willow(model: Model) -> None:
             model.blades(end + arch + t * t * (0.25, 0, 0), reach, colours, 0.04, facing=unit(out + UP * 0.6))
 
 
-def _crow(model: Model, feet: Vector, yaw: float) -> None:
+def crow(model: Model, feet: Vector, yaw: float) -> None:
     feathers = plain("#343648", 0.6)
     with model.placed(feet, yaw):
         model.tube([(-0.34, 0, 0.04), (-0.05, 0, 0.17), (0.13, 0, 0.3)], [0.025, 0.06, 0.12, 0.07], feathers)
@@ -191,13 +191,13 @@ def _crow(model: Model, feet: Vector, yaw: float) -> None:
 
 def dead_tree(model: Model) -> None:
     paint = bark("#68605a", "#aaa294")
-    _roots(model, 0.3, paint)
+    roots_of(model, 0.3, paint)
     model.tube([(0, 0, 0), (-0.22, 0, 1.0), (0.15, 0, 2.0), (0.05, 0, 3.0)], [0.38, 0.27, 0.23, 0.14], paint, gnarl=0.4)
     for z, reach in ((1.7, (-1.7, 0, 1.0)), (2.1, (1.8, -0.2, 0.8)), (2.8, (-0.6, 0.2, 1.9)), (2.6, (0.9, 0, 1.6))):
-        _branch_out(model, np.array([0.05, 0, z]), np.array(reach), 0.17, paint)
+        branch_out(model, np.array([0.05, 0, z]), np.array(reach), 0.17, paint)
     model.ball((-0.15, -0.27, 1.15), (0.1, 0.06, 0.22), plain("#181214"))
-    _crow(model, (1.3, -0.4, 2.85), 0)
-    _crow(model, (-1.1, -0.4, 2.5), 180)
+    crow(model, (1.3, -0.4, 2.85), 0)
+    crow(model, (-1.1, -0.4, 2.5), 180)
     streamer(model, (-0.6, -0.15, 2.1), 1.1, "#ece6d6", 0.15)
     streamer(model, (0.65, -0.2, 2.35), 0.8, "#b02c22")
 

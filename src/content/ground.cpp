@@ -1,5 +1,6 @@
 #include "content/ground.hpp"
 
+#include "content/ground_look.hpp"
 #include "content/reader.hpp"
 
 namespace gwimun::content {
@@ -27,9 +28,36 @@ StrokeDef read_stroke(const Value& table) {
             each(table["points"].items(1, 64), read_point)};
 }
 
+std::string read_sprite(const Value& name) {
+    name.needs(Need::Kind::sprite, name.text());
+    return name.text();
+}
+
 ScatterDef read_scatter(const Value& table) {
-    table["sprite"].needs(Need::Kind::sprite, table["sprite"].text());
-    return {table["sprite"].text(), table["surface"].choice<Surface>(surface_names()), table["count"].number(0, 200)};
+    return {read_sprite(table["sprite"]), table["surface"].choice<Surface>(surface_names()),
+            table["count"].number(0, 200)};
+}
+
+GroundLook read_look(const Value& table) {
+    const std::vector<Value> sky = table["sky"].items(3, 3);
+    GroundLook look{.sky = sky.size() == 3 ? Colour{sky[0].number(0, 2), sky[1].number(0, 2), sky[2].number(0, 2)}
+                                           : Colour{},
+                    .mist = table["mist"].number(0, 2.5),
+                    .air = table["air"].choice<Air>({"fireflies", "snow", "wisps"})};
+    for (std::size_t surface = 0; surface < look.textures.size(); ++surface) {
+        const Value texture = table["textures"][surface_names()[surface]];
+        const Value step = table["steps"][surface_names()[surface]];
+        texture.needs(Need::Kind::file, texture_file(texture.text()));
+        step.needs(Need::Kind::sound, step.text());
+        look.textures.at(surface) = texture.text();
+        look.steps.at(surface) = step.text();
+    }
+    if (table.has("boardwalk")) {
+        const Value walk = table["boardwalk"];
+        look.boardwalk = {walk["surface"].choice<Surface>(surface_names()), each(walk["planks"].items(1, 8), read_sprite),
+                          read_sprite(walk["pile"])};
+    }
+    return look;
 }
 
 }  // namespace
@@ -53,6 +81,7 @@ GroundDef read_ground(const Value& ground, const Value& props) {
     def.border = each(ground["border"].items(1, 16), [&](const Value& id) { return id.one_of(ids); });
     def.strokes = each(ground["strokes"].items(0, 256), read_stroke);
     def.scatter = each(ground["scatter"].items(0, 64), read_scatter);
+    def.look = std::make_shared<GroundLook>(ground.has("look") ? read_look(ground["look"]) : GroundLook{});
     for (const Value& list : ground["places"].entries(0, 256)) {
         const Index prop = list.key_among(ids);
         for (const Value& point : list.items(0, 1000)) {

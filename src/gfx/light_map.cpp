@@ -12,6 +12,7 @@ constexpr float brightest = 1.5F;  // A full texel means this much light; the sh
 constexpr const char* sky_shader = R"(
     uniform vec4 ambient;  // The time is in w.
     uniform vec4 sight;
+    uniform vec4 haze;  // The mist's thickness is in x.
     in vec2 world;
     out vec4 colour;
     float random(vec2 cell) {
@@ -32,7 +33,7 @@ constexpr const char* sky_shader = R"(
         vec2 drift = world - vec2(19.0, 0.0) * ambient.w;
         vec2 curl = vec2(0.0, noise((world + vec2(9.0, 5.0) * ambient.w) / 150.0) * 70.0);
         float mist = noise((drift + curl) / vec2(620.0, 250.0)) * 0.65 + noise((drift + curl) / vec2(230.0, 60.0)) * 0.35;
-        colour = vec4(ambient.rgb * (0.72 + clouds) * vignette * beyond, smoothstep(0.45, 0.95, mist) * 0.34);
+        colour = vec4(ambient.rgb * (0.72 + clouds) * vignette * beyond, smoothstep(0.45, 0.95, mist) * 0.34 * haze.x);
     })";
 
 Handle new_target(const Handle& texture) {
@@ -61,6 +62,7 @@ void LightMap::begin(const Sky& sky) {
     set_uniform(program_, "area", area.corner.x, area.corner.y, area.size.x, area.size.y);
     set_uniform(program_, "ambient", ambient.r, ambient.g, ambient.b, sky.seconds);
     set_uniform(program_, "sight", sky.sight.centre().x, sky.sight.centre().y, sky.sight.size.x, sky.sight.size.y);
+    set_uniform(program_, "haze", sky.mist, 0);
     draw_whole_target();
 }
 

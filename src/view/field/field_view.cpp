@@ -1,5 +1,6 @@
 #include "view/field/field_view.hpp"
 
+#include "content/ground_look.hpp"
 #include "view/field/afflictions.hpp"
 #include "view/field/armoury.hpp"
 #include "view/field/auras.hpp"
@@ -18,7 +19,9 @@ namespace {
 
 Colour sky_colour(const field::World& world) {
     constexpr Colour dawn{1.25F, 1.08F, 0.92F};
-    const Colour moonlight = world.content.feel.moonlight;
+    const Colour moon = world.content.feel.moonlight;
+    const Colour tint = world.ground.look->sky;
+    const Colour moonlight{moon.r * tint.r, moon.g * tint.g, moon.b * tint.b};
     if (world.over()) {
         return world.tally.outcome == field::Outcome::cleared ? dawn : moonlight * 0.45F;
     }
@@ -92,7 +95,7 @@ void FieldView::advance(const feel::TimeStep& step) {
 }
 
 void FieldView::draw_light(const Scene& scene) const {
-    graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, world_.view().size), seconds_});
+    graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, world_.view().size), seconds_, world_.ground.look->mist});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
     add_aura_lights(scene);

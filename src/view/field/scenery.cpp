@@ -2,16 +2,19 @@
 
 #include <cstring>
 
+#include "view/field/air.hpp"
+
 namespace gwimun::view {
 namespace {
 
 /// Past this the dark hides where the wood ends.
 constexpr float border_depth = 1500;
 
-gfx::GroundPainter make_painter(const std::filesystem::path& assets, const field::SurfaceMap& surfaces) {
+gfx::GroundPainter make_painter(const content::GroundLook& look, const std::filesystem::path& assets,
+                                const field::SurfaceMap& surfaces) {
     std::array<gfx::Image, 5> layers;
-    std::ranges::transform(content::surface_names(), layers.begin(), [&](const std::string& name) {
-        return gfx::load_image(assets / "ground" / (name + ".png"));
+    std::ranges::transform(look.textures, layers.begin(), [&](const std::string& name) {
+        return gfx::load_image(assets / content::texture_file(name));
     });
     const field::Cells& cells = surfaces.cells();
     gfx::Image cover{cells.columns, cells.rows, std::vector<std::uint8_t>(surfaces.cover().size() * 4)};
@@ -38,20 +41,6 @@ float hides(const Rect& picture, Vec2 foot, Vec2 body, float reach) {
     return saturate((foot.y - body.y) / 30) * saturate(1.5F - 1.5F * outside / reach);
 }
 
-/// Calls `visit(point, quirk)` for one point in each cell of an endless grid that drifts by `shift`.
-template <class Visit>
-void for_each_drifter(const Rect& area, Vec2 cell, Vec2 shift, Visit visit) {
-    const Vec2 first = area.corner - shift;
-    const Vec2 last = area.end() - shift;
-    for (long row = std::lround(first.y / cell.y) - 1; row <= std::lround(last.y / cell.y) + 1; ++row) {
-        for (long column = std::lround(first.x / cell.x) - 1; column <= std::lround(last.x / cell.x) + 1; ++column) {
-            const Vec2 node{static_cast<float>(column) * cell.x, static_cast<float>(row) * cell.y};
-            const Vec2 stray{(quirk(node) - 0.5F) * cell.x, (quirk(node * 3) - 0.5F) * cell.y};
-            visit(node + stray + shift, quirk(node * 7));
-        }
-    }
-}
-
 }  // namespace
 
 Scenery::Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, const std::filesystem::path& assets)
@@ -59,7 +48,7 @@ Scenery::Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, cons
 
 Scenery::Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, const std::filesystem::path& assets,
                  const field::SurfaceMap& surfaces)
-    : painter_(make_painter(assets, surfaces)) {
+    : look_(ground.look), painter_(make_painter(*look_, assets, surfaces)) {
     for (const content::Place& place : ground.places) {
         const content::PropDef& prop = ground.props[place.prop];
         props_.push_back({&atlas[prop.id].still(), place.at, prop.shadow});
@@ -70,6 +59,13 @@ Scenery::Scenery(const content::GroundDef& ground, const gfx::Atlas& atlas, cons
     }
     plant_border(ground, atlas, surfaces);
     scatter_decals(ground, atlas, surfaces);
+    if (const std::optional<content::BoardwalkDef>& boardwalk = look_->boardwalk) {
+        for (const content::StrokeDef& stroke : ground.strokes) {
+            if (stroke.surface == boardwalk->surface) {
+                lay_boardwalk(*boardwalk, stroke, atlas);
+            }
+        }
+    }
 }
 
 void Scenery::plant_border(const content::GroundDef& ground, const gfx::Atlas& atlas,
@@ -104,6 +100,37 @@ void Scenery::scatter_decals(const content::GroundDef& ground, const gfx::Atlas&
     }
 }
 
+void Scenery::lay_boardwalk(const content::BoardwalkDef& def, const content::StrokeDef& stroke,
+                            const gfx::Atlas& atlas) {
+    constexpr float pitch = 19;
+    constexpr int planks_to_a_pile = 7;
+    std::vector<Placed> piles;
+    float gone = 0;  // Along the present segment.
+    int laid = 0;
+    for (std::size_t i = 1; i < stroke.points.size(); ++i) {
+        const Vec2 run = stroke.points[i] - stroke.points[i - 1];
+        // Whichever way the stroke goes, the lit edge of a plank is the upper one.
+        const Vec2 across = perpendicular(unit(run)) * (run.y > 0 ? -1.0F : 1.0F);
+        while (gone < length(run)) {
+            const Vec2 at = stroke.points[i - 1] + unit(run) * gone;
+            const gfx::Frame& frame = atlas[def.planks[random_.below(def.planks.size())]].still();
+            const float reach = stroke.width * random_.between(1.0F, 1.12F);
+            const float radians = radians_of(across) + random_.between(-0.035F, 0.035F);
+            planks_.push_back({&frame, {at, Vec2{reach / frame.bounds.size.x, 1}, radians}});
+            if (laid++ % planks_to_a_pile == 2) {
+                for (const float side : {-0.5F, 0.5F}) {
+                    piles.push_back({&atlas[def.pile].still(), at + across * (stroke.width * side) + Vec2{0, 8}});
+                }
+            }
+            gone += pitch;
+        }
+        gone -= length(run);
+    }
+    for (const Placed& pile : piles) {
+        planks_.push_back({pile.frame, {pile.at}});
+    }
+}
+
 float Scenery::lamplight(Vec2 at) const {
     float light = 0;
     for (const Lamp& lamp : lamps_) {
@@ -120,6 +147,7 @@ void Scenery::add_lights(const Scene& scene) const {
                         (mix(lamp.colour, Colour{}, 0.12F) * 1.36F).faded(0.66F * strength));
         }
     }
+    add_drifter_lights(scene, look_->air);
 }
 
 void Scenery::draw_ground(const Scene& scene) const {
@@ -128,6 +156,11 @@ void Scenery::draw_ground(const Scene& scene) const {
         if (scene.near_view(decal.at, 80)) {
             scene.graphics.canvas.draw(*decal.frame, {decal.at, Vec2{decal.mirror, 1}},
                                        {.tint = {0.76F, 0.76F, 0.78F}, .lit = 1});
+        }
+    }
+    for (const auto& [frame, pose] : planks_) {
+        if (scene.near_view(pose.at, frame->bounds.size.x * pose.scale.x)) {
+            scene.graphics.canvas.draw(*frame, pose, {.tint = {0.8F, 0.8F, 0.82F}, .lit = 1});
         }
     }
 }
@@ -166,14 +199,7 @@ void Scenery::draw_air(const Scene& scene) const {
         scene.graphics.draw("fx/ember", {lamp.flame + Vec2{std::sin(rise * 7 + lamp.flame.x) * 12, -rise * 90}, 0.55F},
                             {.tint = lamp.colour.faded(1 - rise), .additive = 1});
     }
-    const Rect& area = scene.graphics.canvas.area();
-    for_each_drifter(area, {330, 290}, {now * 6, now * -3}, [&](Vec2 at, float own) {
-        const float phase = now * (0.5F + own) + own * 50;
-        const Vec2 firefly = at + Vec2{std::sin(phase * 0.7F), std::cos(phase * 0.9F)} * 40;
-        const Colour colour = rgb(0xC8FFA0).faded(saturate(std::sin(phase) * 1.6F - 0.5F));
-        scene.glow(firefly, 17, colour.faded(0.45F));
-        scene.glow(firefly, 5, colour);
-    });
+    draw_drifters(scene, look_->air);
 }
 
 }  // namespace gwimun::view

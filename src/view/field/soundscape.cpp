@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "content/feel_effects.hpp"
+#include "content/ground_look.hpp"
 #include "field/growth.hpp"
 #include "field/toads.hpp"
 #include "view/field/armoury.hpp"
@@ -212,8 +213,7 @@ void Soundscape::follow(const World& world, bool footstep) {
     }
     if (footstep) {
         const content::Surface surface = world.terrain.surfaces().at(world.player.position);
-        const char* on_land = surface == content::Surface::grass ? "step_grass" : "step_dirt";
-        sound_.play(surface == content::Surface::water ? "step_water" : on_land);
+        sound_.play(world.ground.look->steps.at(static_cast<std::size_t>(surface)));
     }
     if (world.can_dash() && !could_dash_) {
         sound_.play("dash_ready");

@@ -44,7 +44,7 @@ void draw_footing(const Scene& scene, const Standing& thing) {
                        Rect::around(thing.pose.at, Vec2{2.2F, 1.1F} * thing.shadow),
                        {shade.faded(mix(0.4F, 0.16F, thing.wet) * opacity)});
     }
-    if (thing.role != Standing::Role::threat || scene.preferences.quality != gfx::Quality::low) {
+    if (thing.wet < 1 && (thing.role != Standing::Role::threat || scene.preferences.quality != gfx::Quality::low)) {
         canvas.skew(*thing.frame, thing.pose.at - away_from_the_moon * thing.lift, {thing.pose.scale.x, 0},
                     away_from_the_moon * thing.pose.scale.y, {shade.faded(0.38F * (1 - thing.wet) * opacity)});
     }
