@@ -1,8 +1,12 @@
 #include "content/content.hpp"
 
 #include "content/deeds.hpp"
+#include <sstream>
+
 #include "content/feel_effects.hpp"
+#include "content/key_survey.hpp"
 #include "content/parade_rules.hpp"
+#include "content/parse.hpp"
 #include "content/practice_rules.hpp"
 #include "content/reader.hpp"
 #include "content/sound_places.hpp"
@@ -23,6 +27,22 @@ void set_windows(OfficerRules& officer, const Value& table, const feel::Settings
     officer.buffer = scaled(officer.buffer, gain_of(settings.input_buffer));
 }
 
+/// What else is wrong with the lines that could be read, so that one mend can serve for all.
+std::string other_problems(const Node& data, const std::vector<SyntaxError>& known) {
+    std::string others;
+    try {
+        read_content(data);
+    } catch (const BadInput& error) {
+        std::istringstream lines(error.what());
+        for (std::string line; std::getline(lines, line);) {
+            if (std::ranges::none_of(known, [&](const SyntaxError& one) { return line.starts_with(one.where); })) {
+                others += "\n" + line;
+            }
+        }
+    }
+    return others;
+}
+
 }  // namespace
 
 Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
@@ -40,30 +60,31 @@ Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
 
     Node data;
     data.file = std::make_shared<const std::string>(folder.string());
-    std::string errors;
+    std::vector<SyntaxError> errors;
     const auto add = [&](const fs::path& file, int layer) {
-        try {
-            Node top = parse_file(file, layer);
-            respell_feel(top);
-            lay_over(data, std::move(top));
-        } catch (const BadInput& error) {
-            errors += (errors.empty() ? "" : "\n") + std::string(error.what());
-        }
+        Node top = parse_around_errors(file, layer, errors);
+        respell_feel(top);
+        lay_over(data, std::move(top));
     };
     for (const fs::path& file : files) {
         add(file, 0);
     }
+    const bool data_is_whole = errors.empty();
     for (int layer = 0; const fs::path& mod : mods) {
         add(mod, ++layer);
     }
     if (!errors.empty()) {
-        throw BadInput(errors);
+        throw BadInput(to_lines(errors) + (data_is_whole ? other_problems(data, errors) : ""));
     }
     return data;
 }
 
 Content read_content(const Node& data) {
     Problems problems;
+    return read_content(data, problems);
+}
+
+Content read_content(const Node& data, Problems& problems) {
     const Value root(data, problems);
     Content content;
     content.bestiary = read_bestiary(root);
@@ -83,13 +104,14 @@ Content read_content(const Node& data) {
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);
     content.texts = read_texts(root["text"]);
+    const auto has_text = [&](const std::string& key) { return content.texts.in(Language::english).by_key.contains(key); };
+    problems.add_missing_texts(has_text);
     problems.finish();
     // Only now, or a mistake that loses a room would be told again for each sound in it.
     check_sound_places(root["sounds"], content.bestiary, content.station->building);
     problems.finish();
     content.needs = std::move(problems.needs);
-    require(content.needs, Need::Kind::text,
-            [&](const std::string& key) { return content.texts.in(Language::english).by_key.contains(key); });
+    require(content.needs, Need::Kind::text, has_text);
     return content;
 }
 

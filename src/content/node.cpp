@@ -45,14 +45,18 @@ void lay_over(Node& base, Node top) {
         base = std::move(top);
         return;
     }
+    // New keys are merged in together, since one at a time would take minutes for two large files.
+    const auto old_count = std::ssize(base.children);
     for (Node& child : top.children) {
-        const auto place = std::ranges::lower_bound(base.children, child.key, {}, &Node::key);
-        if (place != base.children.end() && place->key == child.key) {
+        const auto old_end = base.children.begin() + old_count;
+        const auto place = std::ranges::lower_bound(base.children.begin(), old_end, child.key, {}, &Node::key);
+        if (place != old_end && place->key == child.key) {
             lay_over(*place, std::move(child));
         } else {
-            base.children.insert(place, std::move(child));
+            base.children.push_back(std::move(child));
         }
     }
+    std::ranges::inplace_merge(base.children, base.children.begin() + old_count, {}, &Node::key);
 }
 
 std::string to_json(const Node& node) { return as_json(node).dump(2); }

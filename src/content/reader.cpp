@@ -3,13 +3,18 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <numeric>
 
+#include "content/key_survey.hpp"
+#include "content/toml_text.hpp"
 #include "core/error.hpp"
 
 namespace gwimun::content {
 namespace {
+
+using Type = KeyForm::Type;
 
 constexpr std::size_t most_lines_shown = 50;
 
@@ -24,7 +29,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 0; i < b.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == b[i] ? 0 : 1);
+            const std::size_t changed = diagonal + (std::tolower(static_cast<unsigned char>(letter)) == b[i] ? 0 : 1);
             diagonal = row[i + 1];
             row[i + 1] = std::min({changed, row[i] + 1, row[i + 1] + 1});
         }
@@ -32,12 +37,18 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// The nearest of `names` if one is near, or else all of them.
-std::string advice(std::string_view wrong, const std::vector<std::string>& names) {
+/// Empty unless one of `names` is near.
+std::string suggestion(std::string_view wrong, const std::vector<std::string>& names) {
     const auto gap = [&](const std::string& name) { return edit_distance(wrong.substr(0, 64), name); };
     const auto nearest = std::ranges::min_element(names, {}, gap);
-    if (nearest != names.end() && gap(*nearest) <= 1 + nearest->size() / 4) {
-        return fmt::format("did you mean \"{}\"?", *nearest);
+    const bool is_near = nearest != names.end() && gap(*nearest) <= 1 + nearest->size() / 4;
+    return is_near ? fmt::format("did you mean \"{}\"?", *nearest) : "";
+}
+
+/// The nearest of `names` if one is near, or else all of them.
+std::string advice(std::string_view wrong, const std::vector<std::string>& names) {
+    if (std::string nearest = suggestion(wrong, names); !nearest.empty()) {
+        return nearest;
     }
     constexpr std::size_t most_listed = 24;
     std::string all = "expected one of: ";
@@ -52,7 +63,7 @@ std::string joined(const std::string& path, std::string_view key) {
 }
 
 std::string locate(const Node& node, const std::string& path) {
-    return fmt::format("{}:{}: {}", *node.file, std::max(node.line, 1), path);
+    return fmt::format("{}:{}: {}", *node.file, std::max(node.line, 1), printable(path));
 }
 
 /// What was laid last on this value. A merged table keeps the place of its first layer, but if it is wrong as a whole,
@@ -69,14 +80,54 @@ const Node& newest_in(const Node& node) {
 
 }  // namespace
 
-void Problems::add(const Node& where, const std::string& path, const std::string& what) {
-    std::string line = locate(where, path) + ": " + what;
+void Problems::note(std::string line) {
     if (noted_.insert(line).second) {
         lines_.push_back(std::move(line));
     }
 }
 
+void Problems::add(const Node& where, const std::string& path, const std::string& what) {
+    if (survey == nullptr) {
+        texts_broken_ = texts_broken_ || path == "text" || path.starts_with("text.");
+        note(locate(where, path) + ": " + printable(what, 1000));
+    }
+}
+
+void Problems::add_missing_texts(const std::function<bool(const std::string&)>& exists) {
+    std::vector<Need> unexplained;
+    for (const Need& need : needs) {
+        const auto told = noted_.lower_bound(need.where + ": ");
+        if (!texts_broken_ && (told == noted_.end() || !told->starts_with(need.where + ": "))) {
+            unexplained.push_back(need);
+        }
+    }
+    for (const Need& need : unexplained) {
+        if (need.kind == Need::Kind::text && !exists(need.name)) {
+            note(fmt::format("{}: needs the text \"{}\", which does not exist", need.where, printable(need.name)));
+        }
+    }
+}
+
+/// A key that is spelt right may stand too high, for want of a `[table]` line above it.
+std::string Problems::advice_for(const std::string& key, const Opened& table) const {
+    const Opened* home = nullptr;
+    const auto distance = [](const Opened& one) { return std::pair(std::ranges::count(one.path, '.'), one.order); };
+    for (const auto& [node, other] : opened_) {
+        const bool below = table.path.empty() || other.path.starts_with(table.path + ".");
+        if (below && !other.path.starts_with("text") && std::ranges::count(other.asked, key) > 0 &&
+            (home == nullptr || distance(other) < distance(*home))) {
+            home = &other;
+        }
+    }
+    return home != nullptr && suggestion(key, table.asked).empty()
+               ? fmt::format("did you mean \"{}\"?", joined(home->path, key))
+               : advice(key, table.asked);
+}
+
 void Problems::finish() {
+    if (survey != nullptr) {
+        return;
+    }
     std::vector<const Node*> tables(opened_.size());
     for (const auto& [table, opened] : opened_) {
         tables[opened.order] = table;
@@ -88,8 +139,7 @@ void Problems::finish() {
         for (const Node& child : table->children) {
             if ((child.layer > 0 || !modded) && std::ranges::find(opened.asked, child.key) == opened.asked.end()) {
                 const bool shown = lines_.size() < most_lines_shown;
-                add(child, joined(opened.path, child.key),
-                    shown ? "unknown key; " + advice(child.key, opened.asked) : "");
+                add(child, joined(opened.path, child.key), shown ? "unknown key; " + advice_for(child.key, opened) : "");
             }
         }
     }
@@ -106,12 +156,24 @@ void Problems::finish() {
     throw BadInput(message);
 }
 
-Value Value::child(const Node* node, std::string key, std::string path) const {
+Value::Value(const Node& root, Problems& problems)
+    : node_(&root), problems_(&problems), facts_(problems.survey == nullptr ? nullptr : &problems.survey->root) {}
+
+/// `general` is what the reference of keys calls it.
+Value Value::child(const Node* node, std::string key, std::string path, std::string_view general) const {
     Value value = *this;
+    value.among_ = general == any_id ? node_ : nullptr;
+    value.facts_ = facts_ == nullptr ? nullptr : &problems_->survey->enter(*facts_, general, node);
     value.node_ = node;
     value.key_ = std::move(key);
     value.path_ = std::move(path);
     return value;
+}
+
+void Value::declare(const KeyForm& form) const {
+    if (facts_ != nullptr) {
+        problems_->survey->declare(*facts_, form);
+    }
 }
 
 void Value::reject(const std::string& what) const {
@@ -141,7 +203,17 @@ bool Value::is(Node::Kind kind) const {
     return node_ != nullptr && node_->kind == kind;
 }
 
+bool Value::is_text() const {
+    const bool truly = node_ != nullptr && node_->kind == Node::Kind::text;
+    return facts_ == nullptr ? truly : problems_->survey->is_text(truly);
+}
+
 bool Value::has(std::string_view key) const {
+    const bool truly = ask(key);
+    return facts_ == nullptr ? truly : problems_->survey->has(*facts_, key, truly);
+}
+
+bool Value::ask(std::string_view key) const {
     if (!is(Node::Kind::table)) {
         return false;
     }
@@ -153,12 +225,29 @@ bool Value::has(std::string_view key) const {
     return node_->find(key) != nullptr;
 }
 
+/// Any id is allowed in a table of `entries`, so a misspelt one shows only as a new entry that lacks keys.
+void Value::suspect_misspelling() const {
+    if (among_ == nullptr || node_->layer == 0) {
+        return;
+    }
+    std::vector<std::string> older;
+    for (const Node& other : among_->children) {
+        if (other.layer < node_->layer) {
+            older.push_back(other.key);
+        }
+    }
+    if (const std::string nearest = suggestion(key_, older); !nearest.empty()) {
+        problems_->add(*node_, path_, "unknown key; " + nearest + " A new one needs the keys below");
+    }
+}
+
 Value Value::operator[](std::string_view key) const {
-    const bool present = has(key);
+    const bool present = ask(key);
     if (!present && is_table()) {
+        suspect_misspelling();
         problems_->add(newest_in(*node_), joined(path_, key), "is missing");
     }
-    return child(present ? node_->find(key) : nullptr, std::string(key), joined(path_, key));
+    return child(present ? node_->find(key) : nullptr, std::string(key), joined(path_, key), key);
 }
 
 bool Value::holds(std::size_t fewest, std::size_t most) const {
@@ -172,21 +261,29 @@ bool Value::holds(std::size_t fewest, std::size_t most) const {
 }
 
 std::vector<Value> Value::entries(std::size_t fewest, std::size_t most) const {
+    declare({Type::entries, static_cast<double>(fewest), static_cast<double>(most)});
     std::vector<Value> values;
     if (is(Node::Kind::table) && holds(fewest, most)) {
         for (const Node& node : node_->children) {
-            values.push_back(child(&node, node.key, joined(path_, node.key)));
+            values.push_back(child(&node, node.key, joined(path_, node.key), any_id));
         }
+    }
+    if (values.empty() && facts_ != nullptr && problems_->survey->imagines()) {
+        values.push_back(child(nullptr, "", path_, any_id));
     }
     return values;
 }
 
 std::vector<Value> Value::items(std::size_t fewest, std::size_t most) const {
+    declare({Type::list, static_cast<double>(fewest), static_cast<double>(most)});
     std::vector<Value> values;
     if (is(Node::Kind::list) && holds(fewest, most)) {
         for (const Node& node : node_->children) {
-            values.push_back(child(&node, key_, fmt::format("{}[{}]", path_, values.size())));
+            values.push_back(child(&node, key_, fmt::format("{}[{}]", path_, values.size()), any_item));
         }
+    }
+    if (values.empty() && facts_ != nullptr && problems_->survey->imagines()) {
+        values.assign(std::max<std::size_t>(fewest, 1), child(nullptr, key_, path_, any_item));
     }
     return values;
 }
@@ -202,7 +299,18 @@ double Value::exact(double low, double high) const {
     return low;
 }
 
+float Value::number(double low, double high) const {
+    declare({Type::number, low, high});
+    return static_cast<float>(exact(low, high));
+}
+
+Time Value::seconds(double low, double high) const {
+    declare({Type::seconds, low, high});
+    return from_seconds(exact(low, high));
+}
+
 int Value::whole(int low, int high) const {
+    declare({Type::whole, static_cast<double>(low), static_cast<double>(high)});
     const double value = exact(low, high);
     if (value != std::floor(value)) {
         reject(fmt::format("must be a whole number, not {}", value));
@@ -216,10 +324,14 @@ Vec2 Value::pair(double low, double high) const {
     return both.empty() ? Vec2{fallback, fallback} : Vec2{both[0].number(low, high), both[1].number(low, high)};
 }
 
-bool Value::flag() const { return is(Node::Kind::flag) && node_->flag; }
+bool Value::flag() const {
+    declare({Type::flag});
+    return is(Node::Kind::flag) && node_->flag;
+}
 
 std::string Value::text() const {
     constexpr std::size_t most_bytes = 600;
+    declare({Type::text, 0, most_bytes});
     if (!is(Node::Kind::text)) {
         return {};
     }
@@ -231,6 +343,7 @@ std::string Value::text() const {
 }
 
 Colour Value::colour() const {
+    declare({Type::colour});
     if (!is(Node::Kind::text)) {
         return {};
     }
@@ -249,16 +362,22 @@ Index Value::place_of(const std::string& name, const std::vector<std::string>& n
         return static_cast<Index>(found - names.begin());
     }
     if (!names.empty()) {  // An empty table has been reported itself.
-        reject(fmt::format("\"{}\" is unknown; {}", name, advice(name, names)));
+        reject(fmt::format("\"{}\" is unknown; {}", printable(name), advice(name, names)));
     }
     return 0;
 }
 
 Index Value::one_of(const std::vector<std::string>& names) const {
-    return is(Node::Kind::text) ? place_of(text(), names) : 0;
+    const std::optional<Index> given = is(Node::Kind::text) ? std::optional(place_of(node_->text, names)) : std::nullopt;
+    return facts_ == nullptr ? given.value_or(0) : problems_->survey->choose(*facts_, names, given);
 }
 
-Index Value::key_among(const std::vector<std::string>& names) const { return place_of(key_, names); }
+Index Value::key_among(const std::vector<std::string>& names) const {
+    if (facts_ != nullptr && facts_->name == any_id) {
+        facts_->ids = names;
+    }
+    return place_of(key_, names);
+}
 
 Index find_id(const std::vector<std::string>& ids, std::string_view name, std::string_view flag) {
     if (const auto found = std::ranges::find(ids, name); found != ids.end()) {

@@ -15,14 +15,21 @@
 
 namespace gwimun::content {
 
+struct KeyFacts;
+struct KeyForm;
+struct KeySurvey;
+
 /// Gathers every problem in the data, so that they are reported at once.
 class Problems {
 public:
     void add(const Node& where, const std::string& path, const std::string& what);
+    /// Adds each need of a text that does not exist, unless a problem already told could be the cause.
+    void add_missing_texts(const std::function<bool(const std::string&)>& exists);
     /// Adds each key that nothing asked for, and throws BadInput if there is any problem.
     void finish();
 
     std::vector<Need> needs;
+    KeySurvey* survey = nullptr;  ///< If set, what is asked for is noted there, and nothing is a problem.
 
 private:
     friend class Value;
@@ -32,7 +39,11 @@ private:
         std::size_t order = 0;
     };
 
+    void note(std::string line);
+    std::string advice_for(const std::string& key, const Opened& table) const;
+
     std::vector<std::string> lines_;
+    bool texts_broken_ = false;
     std::set<std::string> noted_;  ///< A value that several breeds share is read once for each.
     std::map<const Node*, Opened> opened_;
 };
@@ -40,7 +51,7 @@ private:
 /// A place in the data. A getter that meets a wrong value notes the problem and returns a harmless one.
 class Value {
 public:
-    Value(const Node& root, Problems& problems) : node_(&root), problems_(&problems) {}
+    Value(const Node& root, Problems& problems);
 
     Value operator[](std::string_view key) const;
     bool has(std::string_view key) const;
@@ -48,9 +59,9 @@ public:
     std::vector<Value> entries(std::size_t fewest, std::size_t most) const;
     std::vector<Value> items(std::size_t fewest, std::size_t most) const;
 
-    float number(double low, double high) const { return static_cast<float>(exact(low, high)); }
+    float number(double low, double high) const;
     int whole(int low, int high) const;
-    Time seconds(double low, double high) const { return from_seconds(exact(low, high)); }
+    Time seconds(double low, double high) const;
     Vec2 pair(double low, double high) const;
     bool flag() const;
     std::string text() const;
@@ -69,7 +80,7 @@ public:
     /// `file:line: key`
     std::string where() const;
     bool is_table() const { return node_ != nullptr && node_->kind == Node::Kind::table; }
-    bool is_text() const { return node_ != nullptr && node_->kind == Node::Kind::text; }
+    bool is_text() const;
     /// 0 for the game's data; mods count up from 1.
     int layer() const { return node_ == nullptr ? 0 : node_->layer; }
     /// Notes that this value calls for a text, sprite or sound, which can be checked only once those are known.
@@ -79,7 +90,10 @@ public:
     void reject_with(const Value& other, const std::string& what) const;
 
 private:
-    Value child(const Node* node, std::string key, std::string path) const;
+    Value child(const Node* node, std::string key, std::string path, std::string_view general) const;
+    void declare(const KeyForm& form) const;
+    bool ask(std::string_view key) const;
+    void suspect_misspelling() const;
     bool is(Node::Kind kind) const;
     bool holds(std::size_t fewest, std::size_t most) const;
     double exact(double low, double high) const;
@@ -87,6 +101,8 @@ private:
 
     const Node* node_;  ///< Null below a missing or mistyped value, which has been reported already.
     Problems* problems_;
+    const Node* among_ = nullptr;  ///< The table that it is one of the `entries` of.
+    KeyFacts* facts_ = nullptr;    ///< Null outside a survey.
     std::string key_;
     std::string path_;
 };
