@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "baking/bake.hpp"
+#include "content/key_reference.hpp"
 #include "content/lab_rules.hpp"
 #include "content/reader.hpp"
 #include "core/files.hpp"
@@ -83,10 +84,27 @@ void Launch::flush_log() {
     }
 }
 
+namespace {
+
+void print_keys(const Launch& launch) {
+    const auto [markdown, faults] = content::key_reference(launch.data, launch.folder / "data" / "keys" / "units.toml");
+    std::cout << markdown;
+    for (const std::string& fault : faults) {
+        std::cerr << fault << '\n';
+    }
+    if (!faults.empty()) {
+        throw std::runtime_error("the units do not match the keys");
+    }
+}
+
+}  // namespace
+
 void run_check(const Launch& launch) {
     station::check_level(*launch.content.station);
     content::read_lab(launch.folder / "data");
-    if (launch.options.print) {
+    if (launch.options.keys) {
+        print_keys(launch);
+    } else if (launch.options.print) {
         std::cout << content::to_json(launch.data) << '\n';
     } else {
         std::cout << (launch.options.mods.empty() ? "The data is sound.\n" : "The data and mods are sound.\n");

@@ -284,7 +284,8 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
 
     CLI::App& check = flags.add_command(app, Command::check, "check", "Check the data and mods", {});
     flags.add_common(check);
-    check.add_flag("--print", options.print, "Write the merged data as JSON");
+    CLI::Option* print = check.add_flag("--print", options.print, "Write the merged data as JSON");
+    check.add_flag("--keys", options.keys, "List every key with its unit and range, as Markdown")->excludes(print);
 
     CLI::App& bake = flags.add_command(app, Command::bake, "bake", "Bake the Station's navigation mesh", {});
     flags.add_common(bake);

@@ -19,11 +19,15 @@ Stats read_stats(const Value& row) {
             .push_taken = row["push_taken"].number(0, 4)};
 }
 
-void needs_name_and_sprites(const Value& table, const std::string& sprite) {
-    table.needs(Need::Kind::text, "monsters." + sprite);
+void needs_sprites(const Value& table, const std::string& sprite) {
     for (const char* clip : {"/move", "/windup", "/strike"}) {
         table.needs(Need::Kind::sprite, sprite + clip);
     }
+}
+
+void needs_name_and_sprites(const Value& table, const std::string& sprite) {
+    table.needs(Need::Kind::text, "monsters." + sprite);
+    needs_sprites(table, sprite);
 }
 
 Manner read_manner(const Value& table) {
@@ -115,7 +119,39 @@ std::vector<MoveDef> read_signatures(const Value& named, const std::vector<std::
     });
 }
 
-void add_named(Bestiary& bestiary, const Value& named, const std::vector<std::string>& conjured) {
+/// Whose sprites and model a named has. One that a mod adds must borrow them, unless it brings a body of its own.
+std::string read_looks(const Value& member, const std::vector<Value>& roster, const Value& root) {
+    const bool bodiless = member.layer() > 0 &&
+                          std::ranges::count(root["station"]["bodies"].entries(1, 200), member.key(), &Value::key) == 0;
+    if (!member.has("looks_like") && !bodiless) {
+        return member.key();
+    }
+    std::vector<std::string> lenders;
+    for (const Value& other : roster) {
+        if (other.layer() == 0) {
+            lenders.push_back(other.key());
+        }
+    }
+    const Index lender = member["looks_like"].one_of(lenders);
+    return lenders.empty() ? member.key() : lenders[lender];
+}
+
+/// The profile, the event log and --practice know a creature by its id alone.
+void refuse_taken_id(const Value& member, const Bestiary& bestiary, const std::vector<std::string>& conjured) {
+    const std::string& id = member.key();
+    const auto has_it = [&](const Breed& other) {
+        return other.rank < Rank::named && (other.kind == id || other.sprite == id);
+    };
+    if (std::ranges::any_of(bestiary.breeds, has_it) || std::ranges::count(conjured, id) > 0 || id == "toad" ||
+        id == "white_tiger") {
+        member.reject("has the id of another creature");
+    } else if (id.empty() || id.find_first_of(",.") != std::string::npos) {
+        member.reject("needs an id with no comma or dot in it");
+    }
+}
+
+void add_named(Bestiary& bestiary, const Value& root, const std::vector<std::string>& conjured) {
+    const Value named = root["named"];
     const std::vector<MoveDef> signatures = read_signatures(named, conjured);
     const std::vector<Value> pattern_tables = named["patterns"].entries(1, 16);
     const std::vector<MoveDef> patterns =
@@ -123,7 +159,11 @@ void add_named(Bestiary& bestiary, const Value& named, const std::vector<std::st
     const std::vector<Value> roster = named["roster"].entries(1, 64);
     const std::vector<std::string> families = ids_of(bestiary.families);
     for (const Value& member : roster) {
-        needs_name_and_sprites(member, member.key());
+        refuse_taken_id(member, bestiary, conjured);
+        const std::string looks = read_looks(member, roster, root);
+        member.needs(Need::Kind::text, "monsters." + member.key());
+        needs_sprites(member, looks);
+        const Colour tint = member.has("tint") ? member["tint"].colour() : Colour{};
         const Index family = member["family"].one_of(families);
         std::vector<MoveDef> moves = patterns;
         for (const Value& name : member.has("signature") ? member["signature"].items(0, 8) : std::vector<Value>{}) {
@@ -134,7 +174,9 @@ void add_named(Bestiary& bestiary, const Value& named, const std::vector<std::st
         for (const char* tier : {"low", "medium", "high"}) {
             const Value row = named[tier];
             Breed breed;
-            breed.kind = breed.sprite = member.key();
+            breed.kind = member.key();
+            breed.sprite = looks;
+            breed.tint = tint;
             breed.voice = families.empty() ? "" : families[family];
             breed.rank = Rank::named;
             breed.stats = read_stats(row);
@@ -233,7 +275,7 @@ Bestiary read_bestiary(const Value& root) {
         }
     }
     const std::vector<Value> conjured = root["named"]["conjured"].entries(0, 32);
-    add_named(bestiary, root["named"], keys_of(conjured));
+    add_named(bestiary, root, keys_of(conjured));
     add_toad(bestiary, root["toad"]);
     const auto first_conjured = static_cast<Index>(bestiary.breeds.size());
     for (const Value& table : conjured) {

@@ -104,7 +104,9 @@ Content read_content(const Node& data, Problems& problems) {
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);
     content.texts = read_texts(root["text"]);
-    const auto has_text = [&](const std::string& key) { return content.texts.in(Language::english).by_key.contains(key); };
+    const auto has_text = [&](const std::string& key) {
+        return content.texts.in(Language::english).by_key.contains(key);
+    };
     problems.add_missing_texts(has_text);
     problems.finish();
     // Only now, or a mistake that loses a room would be told again for each sound in it.

@@ -27,9 +27,9 @@ std::string joined(const Names& names, std::string_view between) {
 
 std::string listed(const Names& names) {
     constexpr std::size_t most = 16;
-    return names.size() <= most ? joined(names, ", ")
-                                : fmt::format("{}, ... ({} in all)", joined({names.begin(), names.begin() + 4}, ", "),
-                                              names.size());
+    return names.size() <= most
+               ? joined(names, ", ")
+               : fmt::format("{}, ... ({} in all)", joined({names.begin(), names.begin() + 4}, ", "), names.size());
 }
 
 bool is_number(const KeyForm& form) { return form.type >= Type::whole && form.type <= Type::seconds; }
@@ -61,7 +61,8 @@ std::vector<KeyForm> forms_of(const KeyFacts& key, std::optional<int> kind, bool
 }
 
 std::string range_of(const KeyForm& form) {
-    return form.low == form.high ? fmt::format("{:.9g}", form.low) : fmt::format("{:.9g} to {:.9g}", form.low, form.high);
+    return form.low == form.high ? fmt::format("{:.9g}", form.low)
+                                 : fmt::format("{:.9g} to {:.9g}", form.low, form.high);
 }
 
 /// Empty for a plain table.
@@ -73,7 +74,8 @@ std::string values_of(const KeyFacts& key, std::optional<int> kind) {
             case Type::list: {
                 const KeyFacts* item = child_named(key, any_item);
                 const std::string each = item == nullptr ? "" : values_of(*item, kind);
-                ways.push_back(fmt::format("list of {}{}", range_of(form), each.empty() ? " tables" : ", each " + each));
+                ways.push_back(
+                    fmt::format("list of {}{}", range_of(form), each.empty() ? " tables" : ", each " + each));
                 break;
             }
             case Type::entries: {

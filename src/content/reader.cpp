@@ -139,7 +139,8 @@ void Problems::finish() {
         for (const Node& child : table->children) {
             if ((child.layer > 0 || !modded) && std::ranges::find(opened.asked, child.key) == opened.asked.end()) {
                 const bool shown = lines_.size() < most_lines_shown;
-                add(child, joined(opened.path, child.key), shown ? "unknown key; " + advice_for(child.key, opened) : "");
+                add(child, joined(opened.path, child.key),
+                    shown ? "unknown key; " + advice_for(child.key, opened) : "");
             }
         }
     }
@@ -368,7 +369,8 @@ Index Value::place_of(const std::string& name, const std::vector<std::string>& n
 }
 
 Index Value::one_of(const std::vector<std::string>& names) const {
-    const std::optional<Index> given = is(Node::Kind::text) ? std::optional(place_of(node_->text, names)) : std::nullopt;
+    const std::optional<Index> given =
+        is(Node::Kind::text) ? std::optional(place_of(node_->text, names)) : std::nullopt;
     return facts_ == nullptr ? given.value_or(0) : problems_->survey->choose(*facts_, names, given);
 }
 

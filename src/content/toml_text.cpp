@@ -118,10 +118,12 @@ std::string hint_for_characters(std::string_view code) {
         {{"\u00A0", "\u3000", "\u202F", "\u2009"}, hidden},
         {{"\u200B", "\uFEFF", "\u200E", "\u2060"}, hidden},
         {{"\u2212", "\u2013", "\u2014", "\u2011"}, "has a dash where a minus (-) belongs"},
-        {{"\xEF\xBC", "\xEF\xBD", "\u3001", "\u3002"}, "has full-width characters; type them in half-width (English) mode"},
+        {{"\xEF\xBC", "\xEF\xBD", "\u3001", "\u3002"},
+         "has full-width characters; type them in half-width (English) mode"},
     }};
     for (const Impostors& impostors : all) {
-        if (std::ranges::any_of(impostors.characters, [&](std::string_view one) { return code.find(one) != nowhere; })) {
+        if (std::ranges::any_of(impostors.characters,
+                                [&](std::string_view one) { return code.find(one) != nowhere; })) {
             return impostors.hint;
         }
     }
@@ -188,7 +190,8 @@ std::string decoded(std::string bytes, const std::string& file) {
         refuse_at(bytes, at, file, "encoding: is not plain text, or is UTF-32 or unmarked UTF-16; save it as UTF-8");
     }
     if (const std::size_t at = first_invalid_utf8(bytes); at != nowhere) {
-        refuse_at(bytes, at, file, "encoding: is not UTF-8, but perhaps CP949 or another \"ANSI\" code page; save it as UTF-8");
+        refuse_at(bytes, at, file,
+                  "encoding: is not UTF-8, but perhaps CP949 or another \"ANSI\" code page; save it as UTF-8");
     }
     return bytes;
 }
@@ -245,7 +248,8 @@ Statement statement_at(std::string_view text, std::size_t line) {
             statement.begin = begin;
             statement.first_line = number;
             code = row;
-            if (const std::size_t name = row.find_first_not_of("[ \t"); trimmed(row).starts_with('[') && name != nowhere) {
+            if (const std::size_t name = row.find_first_not_of("[ \t");
+                trimmed(row).starts_with('[') && name != nowhere) {
                 heading = trimmed(text.substr(begin + name, std::min(row.find(']', name), row.size()) - name));
             }
         }
@@ -261,9 +265,11 @@ Statement statement_at(std::string_view text, std::size_t line) {
     if (const std::size_t equals = code.find('='); equals != nowhere && !is_heading) {
         statement.key = trimmed(text.substr(statement.begin, equals));
     }
-    statement.path = heading.empty() || statement.key.empty() ? statement.key : fmt::format("{}.{}", heading, statement.key);
+    statement.path =
+        heading.empty() || statement.key.empty() ? statement.key : fmt::format("{}.{}", heading, statement.key);
     const bool in_long_string = text.find("\"\"\"") < statement.end || text.find("'''") < statement.end;
-    statement.stands_alone = depth == 0 && !is_heading && !in_long_string && (!statement.key.empty() || code.find(']') == nowhere);
+    statement.stands_alone =
+        depth == 0 && !is_heading && !in_long_string && (!statement.key.empty() || code.find(']') == nowhere);
     return statement;
 }
 

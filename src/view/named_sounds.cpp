@@ -92,7 +92,7 @@ const Breed& sounds_like(const content::Bestiary& bestiary, Index breed) {
         return itself;
     }
     const auto is_model = [&](const Breed& other) {
-        return other.rank <= content::Rank::named && other.sprite == itself.sprite;
+        return other.rank <= content::Rank::named && other.name() == itself.sprite;
     };
     const auto model = std::ranges::find_if(bestiary.breeds, is_model);
     return model == bestiary.breeds.end() ? itself : *model;

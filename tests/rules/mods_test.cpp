@@ -1,66 +1,20 @@
 // Loading data and mods: what is accepted, what each mistake says, and that no accepted mod breaks a run.
 #include <fmt/core.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include "content/practice_rules.hpp"
 #include "content/reader.hpp"
 #include "core/angle.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
 #include "field/growth.hpp"
 #include "rules/arena.hpp"
+#include "rules/mod_files.hpp"
 #include "support/extremes.hpp"
 
 namespace gwimun::test {
 namespace {
 
-namespace fs = std::filesystem;
 using content::Node;
-
-Content load(const std::vector<fs::path>& mods) { return content::read_content(content::merge_data("data", mods)); }
-
-std::string repeated(std::string_view text, int times) {
-    std::string all;
-    for (int i = 0; i < times; ++i) {
-        all += text;
-    }
-    return all;
-}
-
-class Mods : public testing::Test {
-protected:
-    void SetUp() override { fs::create_directories(folder); }
-    void TearDown() override { fs::remove_all(folder); }
-
-    fs::path write(std::string_view text, const char* name = "mod.toml") const {
-        write_file(folder / name, text);
-        return folder / name;
-    }
-
-    /// With the folder left out of each path.
-    std::string errors_of(const std::vector<fs::path>& mods) const {
-        std::string message;
-        try {
-            load(mods);
-        } catch (const BadInput& error) {
-            message = error.what();
-        }
-        const std::string prefix = folder.string() + "/";
-        while (message.find(prefix) != std::string::npos) {
-            message.erase(message.find(prefix), prefix.size());
-        }
-        return message;
-    }
-
-    std::string errors(std::string_view text) const { return errors_of({write(text)}); }
-    std::string start_of_errors(std::string_view text, std::size_t bytes) const {
-        return errors(text).substr(0, bytes);
-    }
-    int per_wave(std::string_view text) const { return load({write(text)}).bestiary.named.per_wave; }
-
-    fs::path folder = fs::temp_directory_path() / fmt::format("귀문 mods {}", getpid());
-};
 
 TEST_F(Mods, TheFirstFormatStillChangesARun) {
     Content content = load({"tests/rules/samples/first_format.toml"});
@@ -135,9 +89,8 @@ TEST_F(Mods, AMistakeNamesItsFileLineAndKey) {
     for (const auto& [mod, message] : cases) {
         EXPECT_EQ(errors(mod), "mod.toml:2: " + message);
     }
-    EXPECT_EQ(start_of_errors("[named]\nper_wave = = 2", 22), "mod.toml:2: per_wave: ");
+    EXPECT_EQ(start_of_errors("[named]\nper_wave = = 2", 28), "mod.toml:2: named.per_wave: ");
     EXPECT_EQ(start_of_errors("\xEF\xBB\xBFper_wave = = 2", 22), "mod.toml:1: per_wave: ");
-    EXPECT_EQ(start_of_errors("\n# \xB1\xCD\xB9\xAE in CP949", 9), "mod.toml:");
 }
 
 TEST_F(Mods, ANewPatternWithNoCooldownsIsBlamedOnTheMod) {

@@ -62,7 +62,7 @@ void Report::draw_weapons() const {
 void Report::draw() const {
     const std::string key =
         std::array{"report.left", "report.cleared", "report.died"}.at(static_cast<std::size_t>(world_.tally.outcome));
-    const std::string& killer = context_.say("monsters." + world_.breed(world_.tally.last_hurt_by).sprite);
+    const std::string& killer = context_.say("monsters." + world_.breed(world_.tally.last_hurt_by).name());
     std::array<ReportPage::Total, 4> totals{{{"report.time", ui::clock_text(to_seconds(world_.now()) * page_.count())},
                                              {"report.level", page_.counted(world_.build.level)},
                                              {"report.kills", page_.counted(world_.tally.kills)},

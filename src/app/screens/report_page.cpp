@@ -23,7 +23,7 @@ std::string opponents_line(const Context& context) {
     for (const Index breed : context.practice.bout) {
         if (breed != no_index) {
             names +=
-                (names.empty() ? "" : " · ") + context.say("monsters." + context.content.bestiary.breeds[breed].sprite);
+                (names.empty() ? "" : " · ") + context.say("monsters." + context.content.bestiary.breeds[breed].name());
         }
     }
     return names.empty() ? names : context.phrases().fill("bestiary.against", {{"names", names}});

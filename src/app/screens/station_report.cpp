@@ -40,7 +40,7 @@ std::string StationReport::detail() const {
         return context_.say("report.toad_blast");
     }
     return context_.phrases().fill("report.died_detail",
-                                   {{"name", context_.say("monsters." + world_.breed(tally.killed_by).sprite)}});
+                                   {{"name", context_.say("monsters." + world_.breed(tally.killed_by).name())}});
 }
 
 void StationReport::draw_weapons() const {

@@ -63,7 +63,7 @@ void Banners::announce_find(const field::World& world, const field::Event& event
 }
 
 void Banners::follow(const field::World& world) {
-    const auto name_key = [&](const field::Monster& who) { return "monsters." + world.breed(who.breed).sprite; };
+    const auto name_key = [&](const field::Monster& who) { return "monsters." + world.breed(who.breed).name(); };
     const auto rank = [&](const field::Monster& who) { return world.breed(who.breed).rank; };
     for (const field::Event& event : world.events) {
         if (const auto* spawn = std::get_if<field::Spawned>(&event);

@@ -265,7 +265,7 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
     if (breed.rank == Rank::named || breed.rooted()) {
         Standing body{.frame = &clips_[corpse.who.breed].windup->once(1, heading),
                       .pose = {corpse.who.at, Vec2{mirror, 1}},
-                      .style = {.lit = breed.rooted() ? creature_lit : named_lit},
+                      .style = {.tint = breed.tint, .lit = breed.rooted() ? creature_lit : named_lit},
                       .role = breed.rooted() ? Standing::Role::other : Standing::Role::named};
         act_death(breed.rooted() ? content::Element::wood : element_of(breed), gone, body);
         return body;
@@ -288,7 +288,7 @@ Standing Creatures::living(const Scene& scene, Index row, const Look& look, floa
     Standing body{
         .frame = guise ? &elite_frame(scene, *guise, look, heading) : &ordinary_frame(scene, row, look, heading),
         .pose = {scene.monster(row), Vec2{squash.x * mirror, squash.y}},
-        .style = {.tint = Colour{}.faded(opacity),
+        .style = {.tint = breed.tint.faded(opacity),
                   .lit = guise ? named_lit : creature_lit,
                   .flash = {blink.r, blink.g, blink.b}},
         .shadow = breed.stats.radius * 1.15F,

@@ -214,7 +214,7 @@ void act_death(Element element, float gone, Standing& body) {
             break;
         case Element::shadow:  // It pirouettes into nothing.
             body.pose.scale.x *= std::cos(square(gone) * 22) * (1 - 0.6F * gone);
-            body.style.tint = (Colour{} * (1 - gone)).faded(body.style.tint.a);
+            body.style.tint = body.style.tint * (1 - gone);
             break;
         case Element::charm:  // It drifts up, and fades like a flame.
             body.lift = 60 * square(gone);

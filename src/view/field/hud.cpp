@@ -202,7 +202,7 @@ void Hud::draw_boss_bar(const Scene& scene) const {
     }
     const Index row = *world.horde.find(boss->id);
     view::draw_boss_bar(scene.graphics, Rect::around({stage.centre().x, 1030}, {1100, 24}),
-                        {scene.phrases["monsters." + world.breed_at(row).sprite], world.horde.health[row],
+                        {scene.phrases["monsters." + world.breed_at(row).name()], world.horde.health[row],
                          world.health_share(row), boss_trail_, world.content.bestiary.boss.phases});
 }
 

@@ -146,7 +146,7 @@ void Labels::draw_names(const Scene& scene, const Creatures& creatures) {
         if (breed.rank != content::Rank::named || one_of_many || !world.view().contains(world.horde.position[row])) {
             continue;
         }
-        const std::string& name = scene.phrases["monsters." + breed.sprite];
+        const std::string& name = scene.phrases["monsters." + breed.name()];
         const Vec2 size = name_tag_size(scene.graphics, name) + Vec2{0, guise.elite.mind.shield > 0 ? 14.0F : 0.0F};
         Rect tag = place_tag(scene, pulled_in(scene, scene.monster(row)),
                              creatures.height(world.horde.breed[row]) / world.parade.zoom,

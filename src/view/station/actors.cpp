@@ -227,10 +227,12 @@ gfx::Instance Actors::instance(const Scene& scene, const Actor& actor, const Fig
     const feel::Colour blink = figure.picture.blink();
     const float yaw = figure.yaw - scene.lag * wrapped(figure.yaw - figure.yaw_before);
     const Vec3 size = Vec3{squash.x, squash.y * stoop.squat, squash.x} * scene.world.shape_of(actor).scale;
+    const Colour tint =
+        actor.breed == no_index ? Colour{} : scene.world.breed(passes_for(scene.world, actor).breed).tint;
     gfx::Instance body{.model = &model,
                        .place = gfx::Transform::facing(feet, yaw) * gfx::Transform::scale(size),
                        .posture = posture(scene, actor, figure),
-                       .tint = (Colour{} * albedo).faded(figure.opacity * clear_of_eye(scene, actor)),
+                       .tint = (tint * albedo).faded(figure.opacity * clear_of_eye(scene, actor)),
                        .flash = {blink.r, blink.g, blink.b},
                        .casts_shadow = figure.opacity > 0.6F};
     if (stoop.bow > 0) {

@@ -14,12 +14,12 @@ constexpr float warning_seconds = 4;
 constexpr float corner_width = 440;  // What the boss's bar leaves to the health and the gun.
 
 const std::string& full_name(const Page& page, Index breed) {
-    return page.phrases["monsters." + page.world.breed(breed).sprite];
+    return page.phrases["monsters." + page.world.breed(breed).name()];
 }
 
 /// A named goes without its title once it has been announced.
 std::string_view short_name(const Page& page, Index breed) {
-    const std::string_view name = page.optional_text("station.named." + page.world.breed(breed).sprite);
+    const std::string_view name = page.optional_text("station.named." + page.world.breed(breed).name());
     return name.empty() ? full_name(page, breed) : name;
 }
 

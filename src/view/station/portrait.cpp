@@ -49,7 +49,7 @@ gfx::Instance Portrait::figure(Index breed, const Sitting& sitting) {
             .place = Transform::facing({}, 90 - sitting.yaw) * Transform::scale(scale) *
                      Transform::at({0, 0, -bounds.centre().z}),
             .posture = posture(model, sitting.revealed ? sitting.seconds : std::fmod(sitting.seconds, 3.0F)),
-            .tint = sitting.revealed ? Colour{} : Colour{0, 0, 0},
+            .tint = sitting.revealed ? content_.bestiary.breeds[breed].tint : Colour{0, 0, 0},
             .glow = sitting.revealed ? 1.0F : 0.0F,
             .gloss = sitting.revealed ? 0.2F : 0.0F};
 }

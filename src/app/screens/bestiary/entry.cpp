@@ -129,7 +129,9 @@ std::vector<std::pair<Colour, Entry::Move>> signatures(const content::Content& c
         std::vector<Entry::Move> moves = moves_of(content, phrases, breed);
         moves.resize(static_cast<std::size_t>(std::ranges::count_if(breed.moves, &MoveDef::signature)));
         for (Entry::Move& move : moves) {
-            all.emplace_back(breed.colour, std::move(move));
+            if (std::ranges::none_of(all, [&](const auto& listed) { return listed.second.name == move.name; })) {
+                all.emplace_back(breed.colour, std::move(move));
+            }
         }
     }
     return all;
@@ -137,13 +139,13 @@ std::vector<std::pair<Colour, Entry::Move>> signatures(const content::Content& c
 
 std::string short_name(const content::Content& content, const Phrases& phrases, const combat::Creature& creature) {
     return say_or(phrases, "bestiary.names." + creature.id,
-                  "monsters." + content.bestiary.breeds[creature.at_tier(1)].sprite);
+                  "monsters." + content.bestiary.breeds[creature.at_tier(1)].name());
 }
 
 Entry entry_for(const content::Content& content, const Phrases& phrases, const combat::Creature& creature, Index tier) {
     const std::vector<Breed>& breeds = content.bestiary.breeds;
     const Breed& breed = breeds[creature.at_tier(tier)];
-    Entry entry{.title = phrases["monsters." + breed.sprite],
+    Entry entry{.title = phrases["monsters." + breed.name()],
                 .lore = say_or(phrases, "bestiary.lore." + creature.id, "bestiary.no_lore"),
                 .traits = traits_of(content.bestiary, phrases, breed),
                 .haunts = phrases[std::string("bestiary.where.") + name_of(std::max(breed.rank, Rank::high))],
