@@ -26,6 +26,8 @@ if(GWIMUN_SIM_ONLY)
     return()
 endif()
 
+gwimun_layer(balance USES core content combat field station bots tools)
+
 find_package(CLI11 REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(glm REQUIRED)
@@ -50,7 +52,7 @@ target_link_libraries(gwimun_audio PRIVATE OpenAL::OpenAL PkgConfig::stb Threads
 target_compile_definitions(gwimun_audio PRIVATE AL_ALEXT_PROTOTYPES)
 gwimun_layer(ui USES core gfx LINKS feel::feel fmt::fmt)
 gwimun_layer(view USES core content combat field station gfx audio ui)
-gwimun_layer(app USES core content combat field station baking bots tools platform gfx audio ui view)
+gwimun_layer(app USES core content combat field station baking bots tools balance platform gfx audio ui view)
 target_link_libraries(gwimun_app PRIVATE CLI11::CLI11)
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_DEFINITIONS GWIMUN_VERSION="${PROJECT_VERSION}"
     COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

@@ -34,7 +34,8 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
     if (options.practice) {
         practice = combat::parse_bout(content.bestiary, *options.practice, options.tier.value_or(0));
     }
-    if (options.command < Command::check && !station::stale_rooms(content.station->building).empty()) {
+    const bool plays = options.command < Command::check || options.command == Command::balance;
+    if (plays && !station::stale_rooms(content.station->building).empty()) {
         std::cerr << "The Station has changed since its navigation mesh was baked, so it is baked for this launch. "
                      "`gwimun bake` keeps it.\n";
         const auto fresh = std::make_shared<content::StationRules>(*content.station);

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "app/balance_command.hpp"
 #include "app/commands.hpp"
 #include "core/error.hpp"
 #include "platform/system.hpp"
@@ -7,17 +8,20 @@
 namespace gwimun::app {
 namespace {
 
-void run(const Options& options) {
+/// False if what it was asked to check does not hold.
+bool run(const Options& options) {
     Launch launch(options, platform::game_folder());
     switch (options.command) {
         case Command::play: run_window(launch); break;
         case Command::sim: run_sim(launch); break;
         case Command::shot: run_shot(launch); break;
+        case Command::balance: return run_balance(launch);
         case Command::check: run_check(launch); break;
         case Command::bake: run_bake(launch); break;
         case Command::bench: run_bench(launch); break;
         case Command::replay: break;
     }
+    return true;
 }
 
 }  // namespace
@@ -26,15 +30,16 @@ void run(const Options& options) {
 int main(int argc, char** argv) {
     try {
         const auto request = gwimun::app::parse_options(argc, argv);
+        bool passed = true;
         if (const auto* text = std::get_if<std::string>(&request)) {
             std::cout << *text;
         } else {
-            gwimun::app::run(std::get<gwimun::app::Options>(request));
+            passed = gwimun::app::run(std::get<gwimun::app::Options>(request));
         }
         if (!std::cout.flush()) {
             throw std::runtime_error("the result could not be written to standard output");
         }
-        return 0;
+        return passed ? 0 : 1;
     } catch (const gwimun::BadInput& error) {
         std::cerr << error.what() << '\n';
         return 2;

@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
+#include "app/balance_command.hpp"
+#include "balance/sweep.hpp"
 #include "content/parade_rules.hpp"
 #include "core/error.hpp"
 #include "tools/horde_bench.hpp"
@@ -162,6 +164,35 @@ struct Flags {
         return sub;
     }
 
+    void add_balance(CLI::App& app) const {
+        constexpr int most_threads = 1024;
+        options.balance = std::make_shared<BalanceOptions>();
+        BalanceOptions& own = *options.balance;
+        CLI::App& sub = add_command(app, Command::balance, "balance",
+                                    "Play many seeds, write a report, and exit 1 if a design target is missed",
+                                    {"field", "station", "endless", "parade"});
+        for (const char* of_one_run : {"--events", "--record", "--practice", "--tier"}) {
+            if (CLI::Option* option = sub.get_option_no_throw(of_one_run)) {
+                sub.remove_option(option);
+            }
+        }
+        sub.get_option("--seed")->description("The first seed; 1 unless given");
+        sub.get_option("--bot")->description("Only this bot plays; otherwise each that has a target");
+        add_path(sub, "--out", "The folder for report.html and runs.jsonl; runs that it has are kept", own.out)
+            ->required();
+        add(sub, "--runs", "N", "How many seeds; 100 unless given",
+            [&own](const std::string& text) { own.runs = parse_count("--runs", text, balance::most_seeds); });
+        add(sub, "--threads", "T", "One for each core unless given",
+            [&own](const std::string& text) { own.threads = parse_count("--threads", text, most_threads); });
+        sub.add_option_function<std::vector<std::string>>(
+               "--merge", [&own](const auto& paths) { own.shards.assign(paths.begin(), paths.end()); },
+               "Take in the runs of other sweeps: their folders or files")
+            ->type_name("PATH");
+        sub.add_flag("--fresh", own.fresh, "Discard the runs that are in --out");
+        sub.add_flag("--no-compare", own.no_compare, "Do not play each run without the mods too");
+        sub.add_flag("--no-report", own.no_report, "Write only runs.jsonl, as for a shard");
+    }
+
     void add_bench(CLI::App& app) const {
         constexpr int most_threads = 64;
         BenchOptions& bench = options.bench;
@@ -190,6 +221,22 @@ void check_field_flags(const Options& options) {
     }
     if (options.host > 0 && options.mode != "parade") {
         throw BadInput("--monsters: is for parade, as in `gwimun play parade --monsters 10000`");
+    }
+}
+
+void check_balance_flags(const Options& options) {
+    if (options.command != Command::balance) {
+        return;
+    }
+    if (options.practice || !options.events.empty() || !options.record.empty()) {
+        throw BadInput("--events, --record and --practice: are for one run, not for balance");
+    }
+    const auto more = static_cast<std::uint64_t>(options.balance->count() - 1);
+    if (options.seed.value_or(1) > std::numeric_limits<std::uint64_t>::max() - more) {
+        throw BadInput("--seed: is too near the last seed for that many --runs");
+    }
+    if (options.seed && !options.balance->runs && !options.balance->shards.empty()) {
+        throw BadInput("--seed: with --merge, needs --runs too");
     }
 }
 
@@ -291,6 +338,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_common(bake);
     Flags::add_path(bake, "--out", "The file to write in place of data/station_mesh.toml; a mod needs one",
                     options.out);
+    flags.add_balance(app);
     flags.add_bench(app);
 
     try {
@@ -302,6 +350,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
     }
+    check_balance_flags(options);
     check_lab_flags(options);
     check_bestiary_flags(options);
     if (options.mode == "title" &&

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,7 +19,7 @@ namespace gwimun::app {
 /// What `--screen` calls the tabs of the Station's bag, in their order.
 inline constexpr std::array bag_pages{"bag", "craft", "guns", "map"};
 
-enum class Command : std::uint8_t { play, sim, shot, check, bake, bench, replay };
+enum class Command : std::uint8_t { play, sim, shot, check, bake, bench, replay, balance };
 
 /// The flags of `bench horde`.
 struct BenchOptions {
@@ -27,6 +28,8 @@ struct BenchOptions {
     bool portable = false;
     std::filesystem::path dump;
 };
+
+struct BalanceOptions;
 
 /// The command line (docs/command-line.md).
 struct Options {
@@ -62,6 +65,7 @@ struct Options {
     bool print = false;
     bool keys = false;
     BenchOptions bench;
+    std::shared_ptr<BalanceOptions> balance;
 
     bool in_station() const { return mode == "station" || mode == "endless"; }
 };

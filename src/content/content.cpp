@@ -3,6 +3,7 @@
 #include "content/deeds.hpp"
 #include <sstream>
 
+#include "content/balance_rules.hpp"
 #include "content/feel_effects.hpp"
 #include "content/key_survey.hpp"
 #include "content/parade_rules.hpp"
@@ -103,6 +104,7 @@ Content read_content(const Node& data, Problems& problems) {
     set_windows(station->player, root["station"]["player"], feel_settings(content));
     content.sounds = read_sounds(root["sounds"]);
     content.bots = read_bots(root["bots"]);
+    content.targets = std::make_shared<Targets>(read_balance(root["balance"], content.bots));
     content.texts = read_texts(root["text"]);
     const auto has_text = [&](const std::string& key) {
         return content.texts.in(Language::english).by_key.contains(key);

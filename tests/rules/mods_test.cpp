@@ -184,7 +184,7 @@ protected:
         // Reading the Station and the texts again for each number would be most of the test's time.
         std::erase_if(data.children, [](const Node& table) {
             return table.key == "text" || table.key == "sounds" || table.key == "bots" || table.key == "station" ||
-                   table.key == "parade";
+                   table.key == "parade" || table.key == "balance";
         });
         for (Node& table : data.children) {
             if (table.key != "props") {
