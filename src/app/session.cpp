@@ -1,5 +1,6 @@
 #include "app/session.hpp"
 
+#include "app/recording.hpp"
 #include "content/feel_effects.hpp"
 
 namespace gwimun::app {
@@ -7,13 +8,18 @@ namespace gwimun::app {
 Session::Session(const content::Content& content, const RunPlan& plan)
     : world_(content, plan.config.as<field::RunConfig>()),
       until_(plan.until),
-      dash_(feel_settings(content).input_buffer) {
+      dash_(feel_settings(content).input_buffer),
+      recording_(Recording::begin(plan, world_)) {
     if (plan.bot != nullptr) {
         bot_.emplace(*plan.bot, plan.config.seed);
     }
 }
 
-Session::~Session() = default;
+Session::~Session() {
+    if (recording_) {
+        recording_->close(world_);
+    }
+}
 
 feel::TimeStep Session::pass_time(float real_seconds) {
     const feel::TimeStep step = pacer_.pass_time(real_seconds);
@@ -56,6 +62,9 @@ void Session::tick() {
 }
 
 void Session::intervene(const std::function<void(field::World&)>& change) {
+    if (recording_) {
+        recording_->close(world_, replay::Ending::at_a_change);
+    }
     touched_ = true;
     world_.events.clear();
     change(world_);
@@ -66,6 +75,9 @@ void Session::intervene(const std::function<void(field::World&)>& change) {
 
 void Session::step(const field::Input& input) {
     field::step(world_, input);
+    if (recording_) {
+        recording_->add(world_, replay::row_of(input));
+    }
     if (after_step) {
         after_step();
     }

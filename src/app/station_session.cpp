@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "app/recording.hpp"
 #include "bots/station_bot.hpp"
 #include "station/bag.hpp"
+#include "station/checkpoint.hpp"
 
 namespace gwimun::app {
 
@@ -14,16 +16,24 @@ StationSession::StationSession(const content::Content& content, const RunPlan& p
     if (checkpoint_) {
         static_cast<station::State&>(world_) = *checkpoint_;
         touched_ = checkpoint_->touched;
-        // Or a mission finished on the last breath would be a trap.
-        station::Health& health = world_.player.health;
-        health.points = std::max(health.points, (health.most + 1) / 2);
+        station::take_up_checkpoint(world_);
+        recording_ = checkpoint_->recording ? checkpoint_->recording->resume(plan) : nullptr;
+        if (recording_) {
+            recording_->add(world_, replay::retry_row());
+        }
+    } else {
+        recording_ = Recording::begin(plan, world_);
     }
     if (plan.bot != nullptr) {
         bot_ = std::make_unique<bots::StationBot>(*plan.bot, world_.config.seed);
     }
 }
 
-StationSession::~StationSession() = default;
+StationSession::~StationSession() {
+    if (recording_) {
+        recording_->close(world_);
+    }
+}
 
 void StationSession::play(const station::Input& hands) {
     pressed_.bits |= hands.pressed.bits;
@@ -57,6 +67,9 @@ void StationSession::tick() {
 }
 
 void StationSession::intervene(const std::function<void(station::World&)>& change) {
+    if (recording_) {
+        recording_->close(world_, replay::Ending::at_a_change);
+    }
     touched_ = true;
     world_.events.clear();
     change(world_);
@@ -67,11 +80,15 @@ void StationSession::intervene(const std::function<void(station::World&)>& chang
 
 void StationSession::step(const station::Input& input) {
     station::step(world_, input);
+    if (recording_) {
+        recording_->add(world_, replay::row_of(input));
+    }
     const auto ends_mission = [](const station::Event& event) {
         return std::holds_alternative<station::MissionDone>(event);
     };
     if (!world_.over() && world_.difficulty().checkpoints && std::ranges::any_of(world_.events, ends_mission)) {
-        checkpoint_ = std::make_shared<const Milestone>(Milestone{world_, nullptr, touched_});
+        const auto so_far = recording_ ? std::make_shared<const Recording>(*recording_) : nullptr;
+        checkpoint_ = std::make_shared<const Milestone>(Milestone{world_, so_far, touched_});
     }
     if (after_step) {
         after_step();
