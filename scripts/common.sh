@@ -6,7 +6,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 game_packages=(
     g++ cmake ninja-build pkg-config libsdl2-dev libopenal-dev libfreetype-dev libstb-dev libtomlplusplus-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libgles-dev libgl1 libgl1-mesa-dri libegl1 libegl-mesa0
-    libglm-dev libtinygltf-dev librecast-dev fonts-nanum fonts-nanum-extra
+    libglm-dev libtinygltf-dev librecast-dev zlib1g-dev fonts-nanum fonts-nanum-extra
 )
 test_packages=(
     ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool

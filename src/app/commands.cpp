@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "app/replay_commands.hpp"
+#include "app/replays.hpp"
 #include "baking/bake.hpp"
 #include "content/key_reference.hpp"
 #include "content/lab_rules.hpp"
@@ -21,7 +23,8 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
     : options(std::move(chosen)),
       folder(std::move(game_folder)),
       data(content::merge_data(folder / "data", options.mods)),
-      content(content::read_content(data)) {
+      content(content::read_content(data)),
+      replays(std::make_shared<Replays>(Replays::Setup{data, folder, options.mods, options.record})) {
     if (!options.bot.empty() || options.command != Command::play) {
         bot = &tools::find_bot(content, options.bot.empty() ? "skilled" : options.bot);
     }
@@ -45,16 +48,18 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
     if (options.in_station() && !options.mods.empty()) {
         station::check_level(*content.station);
     }
-    if (options.command != Command::sim && options.command != Command::bench) {
+    if (options.command != Command::sim && options.command != Command::bench && !options.verify) {
         check_assets();
     }
     // Last, so that a mistake elsewhere does not cost the user the log that was there.
-    if (!options.events.empty() && options.command < Command::check) {
+    if (!options.events.empty() && (options.command < Command::check || options.verify)) {
         events.emplace(options.events);
     }
 }
 
-void Launch::check_assets() const {
+void Launch::check_assets() const { app::check_assets(content, folder); }
+
+void check_assets(const content::Content& content, const std::filesystem::path& folder) {
     const std::vector<gfx::Sheet> sheets = gfx::read_sheets(folder / "assets" / "sprites");
     content::require(content.needs, Need::Kind::sprite, [&](const std::string& name) {
         return std::ranges::any_of(sheets, [&](const gfx::Sheet& sheet) { return sheet.sprites.contains(name); });
@@ -76,7 +81,8 @@ RunPlan Launch::plan(std::uint64_t default_seed) const {
              hero, ground, options.unlocked ? content::whole_arsenal : content::Unlocks{}},
             bot,
             options.until.value_or(never),
-            !options.mods.empty()};
+            !options.mods.empty(),
+            replays.get()};
 }
 
 void Launch::flush_log() {
@@ -137,7 +143,9 @@ void run_sim(Launch& launch) {
         launch.flush_log();
         std::cout << tools::summary(world) << '\n';
     };
-    if (launch.options.in_station()) {
+    if (!launch.options.record.empty()) {
+        run_recorded_sim(launch, until);
+    } else if (launch.options.in_station()) {
         play_out(station::World(launch.content, launch.plan().config.as<station::RunConfig>()));
     } else {
         play_out(field::World(launch.content, launch.plan().config.as<field::RunConfig>()));

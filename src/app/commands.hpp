@@ -31,7 +31,11 @@ struct Launch {
     Index ground = 0;
     const content::BotDef* bot = nullptr;
     std::optional<tools::EventLog> events;
+    std::shared_ptr<Replays> replays;  ///< Never null.
 };
+
+/// Throws BadInput if `content` calls for a sprite or sound that is not in the game's folder.
+void check_assets(const content::Content& content, const std::filesystem::path& folder);
 
 void run_check(const Launch& launch);
 void run_bake(const Launch& launch);

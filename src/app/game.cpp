@@ -5,6 +5,7 @@
 #include "app/screens/bestiary/bestiary_screen.hpp"
 #include "app/screens/lab/lab_screen.hpp"
 #include "app/screens/menus.hpp"
+#include "app/screens/replays/replays_screen.hpp"
 #include "app/screens/station_run.hpp"
 #include "content/feel_effects.hpp"
 #include "content/parade_rules.hpp"
@@ -31,6 +32,10 @@ void Game::leave_for(Next menu) {
     screen_.reset();
     if (menu == Next::bestiary) {
         screen_ = std::make_unique<BestiaryScreen>(context_);
+    } else if (menu == Next::replays) {
+        scenery_.reset();  // A replay makes its own, from its own data.
+        scenery_of_ = nullptr;
+        screen_ = std::make_unique<ReplaysScreen>(context_);
     } else if (menu == Next::lab) {
         tuning_ = tuning_ ? tuning_ : std::make_shared<view::lab::Tuning>(feel_settings(context_.content));
         screen_ = std::make_unique<LabScreen>(context_, *tuning_, setup_.assets.parent_path() / "data",
@@ -121,7 +126,6 @@ void Game::keep_field_record() {
 void Game::go(Next next) {
     const platform::Mode playing = run<StationRun>() != nullptr ? platform::Mode::station : platform::Mode::field;
     switch (next) {
-        case Next::replays:
         case Next::stay: break;
         case Next::close: overlays_.resize(std::max<std::size_t>(overlays_.size(), 1) - 1); break;
         case Next::settings: overlays_.push_back(make_settings(context_)); break;
@@ -142,6 +146,7 @@ void Game::go(Next next) {
         case Next::quit: finished_ = true; break;
         case Next::title:
         case Next::lab:
+        case Next::replays:
         case Next::bestiary: leave_for(next); break;
         case Next::field:
         case Next::parade: start_field(next == Next::parade); break;

@@ -2,6 +2,8 @@
 
 #include "app/balance_command.hpp"
 #include "app/commands.hpp"
+#include "app/replay_commands.hpp"
+#include "app/replays.hpp"
 #include "core/error.hpp"
 #include "platform/system.hpp"
 
@@ -19,7 +21,12 @@ bool run(const Options& options) {
         case Command::check: run_check(launch); break;
         case Command::bake: run_bake(launch); break;
         case Command::bench: run_bench(launch); break;
-        case Command::replay: break;
+        case Command::replay: run_replay(launch); break;
+    }
+    // The last run is stored as its screen closes.
+    launch.replays->check();
+    if (const std::string problem = launch.replays->take_problem(); !problem.empty()) {
+        std::cerr << problem << '\n';
     }
     return true;
 }

@@ -146,6 +146,7 @@ struct Flags {
         app.add_flag("--invulnerable", options.invulnerable, "Nothing damages the player");
         app.add_flag("--unarmed", options.unarmed, "Nothing damages monsters");
         add_path(app, "--events", "Write the run's events here, as JSON Lines", options.events);
+        add_path(app, "--record", "Write the run's replay here", options.record);
     }
 
     void add_size(CLI::App& app) const {
@@ -191,6 +192,20 @@ struct Flags {
         sub.add_flag("--fresh", own.fresh, "Discard the runs that are in --out");
         sub.add_flag("--no-compare", own.no_compare, "Do not play each run without the mods too");
         sub.add_flag("--no-report", own.no_report, "Write only runs.jsonl, as for a shard");
+    }
+
+    void add_replay(CLI::App& app) const {
+        CLI::App& sub = add_command(app, Command::replay, "replay", "Watch a recorded run, or verify it", {});
+        add_path(sub, "FILE", "The replay", options.replay)->required();
+        add_common(sub);
+        add_size(sub);
+        CLI::Option* verify = sub.add_flag("--verify", options.verify,
+                                           "Play it with no window, print the summary, and exit 1 if it diverges");
+        add(sub, "--at", "SECONDS", "Begin at this time on the run clock", [&at = options.at](const std::string& text) {
+            at = parse_seconds("--at", text);
+        })->excludes(verify);
+        add_path(sub, "--out", "Save that frame as a PNG file, with no display", options.out)->excludes(verify);
+        add_path(sub, "--events", "Write the run's events here, as JSON Lines", options.events)->needs(verify);
     }
 
     void add_bench(CLI::App& app) const {
@@ -278,9 +293,35 @@ void check_lab_flags(const Options& options) {
     }
 }
 
+void check_replay_flags(const Options& options) {
+    const bool has_runs = options.command <= Command::shot && options.mode != "lab" &&
+                          (options.mode != "title" || options.command == Command::play);
+    if (!options.record.empty() && !has_runs) {
+        throw BadInput("--record: is for a run, as in `gwimun play field --record FILE`");
+    }
+    if (options.screen == "replays" && options.mode != "title") {
+        throw BadInput("--screen: only the title has the replays");
+    }
+    const auto clash = [](const std::filesystem::path& a, const std::filesystem::path& b) {
+        std::error_code ignored;
+        const auto place = [&](const auto& path) { return weakly_canonical(absolute(path, ignored), ignored); };
+        return !a.empty() && !b.empty() && (equivalent(a, b, ignored) || (!place(a).empty() && place(a) == place(b)));
+    };
+    for (const std::filesystem::path& file : {options.events, options.out}) {
+        if (clash(options.replay, file) || clash(options.record, file)) {
+            throw BadInput((options.record.empty() ? "" : "--record ") + file.string() +
+                           ": would be overwritten by --events or --out");
+        }
+    }
+    if (std::ranges::any_of(options.mods, [&](const auto& mod) { return clash(mod, options.record); })) {
+        throw BadInput("--mod " + options.record.string() + ": would be overwritten by --record");
+    }
+}
+
 void check_outputs(const Options& options) {
     std::error_code ignored;
-    for (const auto& [flag, file] : {std::pair{"--out", options.out}, std::pair{"--dump", options.bench.dump}}) {
+    for (const auto& [flag, file] :
+         {std::pair{"--out", options.out}, {"--dump", options.bench.dump}, {"--record", options.record}}) {
         if (!file.empty() && (!std::filesystem::is_directory(std::filesystem::absolute(file).parent_path(), ignored) ||
                               std::filesystem::is_directory(file, ignored))) {
             refuse(flag, file.string(), "a file in a folder that exists");
@@ -322,7 +363,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
             "--screen", options.screen,
             "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
         ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bestiary",
-                               "setup", "deeds", "records", "bag", "craft", "guns", "map"}));
+                               "setup", "deeds", "records", "replays", "bag", "craft", "guns", "map"}));
     Flags::add(shot, "--page", "ID", "The bestiary's creature, or the effect that the lab shows",
                [&](const std::string& id) { options.page = id; });
     shot.add_flag("--all-met", options.all_met, "Show the bestiary as if every creature had been met");
@@ -339,6 +380,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     Flags::add_path(bake, "--out", "The file to write in place of data/station_mesh.toml; a mod needs one",
                     options.out);
     flags.add_balance(app);
+    flags.add_replay(app);
     flags.add_bench(app);
 
     try {
@@ -372,6 +414,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     if (options.command == Command::bake && !options.mods.empty() && options.out.empty()) {
         throw BadInput("--out: is needed with --mod, or the mod's mesh would replace the game's own");
     }
+    check_replay_flags(options);
     check_outputs(options);
     return options;
 }

@@ -52,10 +52,10 @@ void verify(Launch& launch, const replay::Playable& playable) {
     launch.flush_log();
     std::cout << tools::summary(player.world()) << '\n';
     if (const std::optional<replay::Divergence>& parting = player.divergence()) {
-        throw std::runtime_error(fmt::format(
-            "{}: diverges from its recording between {:.2f} s and {:.2f} s. It was recorded as\n{}",
-            launch.options.replay.string(), exact_seconds(parting->after), exact_seconds(parting->by),
-            playable.replay.head.summary));
+        throw std::runtime_error(
+            fmt::format("{}: diverges from its recording between {:.2f} s and {:.2f} s. It was recorded as\n{}",
+                        launch.options.replay.string(), exact_seconds(parting->after), exact_seconds(parting->by),
+                        playable.replay.head.summary));
     }
 }
 
@@ -88,21 +88,21 @@ void run_recorded_sim(Launch& launch, Time until) {
     }
 }
 
-int run_replay(Launch& launch) {
+void run_replay(Launch& launch) {
     const Options& options = launch.options;
     if (!options.mods.empty()) {
         std::cerr << "A replay is played with the data and mods that it carries, so --mod does not change it.\n";
     }
     const std::string refusal = examine(launch);
-    if (!refusal.empty()) {
-        std::cerr << refusal << '\n';
-    }
     if (!options.verify) {
+        std::cerr << refusal << (refusal.empty() ? "" : "\n");
         launch.replays->setup.to_watch = options.replay;
         launch.replays->setup.watch_from = options.at;
         (options.out.empty() ? run_window : run_shot)(launch);
     }
-    return refusal.empty() ? 0 : 1;
+    if (!refusal.empty()) {
+        throw std::runtime_error(options.verify ? refusal : "the replay was not played");
+    }
 }
 
 }  // namespace gwimun::app

@@ -4,6 +4,7 @@
 #include "app/deeds/progress.hpp"
 #include "app/game.hpp"
 #include "app/screens/lab/lab_screen.hpp"
+#include "app/screens/replays/replays_screen.hpp"
 #include "app/screens/station_run.hpp"
 #include "core/error.hpp"
 #include "platform/window.hpp"
@@ -114,6 +115,24 @@ void open_lab(Game& game, const Options& options) {
     }
 }
 
+/// The list of --user-dir, or the file of `gwimun replay`, paused at its moment.
+void open_replays(Game& game, Context& context, const Launch& launch) {
+    context.replays = launch.replays.get();
+    if (!launch.options.user_dir.empty()) {
+        context.replays->setup.folder = launch.options.user_dir / "replays";
+    }
+    game.go(Next::replays);
+    const Viewer* viewer = game.run<ReplaysScreen>()->viewer();
+    if (viewer != nullptr) {
+        press(game, Action::confirm);
+        while (viewer->reel().scouted()) {
+            game.update(idle_frame);
+        }
+        std::cout << viewer->reel().summary() << '\n';
+    }
+    wait(game, fade_seconds);
+}
+
 }  // namespace
 
 void run_shot(Launch& launch) {
@@ -141,7 +160,9 @@ void run_shot(Launch& launch) {
     if (options.mode == "lab") {
         open_lab(game, options);
     }
-    if (options.mode == "title" || options.mode == "lab") {
+    if (options.command == Command::replay || options.screen == "replays") {
+        open_replays(game, context, launch);
+    } else if (options.mode == "title" || options.mode == "lab") {
         wait(game, to_seconds(options.at));
     } else {
         const Next outdoors = plan.config.parade ? Next::parade : Next::field;

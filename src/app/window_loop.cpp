@@ -6,6 +6,7 @@
 #include "app/commands.hpp"
 #include "app/deeds/progress.hpp"
 #include "app/game.hpp"
+#include "app/replays.hpp"
 #include "content/feel_effects.hpp"
 #include "platform/devices.hpp"
 #include "platform/speaker.hpp"
@@ -66,6 +67,9 @@ bool has_run_its_course(const Game& game, const Options& options) {
 }
 
 Next first_screen(const Options& options) {
+    if (options.command == Command::replay) {
+        return Next::replays;
+    }
     if (options.mode == "title" || options.mode == "lab") {
         return options.mode == "lab" ? Next::lab : Next::title;
     }
@@ -103,6 +107,9 @@ void run_window(Launch& launch) {
         preselect(context.profile.choice, options);
     }
     context.practice = {launch.practice, options.in_station()};
+    context.replays = launch.replays.get();
+    context.replays->setup.folder = user_folder.empty() ? user_folder : user_folder / "replays";
+    context.replays->setup.mixer = audio.mixer();
     apply(context, window);
     platform::Devices devices(context.settings.bindings);
 
@@ -148,6 +155,10 @@ void run_window(Launch& launch) {
             if (!profile_file.save(kept)) {
                 explain(profile_file, "menu.profile_unsaved");
             }
+        }
+        if (const std::string problem = context.replays->take_problem(); !problem.empty()) {
+            std::cerr << problem << '\n';
+            game.notify("replays.unsaved");
         }
         devices.rumble(context.rumble);
         audio.update(context.settings,

@@ -65,7 +65,12 @@ bool is_bout(const combat::Bout& bout, const content::Content& content) {
 }
 
 bool can_start(const field::RunConfig& config, const content::Content& content) {
-    return config.monsters >= 0 && config.monsters <= content::largest_host &&
+    const content::Unlocks& unlocks = config.unlocks;
+    const auto is_modest = [](double perk) { return std::abs(perk) <= 100'000; };
+    return config.hero < content.heroes.size() && config.ground < content.grounds.size() &&
+           std::ranges::all_of(std::array{unlocks.rerolls, unlocks.skips, unlocks.banishes}, is_modest) &&
+           std::ranges::all_of(unlocks.boons, is_modest) && config.monsters >= 0 &&
+           config.monsters <= content::largest_host &&
            (config.practice == combat::no_bout || (!config.parade && is_bout(config.practice, content)));
 }
 
@@ -78,8 +83,13 @@ bool can_start(const station::RunConfig& config, const content::Content& content
 // The structured bindings stop the build if an input gains a member that is not recorded.
 Row row_of(const field::Input& input) {
     const auto& [move, aim, dash, pick, verdict] = input;
-    return {bits(move.x),   bits(move.y),  bits(aim.x), bits(aim.y),
-            dash ? 1U : 0U, counted(pick), static_cast<std::uint32_t>(verdict)};
+    return {bits(move.x),
+            bits(move.y),
+            bits(aim.x),
+            bits(aim.y),
+            dash ? 1U : 0U,
+            counted(pick),
+            static_cast<std::uint32_t>(verdict)};
 }
 
 Row row_of(const station::Input& input) {

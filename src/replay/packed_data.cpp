@@ -108,9 +108,8 @@ struct Unpacker {
             child.key = node.kind == Node::Kind::table ? keys.text() : "";
             take(child, depth + 1);
         }
-        if (node.kind == Node::Kind::table &&
-            std::ranges::adjacent_find(node.children, std::ranges::greater_equal{}, &Node::key) !=
-                node.children.end()) {
+        if (node.kind == Node::Kind::table && std::ranges::adjacent_find(node.children, std::ranges::greater_equal{},
+                                                                         &Node::key) != node.children.end()) {
             damaged("a table's keys are out of order");
         }
     }

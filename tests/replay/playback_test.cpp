@@ -217,7 +217,8 @@ void play_nonsense(Random& random) {
         Row last{};
         for (std::uint32_t step = 0; step < body.steps; ++step) {
             Row row{};
-            std::generate_n(row.begin(), 11, [&] { return random.chance(0.5F) ? odd.at(random.below(odd.size())) : 0; });
+            std::generate_n(row.begin(), 11,
+                            [&] { return random.chance(0.5F) ? odd.at(random.below(odd.size())) : 0; });
             put_row(body.tape, std::exchange(last, row), row);
         }
         try {

@@ -89,7 +89,8 @@ class FieldReel final : public ModeReel<field::World, view::FieldView> {
 public:
     FieldReel(Context& context, const replay::Playable& playable)
         : ModeReel(context, playable),
-          scenery_(world().ground, context.graphics.leave_space().atlas, context.replays->setup.game_folder / "assets") {
+          scenery_(world().ground, context.graphics.leave_space().atlas,
+                   context.replays->setup.game_folder / "assets") {
         look_anew();
     }
     ~FieldReel() override { view_.reset(); }  // Before the scenery that it looks at.

@@ -187,8 +187,9 @@ void ReplaysScreen::draw_line(std::size_t line) const {
     graphics.text.draw(joined({date_text(head.recorded_at), entry.pinned || entry.fleeting ? "" : name}), left + below,
                        lettering(20, faint, Align::left, 400));
     graphics.text.draw(ui::clock_text(to_seconds(head.facts.length)), right, lettering(28, strong, Align::right));
-    graphics.text.draw(outcome_name(context_, head), right + below,
-                       lettering(20, chosen ? ui::gold : outcome_colour(head.facts).faded(presence), Align::right, 150));
+    graphics.text.draw(
+        outcome_name(context_, head), right + below,
+        lettering(20, chosen ? ui::gold : outcome_colour(head.facts).faded(presence), Align::right, 150));
     if (entry.pinned) {
         graphics.text.draw("★", {place.corner.x + 6, left.y},
                            lettering(24, chosen ? ui::gold : ui::cinnabar, Align::centre));
@@ -204,8 +205,8 @@ void ReplaysScreen::draw_list() const {
     graphics.canvas.fill(track, ui::faint_ink.faded(0.3F));
     if (entries_.size() > most_listed) {
         const float each = track.size.y / static_cast<float>(entries_.size());
-        graphics.canvas.fill({track.corner + Vec2{-2, each * static_cast<float>(first_listed_)}, {6, each * most_listed}},
-                             ui::cinnabar);
+        graphics.canvas.fill(
+            {track.corner + Vec2{-2, each * static_cast<float>(first_listed_)}, {6, each * most_listed}}, ui::cinnabar);
     }
     graphics.text.draw(context_.phrases().fill("replays.shelf", {{"count", std::to_string(newest_replays_kept)}}),
                        {line_place(0).centre().x, 914}, lettering(21, ui::faint_ink, Align::centre, 660));
@@ -244,7 +245,8 @@ void ReplaysScreen::draw_facts(const replay::Head& head) const {
          {"replays.mods", joined(head.mods)}}};
     for (float y = 508; const auto& [key, value] : lines) {
         if (!value.empty()) {
-            graphics.text.draw(context_.say(key), {page.corner.x + 30, y}, lettering(22, ui::faint_ink, Align::left, 150));
+            graphics.text.draw(context_.say(key), {page.corner.x + 30, y},
+                               lettering(22, ui::faint_ink, Align::left, 150));
             ui::paragraph(graphics, value, {{page.corner.x + 190, y - 19}, {page.size.x - 220, 38}},
                           lettering(24, ui::ink, Align::right));
             y += 40;

@@ -149,8 +149,10 @@ void Transport::draw_timeline(const Status& status) const {
 void Transport::draw_button(Button button, const Status& status) const {
     gfx::Graphics& graphics = context_.graphics;
     const Vec2 at = place(button).centre();
-    const bool lit = (pointer_ && place(button).contains(*pointer_)) || (button == last_pressed_ && since_press_ < 0.18F);
-    const bool spent = (button == Button::slower && speed_ == 0) || (button == Button::faster && speed() == speeds.back());
+    const bool lit =
+        (pointer_ && place(button).contains(*pointer_)) || (button == last_pressed_ && since_press_ < 0.18F);
+    const bool spent =
+        (button == Button::slower && speed_ == 0) || (button == Button::faster && speed() == speeds.back());
     const Colour colour = (lit ? ui::gold : ui::bone).faded(opacity_ * (spent ? 0.3F : 1));
     const auto letter = [&](const char* glyph, float x, float size) {
         graphics.text.draw(glyph, at + Vec2{x, 0}, {.size = size, .colour = colour, .align = Align::centre});
@@ -215,12 +217,11 @@ void Transport::draw(const Status& status) const {
     draw_tip();
     if (!pointer_ || !panel.contains(*pointer_)) {
         const bool pad = context_.device == platform::Device::pad;
-        const std::array row{
-            ui::Hint{context_.say(pad ? "buttons.pad_a" : "replays.space"),
-                     context_.say(paused_ || status.ended ? "replays.play" : "replays.pause")},
-            context_.hint("across", "replays.jump"), context_.hint("leaf", "replays.speed"),
-            ui::Hint{pad ? "LB RB" : context_.say("guide.keys_spin"), context_.say("replays.moments")},
-            context_.hint("back", "menu.back")};
+        const std::array row{ui::Hint{context_.say(pad ? "buttons.pad_a" : "replays.space"),
+                                      context_.say(paused_ || status.ended ? "replays.play" : "replays.pause")},
+                             context_.hint("across", "replays.jump"), context_.hint("leaf", "replays.speed"),
+                             ui::Hint{pad ? "LB RB" : context_.say("guide.keys_spin"), context_.say("replays.moments")},
+                             context_.hint("back", "menu.back")};
         ui::hints(graphics, row, {panel.centre().x, panel.corner.y - 32}, opacity_);
     }
 }
