@@ -42,6 +42,9 @@ target_sources(view_tests PRIVATE station/precinct.cpp)
 gwimun_tests(app gwimun_app SDL2::SDL2)
 target_sources(app_tests PRIVATE support/process.cpp support/rig.cpp)
 add_dependencies(app_tests gwimun)
+gwimun_tests(tuning gwimun_app)
+target_sources(tuning_tests PRIVATE support/process.cpp)
+add_dependencies(tuning_tests gwimun)
 
 add_test(NAME Determinism.WindowsGivesTheSameHashes COMMAND ${PROJECT_SOURCE_DIR}/scripts/cross-check $<TARGET_FILE:gwimun>)
 set_tests_properties(Determinism.WindowsGivesTheSameHashes PROPERTIES TIMEOUT 2400) # It builds for Windows first.

@@ -1,6 +1,7 @@
 #include "app/game.hpp"
 
 #include "app/deeds/progress.hpp"
+#include "app/designer/designer.hpp"
 #include "app/meetings.hpp"
 #include "app/screens/bestiary/bestiary_screen.hpp"
 #include "app/screens/lab/lab_screen.hpp"
@@ -20,16 +21,28 @@ bool opens_station(Next next) {
 
 }  // namespace
 
-Game::Game(Context& context, Setup setup) : context_(context), setup_(std::move(setup)), screen_(make_title(context)) {}
+Game::Game(Context& context, Setup setup)
+    : context_(context),
+      setup_(std::move(setup)),
+      designer_(std::make_shared<Designer>(context)),
+      screen_(make_title(context)) {}
+
+void Game::close_screen(bool carries_on) {
+    screen_.reset();
+    if (designer_->between_screens(carries_on)) {
+        scenery_.reset();
+    }
+}
 
 RunPlan Game::next_plan() const {
     RunPlan plan = setup_.next_plan();
     plan.config.practice = context_.practice.bout;
+    plan.tuned = designer_->touched();
     return plan;
 }
 
 void Game::leave_for(Next menu) {
-    screen_.reset();
+    close_screen();
     if (menu == Next::bestiary) {
         screen_ = std::make_unique<BestiaryScreen>(context_);
     } else if (menu == Next::replays) {
@@ -49,20 +62,22 @@ void Game::leave_for(Next menu) {
     screen_age_ = 0;
 }
 
-/// Watching a bot opens no page.
+/// Watching a bot opens no page, and nor does a tuned run.
 template <class World>
 std::function<void(const World&)> Game::watcher(const RunPlan& plan, const std::function<void(const World&)>& watch) {
     if (plan.bot != nullptr) {
         return watch;
     }
     return [this, watch](const World& world) {
-        note_meetings(world, context_.profile);
+        if (!designer_->touched()) {
+            note_meetings(world, context_.profile);
+        }
         watch(world);
     };
 }
 
 void Game::start_field(bool parade) {
-    screen_.reset();
+    close_screen();
     context_.graphics.leave_space();
     context_.graphics.atlas["shaman/idle"];  // Loading the figures is the peak of memory, so it comes before the maps.
     RunPlan plan = next_plan();
@@ -81,19 +96,21 @@ void Game::start_field(bool parade) {
 }
 
 void Game::start_station(Next how) {
+    const auto* last = how == Next::station ? nullptr : run<StationRun>();
+    const auto again = last != nullptr ? std::optional(last->session().world().config) : std::nullopt;
+    const Checkpoint from = last != nullptr && how == Next::checkpoint ? last->session().checkpoint() : nullptr;
+    close_screen(from != nullptr);  // First, since its view ends the Station's sounds as it goes.
     RunPlan plan = next_plan();
     const bool practice = combat::is_practice(plan.config.practice);
-    StationRun::Start start{.with_opening = opens_station(how) && !practice};
+    StationRun::Start start{.with_opening = opens_station(how) && !practice, .from = from};
     if (opens_station(how)) {
         plan.config.endless = how == Next::endless_opening;
         plan.config.difficulty = context_.profile.difficulty;
-    } else if (const auto* last = run<StationRun>(); last != nullptr && how != Next::station) {
-        plan.config.endless = last->session().world().config.endless;
-        plan.config.difficulty = last->session().world().config.difficulty;
-        start.from = how == Next::checkpoint ? last->session().checkpoint() : nullptr;
+    } else if (again) {
+        plan.config.endless = again->endless;
+        plan.config.difficulty = again->difficulty;
     }
     context_.record = {context_.profile.best(plan.config.difficulty), plan.config.endless && plan.counts()};
-    screen_.reset();  // First, since its view ends the Station's sounds as it goes.
     start.taught = !practice && (plan.bot == nullptr || setup_.prompts_for_bots) ? &taught_ : nullptr;
     screen_ = std::make_unique<StationRun>(context_, plan, start, watcher(plan, setup_.watch_station));
     screen_age_ = 0;
@@ -171,14 +188,19 @@ void Game::update(const Frame& frame) {
     screen_age_ += std::min(frame.seconds, longest_frame);
     notice_left_ -= frame.seconds;
     go(std::exchange(loading_, Next::stay));
-    const Next next = controls.quit ? Next::quit : (has_overlay() ? overlays_.back() : screen_)->update(frame);
+    Next next = controls.quit ? Next::quit : Next::stay;
+    if (!controls.quit && !designer_->update(frame, *screen_, has_overlay())) {
+        next = (has_overlay() ? overlays_.back() : screen_)->update(frame);
+    }
     loading_ = opens_station(next) ? next : Next::stay;
     go(opens_station(next) ? Next::stay : next);
     keep_record();
     keep_field_record();
 }
 
-platform::Mode Game::mode() const { return has_overlay() ? platform::Mode::menu : screen_->mode(); }
+platform::Mode Game::mode() const {
+    return has_overlay() || designer_->is_open() ? platform::Mode::menu : screen_->mode();
+}
 
 void Game::notify(std::string text_key) {
     notice_key_ = std::move(text_key);
@@ -189,6 +211,7 @@ void Game::draw(Vec2 window_pixels) {
     gfx::Graphics& graphics = context_.graphics;
     graphics.begin_frame(window_pixels);
     screen_->draw(has_overlay());
+    designer_->draw(*screen_, has_overlay());
     if (has_overlay()) {
         overlays_.back()->draw(false);
     }
@@ -204,6 +227,7 @@ void Game::draw(Vec2 window_pixels) {
         graphics.canvas.nine_slice(graphics.atlas["ui/lacquer"], area);
         graphics.text.draw(text, area.centre(), style);
     }
+    designer_->draw_news();
     graphics.draw("ui/cursor", {pointer_, 1.2F}, {Colour{}.faded(saturate(4 - pointer_idle_))});
     graphics.canvas.flush();
 }

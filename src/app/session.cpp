@@ -68,6 +68,7 @@ void Session::intervene(const std::function<void(field::World&)>& change) {
     touched_ = true;
     world_.events.clear();
     change(world_);
+    dash_.configure(feel_settings(world_.content).input_buffer);
     if (after_step) {
         after_step();
     }

@@ -5,6 +5,8 @@
 
 #include "app/commands.hpp"
 #include "app/deeds/progress.hpp"
+#include "app/designer/designer.hpp"
+#include "app/designer/live_data.hpp"
 #include "app/game.hpp"
 #include "app/replays.hpp"
 #include "content/feel_effects.hpp"
@@ -60,6 +62,14 @@ void apply(const Context& context, platform::Window& window) {
     window.set_fullscreen(context.settings.fullscreen);
 }
 
+/// Pictures and sounds are found at the launch, so reloaded data cannot call for any that came later.
+void require_loaded(const content::Content& fresh, const gfx::Atlas& atlas, const audio::Mixer* mixer) {
+    using Kind = content::Need::Kind;
+    content::require(fresh.needs, Kind::sprite, [&](const std::string& name) { return atlas.has(name); });
+    content::require(fresh.needs, Kind::sound,
+                     [&](const std::string& name) { return mixer == nullptr || mixer->has(name); });
+}
+
 /// With --until the game closes by itself, as a script would want.
 bool has_run_its_course(const Game& game, const Options& options) {
     const RunScreen* run = game.run();
@@ -84,6 +94,7 @@ Next first_screen(const Options& options) {
 void run_window(Launch& launch) {
     const Options& options = launch.options;
     const std::filesystem::path assets = launch.folder / "assets";
+    LiveData live(launch);  // First, so that a file saved while the window opens is seen.
     platform::Window window(platform::Window::Kind::on_screen, options.size);
     const gfx::Image icon = gfx::load_image(assets / "pictures" / "icon.png");
     window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
@@ -117,6 +128,8 @@ void run_window(Launch& launch) {
     // Short seeds are easier to pass on to a friend.
     Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log, false,
                         user_folder});
+    live.vet = [&](const content::Content& fresh) { require_loaded(fresh, graphics.atlas, audio.mixer()); };
+    game.designer().watch(live);
     game.go(first_screen(options));
     const auto explain = [&](const UserFile& faulty, const char* text_key) {
         std::cerr << faulty.problem() << '\n';

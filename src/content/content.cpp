@@ -1,11 +1,12 @@
 #include "content/content.hpp"
 
-#include "content/deeds.hpp"
 #include <sstream>
+#include "content/deeds.hpp"
 
 #include "content/balance_rules.hpp"
 #include "content/feel_effects.hpp"
 #include "content/key_survey.hpp"
+#include "content/live.hpp"
 #include "content/parade_rules.hpp"
 #include "content/parse.hpp"
 #include "content/practice_rules.hpp"
@@ -46,18 +47,23 @@ std::string other_problems(const Node& data, const std::vector<SyntaxError>& kno
 
 }  // namespace
 
-Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
+std::vector<fs::path> data_files(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.path().extension() == ".toml") {
+        if (entry.path().extension() == ".toml" && *entry.path().filename().c_str() != '.') {
             files.push_back(entry.path());
         }
     }
+    std::ranges::sort(files);
+    return files;
+}
+
+Node merge_data(const fs::path& folder, std::span<const fs::path> mods) {
+    const std::vector<fs::path> files = data_files(folder);
     if (files.empty()) {
         throw BadInput(folder.string() + ": holds none of the game's data files");
     }
-    std::ranges::sort(files);
 
     Node data;
     data.file = std::make_shared<const std::string>(folder.string());

@@ -40,10 +40,10 @@ ScatterDef read_scatter(const Value& table) {
 
 GroundLook read_look(const Value& table) {
     const std::vector<Value> sky = table["sky"].items(3, 3);
-    GroundLook look{.sky = sky.size() == 3 ? Colour{sky[0].number(0, 2), sky[1].number(0, 2), sky[2].number(0, 2)}
-                                           : Colour{},
-                    .mist = table["mist"].number(0, 2.5),
-                    .air = table["air"].choice<Air>({"fireflies", "snow", "wisps"})};
+    GroundLook look{
+        .sky = sky.size() == 3 ? Colour{sky[0].number(0, 2), sky[1].number(0, 2), sky[2].number(0, 2)} : Colour{},
+        .mist = table["mist"].number(0, 2.5),
+        .air = table["air"].choice<Air>({"fireflies", "snow", "wisps"})};
     for (std::size_t surface = 0; surface < look.textures.size(); ++surface) {
         const Value texture = table["textures"][surface_names()[surface]];
         const Value step = table["steps"][surface_names()[surface]];
@@ -54,8 +54,8 @@ GroundLook read_look(const Value& table) {
     }
     if (table.has("boardwalk")) {
         const Value walk = table["boardwalk"];
-        look.boardwalk = {walk["surface"].choice<Surface>(surface_names()), each(walk["planks"].items(1, 8), read_sprite),
-                          read_sprite(walk["pile"])};
+        look.boardwalk = {walk["surface"].choice<Surface>(surface_names()),
+                          each(walk["planks"].items(1, 8), read_sprite), read_sprite(walk["pile"])};
     }
     return look;
 }

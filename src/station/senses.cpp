@@ -11,14 +11,6 @@ namespace {
 constexpr int ticks_between_looks = 6;
 constexpr float felt_within = 1.6F;  // This near, it knows of you whichever way it faces.
 
-float seen_from(const World& world, Id id, const Body& body) {
-    const content::SenseRules& rules = world.rules.senses;
-    const bool player = id == Id::player;
-    const float in_dark = player && world.player.flashlight ? rules.sight_flashlight : rules.sight_dark;
-    const float metres = (world.lit(body.room) ? rules.sight_lit : in_dark) * (player ? figures(world).seen_from : 1);
-    return player && world.player.legs.crouched ? metres * rules.crouched_factor : metres;
-}
-
 bool can_see(const World& world, const Actor& monster, Id id, const Body& body) {
     const Vec3 way = body.at - monster.body.at;
     const bool tracking = monster.senses.alert == Alert::hunting && monster.senses.target == id;
@@ -51,6 +43,14 @@ std::optional<Id> look_around(const World& world, const Actor& monster) {
 }
 
 }  // namespace
+
+float seen_from(const World& world, Id id, const Body& body) {
+    const content::SenseRules& rules = world.rules.senses;
+    const bool player = id == Id::player;
+    const float in_dark = player && world.player.flashlight ? rules.sight_flashlight : rules.sight_dark;
+    const float metres = (world.lit(body.room) ? rules.sight_lit : in_dark) * (player ? figures(world).seen_from : 1);
+    return player && world.player.legs.crouched ? metres * rules.crouched_factor : metres;
+}
 
 const Body* body_of(const World& world, Id id) {
     if (id == Id::player) {

@@ -95,7 +95,8 @@ void FieldView::advance(const feel::TimeStep& step) {
 }
 
 void FieldView::draw_light(const Scene& scene) const {
-    graphics_.light.begin({ambient_, Rect::around(scene.player() + pan_, world_.view().size), seconds_, world_.ground.look->mist});
+    graphics_.light.begin(
+        {ambient_, Rect::around(scene.player() + pan_, world_.view().size), seconds_, world_.ground.look->mist});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
     add_aura_lights(scene);
