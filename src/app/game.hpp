@@ -45,6 +45,7 @@ public:
     /// What the devices should listen for.
     platform::Mode mode() const;
     Designer& designer() const { return *designer_; }
+    Screen& screen() { return *screen_; }
 
 private:
     /// Changes of shape in the data take effect here, unless the next screen `carries_on` this one's run.

@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "app/balance_command.hpp"
+#include "app/option_checks.hpp"
 #include "balance/sweep.hpp"
 #include "content/parade_rules.hpp"
 #include "core/error.hpp"
@@ -21,10 +22,6 @@ std::optional<Number> parse_number(std::string_view text) {
     Number number{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
-[[noreturn]] void refuse(std::string_view flag, std::string_view text, std::string_view wanted) {
-    throw BadInput(fmt::format("{}: must be {}, not \"{}\"", flag, wanted, text));
 }
 
 Time parse_seconds(std::string_view flag, std::string_view text) {
@@ -227,115 +224,6 @@ struct Flags {
     }
 };
 
-void check_field_flags(const Options& options) {
-    if ((options.in_station() || options.mode == "lab") && (options.hero || options.unlocked)) {
-        throw BadInput(std::string(options.hero ? "--hero" : "--unlocked") + ": is for field and parade");
-    }
-    if (options.ground && (options.in_station() || options.mode == "lab" || options.mode == "parade")) {
-        throw BadInput("--ground: is for field, as in `gwimun play field --ground village`");
-    }
-    if (options.host > 0 && options.mode != "parade") {
-        throw BadInput("--monsters: is for parade, as in `gwimun play parade --monsters 10000`");
-    }
-}
-
-void check_balance_flags(const Options& options) {
-    if (options.command != Command::balance) {
-        return;
-    }
-    if (options.practice || !options.events.empty() || !options.record.empty()) {
-        throw BadInput("--events, --record and --practice: are for one run, not for balance");
-    }
-    const auto more = static_cast<std::uint64_t>(options.balance->count() - 1);
-    if (options.seed.value_or(1) > std::numeric_limits<std::uint64_t>::max() - more) {
-        throw BadInput("--seed: is too near the last seed for that many --runs");
-    }
-    if (options.seed && !options.balance->runs && !options.balance->shards.empty()) {
-        throw BadInput("--seed: with --merge, needs --runs too");
-    }
-}
-
-void check_bestiary_flags(const Options& options) {
-    if (options.practice && options.mode != "field" && options.mode != "station") {
-        throw BadInput("--practice: is for field and station, as in `gwimun play field --practice ID`");
-    }
-    if (options.tier && !options.practice && !options.page) {
-        throw BadInput("--tier: needs --practice, or the --page of a shot");
-    }
-    if ((options.screen == "setup" || options.screen == "deeds" || options.screen == "records") &&
-        options.mode != "title") {
-        throw BadInput("--screen: only the title has " + options.screen + ", as in `gwimun shot title --screen " +
-                       options.screen + "`");
-    }
-    if (options.screen == "bestiary" && options.mode != "title") {
-        throw BadInput("--screen: only the title has the bestiary");
-    }
-    if (options.screen != "bestiary" && ((options.page && options.mode != "lab") || options.all_met)) {
-        throw BadInput(std::string(options.page ? "--page" : "--all-met") + ": needs --screen bestiary");
-    }
-}
-
-void check_lab_flags(const Options& options) {
-    const std::array<std::pair<const char*, bool>, 10> run_flags{{{"--seed", options.seed.has_value()},
-                                                                  {"--bot", !options.bot.empty()},
-                                                                  {"--until", options.until.has_value()},
-                                                                  {"--difficulty", options.difficulty.has_value()},
-                                                                  {"--tier", options.tier.has_value()},
-                                                                  {"--monsters", options.host > 0},
-                                                                  {"--invulnerable", options.invulnerable},
-                                                                  {"--unarmed", options.unarmed},
-                                                                  {"--events", !options.events.empty()},
-                                                                  {"--screen", !options.screen.empty()}}};
-    for (const auto& [flag, given] : run_flags) {
-        if (given && options.mode == "lab") {
-            throw BadInput(std::string(flag) + ": is not for the lab, which is no run");
-        }
-    }
-}
-
-void check_replay_flags(const Options& options) {
-    const bool has_runs = options.command <= Command::shot && options.mode != "lab" &&
-                          (options.mode != "title" || options.command == Command::play);
-    if (!options.record.empty() && !has_runs) {
-        throw BadInput("--record: is for a run, as in `gwimun play field --record FILE`");
-    }
-    if (options.screen == "replays" && options.mode != "title") {
-        throw BadInput("--screen: only the title has the replays");
-    }
-    const auto clash = [](const std::filesystem::path& a, const std::filesystem::path& b) {
-        std::error_code ignored;
-        const auto place = [&](const auto& path) { return weakly_canonical(absolute(path, ignored), ignored); };
-        return !a.empty() && !b.empty() && (equivalent(a, b, ignored) || (!place(a).empty() && place(a) == place(b)));
-    };
-    for (const std::filesystem::path& file : {options.events, options.out}) {
-        if (clash(options.replay, file) || clash(options.record, file)) {
-            throw BadInput((options.record.empty() ? "" : "--record ") + file.string() +
-                           ": would be overwritten by --events or --out");
-        }
-    }
-    if (std::ranges::any_of(options.mods, [&](const auto& mod) { return clash(mod, options.record); })) {
-        throw BadInput("--mod " + options.record.string() + ": would be overwritten by --record");
-    }
-}
-
-void check_outputs(const Options& options) {
-    std::error_code ignored;
-    for (const auto& [flag, file] :
-         {std::pair{"--out", options.out}, {"--dump", options.bench.dump}, {"--record", options.record}}) {
-        if (!file.empty() && (!std::filesystem::is_directory(std::filesystem::absolute(file).parent_path(), ignored) ||
-                              std::filesystem::is_directory(file, ignored))) {
-            refuse(flag, file.string(), "a file in a folder that exists");
-        }
-    }
-    for (const std::filesystem::path& mod : options.mods) {
-        for (const std::filesystem::path& file : {options.events, options.out, options.bench.dump}) {
-            if (std::filesystem::equivalent(mod, file, ignored)) {
-                throw BadInput("--mod " + mod.string() + ": would be overwritten by --events, --out or --dump");
-            }
-        }
-    }
-}
-
 }  // namespace
 
 std::variant<Options, std::string> parse_options(int argc, const char* const* argv) {
@@ -362,10 +250,14 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     shot.add_option(
             "--screen", options.screen,
             "Show this instead: the next level-up or prompt, a menu, a page of the bag, or the report of giving up")
-        ->check(CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bestiary",
-                               "setup", "deeds", "records", "replays", "bag", "craft", "guns", "map"}));
-    Flags::add(shot, "--page", "ID", "The bestiary's creature, or the effect that the lab shows",
+        ->check(
+            CLI::IsMember({"cards", "prompts", "pause", "report", "settings", "controls", "guide", "bestiary", "setup",
+                           "deeds", "records", "replays", "panel", "overlays", "bag", "craft", "guns", "map"}));
+    Flags::add(shot, "--page", "ID", "The bestiary's creature, the lab's effect, or the designer panel's page",
                [&](const std::string& id) { options.page = id; });
+    shot.add_option("--do", options.orders, "An order for the designer panel, at that moment; repeatable")
+        ->type_name("ORDER")
+        ->allow_extra_args(false);
     shot.add_flag("--all-met", options.all_met, "Show the bestiary as if every creature had been met");
     shot.add_option("--quality", options.quality, "Of the picture; high unless given")
         ->check(CLI::IsMember({"low", "medium", "high"}));
@@ -392,30 +284,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     } catch (const CLI::ParseError& error) {
         throw BadInput(std::string(error.what()) + "\nRun with --help to see the commands and flags.");
     }
-    check_balance_flags(options);
-    check_lab_flags(options);
-    check_bestiary_flags(options);
-    if (options.mode == "title" &&
-        (options.screen == "cards" || options.screen == "pause" || options.screen == "report")) {
-        refuse("--screen", options.screen,
-               "settings, controls, guide, bestiary, setup, deeds or records for the title");
-    }
-    if (!options.in_station() && options.screen == "prompts") {
-        throw BadInput("--screen: only the Station has prompts");
-    }
-    if (!options.in_station() && std::ranges::count(bag_pages, options.screen) > 0) {
-        throw BadInput("--screen: only the Station has a bag and its pages");
-    }
-    check_field_flags(options);
-    if (options.in_station() && options.screen == "cards") {
-        refuse("--screen", options.screen,
-               "pause, report, settings, controls, guide, prompts or a page of the bag for the Station");
-    }
-    if (options.command == Command::bake && !options.mods.empty() && options.out.empty()) {
-        throw BadInput("--out: is needed with --mod, or the mod's mesh would replace the game's own");
-    }
-    check_replay_flags(options);
-    check_outputs(options);
+    check_options(options);
     return options;
 }
 

@@ -60,6 +60,7 @@ struct Options {
     std::filesystem::path out;
     std::string screen;
     std::optional<std::string> page;
+    std::vector<std::string> orders;  ///< For the designer panel.
     bool all_met = false;
     std::string quality = "high";
     bool print = false;

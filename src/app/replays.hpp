@@ -7,7 +7,7 @@
 #include "content/node.hpp"
 #include "replay/replay.hpp"
 
-namespace gwimun::audio {
+namespace audio {
 class Mixer;
 }
 

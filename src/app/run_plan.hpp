@@ -48,10 +48,11 @@ struct RunPlan {
     Time until = never;
     bool modded = false;
     Replays* replays = nullptr;
+    bool tuned = false;  ///< It plays by data that was reloaded during this launch.
 
     /// Whether its score may stand as a record.
     bool counts() const {
-        return bot == nullptr && !modded && !config.invulnerable && !config.unarmed &&
+        return bot == nullptr && !modded && !tuned && !config.invulnerable && !config.unarmed &&
                (!config.parade || config.host == 0);
     }
 };

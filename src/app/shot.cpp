@@ -2,7 +2,9 @@
 
 #include "app/commands.hpp"
 #include "app/deeds/progress.hpp"
+#include "app/designer/designer.hpp"
 #include "app/game.hpp"
+#include "app/option_checks.hpp"
 #include "app/screens/lab/lab_screen.hpp"
 #include "app/screens/replays/replays_screen.hpp"
 #include "app/screens/station_run.hpp"
@@ -37,8 +39,9 @@ void play_to_the_moment(Game& game, const Options& options) {
     const auto arrived = [&] {
         const bool wants_cards = options.screen == "cards";
         const bool prompted = options.screen == "prompts" && game.run<StationRun>()->prompt().has_value();
+        const bool in_play = !options.orders.empty() && run.showing() == Showing::play;
         return run.out_of_time() ||
-               (run.now() >= options.at && (prompted || (wants_cards && run.showing() == Showing::cards)));
+               (run.now() >= options.at && (prompted || in_play || (wants_cards && run.showing() == Showing::cards)));
     };
     while (run.showing() != Showing::report && (run.showing() == Showing::ending || !arrived())) {
         game.update(idle_frame);
@@ -46,7 +49,7 @@ void play_to_the_moment(Game& game, const Options& options) {
     if (run.showing() == Showing::report) {
         std::cerr << "The run ended at " << ui::clock_text(to_seconds(run.now())) << ", so this is its report.\n";
     }
-    if (run.showing() != Showing::play || run.now() < one_second / 2) {
+    if (run.showing() != Showing::play || (run.now() < one_second / 2 && options.orders.empty())) {
         wait(game, fade_seconds);
     }
     if (const auto* page = std::ranges::find(bag_pages, options.screen);
@@ -115,6 +118,25 @@ void open_lab(Game& game, const Options& options) {
     }
 }
 
+void work_the_panel(Game& game, const Options& options) {
+    Designer& designer = game.designer();
+    for (const std::string& order : options.orders) {
+        designer.obey(game.screen(), order);
+    }
+    if (options.screen == "overlays") {
+        for (const char* order : {"show=hitboxes", "show=paths", "show=senses"}) {
+            designer.obey(game.screen(), order);
+        }
+    }
+    if (options.screen == "panel") {
+        const auto* page = std::ranges::find(panel_pages, options.page.value_or(panel_pages[0]));
+        if (page == panel_pages.end()) {
+            refuse("--page", options.page.value_or(""), "time, monsters, gear or pickups");
+        }
+        designer.open(game.screen(), static_cast<std::size_t>(page - panel_pages.begin()));
+    }
+}
+
 /// The list of --user-dir, or the file of `gwimun replay`, paused at its moment.
 void open_replays(Game& game, Context& context, const Launch& launch) {
     context.replays = launch.replays.get();
@@ -145,7 +167,9 @@ void run_shot(Launch& launch) {
         launch.content, graphics, silence, {.language = options.language.value_or(content::Language::english)}};
     RunPlan plan = launch.plan();
     const bool waits = options.screen == "cards" || options.screen == "prompts";
-    plan.until = std::min(plan.until, waits ? options.at + tools::default_time_limit : options.at);
+    if (options.orders.empty()) {  // The panel may step or jump past the moment.
+        plan.until = std::min(plan.until, waits ? options.at + tools::default_time_limit : options.at);
+    }
     context.profile.difficulty = plan.config.difficulty;
     context.practice = {launch.practice, options.in_station()};
     context.settings.view.quality =
@@ -168,6 +192,7 @@ void run_shot(Launch& launch) {
         const Next outdoors = plan.config.parade ? Next::parade : Next::field;
         game.go(options.in_station() ? Next::station : outdoors);
         play_to_the_moment(game, options);
+        work_the_panel(game, options);
     }
     for (const auto& [name, screen] : {std::pair{"settings", Next::settings}, std::pair{"controls", Next::controls},
                                        std::pair{"guide", Next::guide}}) {

@@ -1,5 +1,7 @@
 #include "balance/measure.hpp"
 
+#include <utility>
+
 #include <cmath>
 #include <numeric>
 #include <set>

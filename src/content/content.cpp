@@ -1,9 +1,9 @@
 #include "content/content.hpp"
 
 #include <sstream>
-#include "content/deeds.hpp"
 
 #include "content/balance_rules.hpp"
+#include "content/deeds.hpp"
 #include "content/feel_effects.hpp"
 #include "content/key_survey.hpp"
 #include "content/live.hpp"

@@ -64,7 +64,7 @@ void read_conditions(const Value& table, const Content& content, DeedDef& deed) 
         deed.difficulty = table["difficulty"].choice<Difficulty>(difficulties());
     }
     deed.parade = table.has("parade") && table["parade"].flag();
-    if (deed.parade && (deed.ground || deed.difficulty || deed.measure == Measure::cleared)) {
+    if (deed.parade && (deed.ground || deed.difficulty || deed.measure == Tallied::cleared)) {
         table["parade"].reject("the Parade is never cleared, and offers no choice of ground or difficulty");
     }
 }
@@ -73,7 +73,7 @@ DeedDef read_deed(const Value& table, const Content& content) {
     DeedDef deed{.id = table.key(),
                  .icon = table["icon"].text(),
                  .order = table["order"].whole(0, 9999),
-                 .measure = table["count"].choice<Measure>({"seconds", "unhurt_seconds", "level", "kills", "named",
+                 .measure = table["count"].choice<Tallied>({"seconds", "unhurt_seconds", "level", "kills", "named",
                                                             "cleared", "weapons", "evolutions", "jars", "shrines",
                                                             "rescues", "blasted", "windings"}),
                  .goal = table["goal"].whole(1, 10'000'000),

@@ -11,7 +11,7 @@
 // Feats within one run of the Field, and what each unlocks. data/deeds.toml explains each field.
 namespace gwimun::content {
 
-enum class Measure : std::uint8_t {
+enum class Tallied : std::uint8_t {
     seconds,
     unhurt_seconds,
     level,
@@ -42,7 +42,7 @@ struct DeedDef {
     std::string id;
     std::string icon;
     int order = 0;
-    Measure measure = Measure::seconds;
+    Tallied measure = Tallied::seconds;
     int goal = 1;
     Time within = never;
     Time by = never;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,8 @@ struct Place {
     Vec2 at;
 };
 
+struct GroundLook;
+
 struct GroundDef {
     std::string id;
     Vec2 size;
@@ -55,6 +58,7 @@ struct GroundDef {
     std::vector<StrokeDef> strokes;
     std::vector<ScatterDef> scatter;
     std::vector<Place> places;
+    std::shared_ptr<const GroundLook> look;
 };
 
 class Value;

@@ -46,7 +46,7 @@ struct Studio {
         return graphics.capture();
     }
 
-    app::Screen& screen() const { return const_cast<app::Screen&>(*game.run<app::Screen>()); }
+    app::Screen& screen() { return game.screen(); }
     field::World& field() const { return const_cast<field::World&>(game.run<app::Run>()->session().world()); }
     station::World& station() const {
         return const_cast<station::World&>(game.run<app::StationRun>()->session().world());

@@ -6,7 +6,7 @@ namespace gwimun::app {
 namespace {
 
 using content::DeedDef;
-using content::Measure;
+using content::Tallied;
 
 bool suits(const DeedDef& deed, const field::RunConfig& run) {
     return deed.parade == run.parade && deed.hero.value_or(run.hero) == run.hero &&
@@ -41,19 +41,19 @@ DeedJudge::DeedJudge(const field::World& world, const content::DeedIds& done) : 
 
 void DeedJudge::note(const field::Event& event, Time now) {
     if (const auto* hit = std::get_if<field::MonsterHurt>(&event)) {
-        count(Measure::blasted) += hit->source == Id::player ? 0 : 1;
+        count(Tallied::blasted) += hit->source == Id::player ? 0 : 1;
     } else if (const auto* sign = std::get_if<combat::Sign>(&event)) {
-        count(Measure::windings) += sign->what == combat::Sign::What::winded ? 1 : 0;
+        count(Tallied::windings) += sign->what == combat::Sign::What::winded ? 1 : 0;
     } else if (std::holds_alternative<field::PlayerHurt>(event)) {
         hurt_at_ = now;
     } else if (std::holds_alternative<field::Dashed>(event)) {
         dashed_ = true;
     } else if (std::holds_alternative<field::JarBroken>(event)) {
-        ++count(Measure::jars);
+        ++count(Tallied::jars);
     } else if (std::holds_alternative<field::Blessed>(event)) {
-        ++count(Measure::shrines);
+        ++count(Tallied::shrines);
     } else if (std::holds_alternative<field::Healed>(event) && near_death_) {
-        ++count(Measure::rescues);
+        ++count(Tallied::rescues);
     }
 }
 
@@ -62,14 +62,14 @@ void DeedJudge::measure(const field::World& world) {
         note(event, world.now());
     }
     near_death_ = world.near_death();
-    count(Measure::seconds) = static_cast<int>(world.now() / one_second);
-    count(Measure::unhurt_seconds) = static_cast<int>((world.now() - hurt_at_) / one_second);
-    count(Measure::level) = world.build.level;
-    count(Measure::kills) = world.tally.kills;
-    count(Measure::named) = world.tally.named_kills;
-    count(Measure::cleared) = world.tally.outcome == field::Outcome::cleared ? 1 : 0;
-    count(Measure::weapons) = static_cast<int>(world.build.weapons.size());
-    count(Measure::evolutions) =
+    count(Tallied::seconds) = static_cast<int>(world.now() / one_second);
+    count(Tallied::unhurt_seconds) = static_cast<int>((world.now() - hurt_at_) / one_second);
+    count(Tallied::level) = world.build.level;
+    count(Tallied::kills) = world.tally.kills;
+    count(Tallied::named) = world.tally.named_kills;
+    count(Tallied::cleared) = world.tally.outcome == field::Outcome::cleared ? 1 : 0;
+    count(Tallied::weapons) = static_cast<int>(world.build.weapons.size());
+    count(Tallied::evolutions) =
         static_cast<int>(std::ranges::count_if(world.build.weapons, [&](const field::WeaponSlot& slot) {
             return world.content.arsenal.is_evolved(slot.weapon, slot.level);
         }));

@@ -29,7 +29,7 @@ public:
 private:
     using Counts = std::array<int, content::measure_count>;
 
-    int& count(content::Measure measure) { return counts_.at(static_cast<std::size_t>(measure)); }
+    int& count(content::Tallied measure) { return counts_.at(static_cast<std::size_t>(measure)); }
     void note(const field::Event& event, Time now);
     void measure(const field::World& world);
     bool forfeited(const content::DeedDef& deed, const field::World& world) const;

@@ -17,6 +17,7 @@ constexpr std::array items{Item{"title.field", Next::field_setup, 0},
                            Item{"title.endless", Next::endless_opening, 2},
                            Item{"title.difficulty", Next::stay, 3},
                            Item{"title.deeds", Next::deeds, 4},
+                           Item{"title.replays", Next::replays, 4},
                            Item{"title.bestiary", Next::bestiary, 5},
                            Item{"title.lab", Next::lab, 5},
                            Item{"title.guide", Next::guide, 6},
@@ -135,9 +136,9 @@ private:
     /// What the item in focus is, and the records beside the Parade and Endless.
     void draw_remarks() const {
         gfx::Graphics& graphics = context_.graphics;
-        const std::array<std::string, 8> keys{
-            "title.field_line",         "title.parade_line", "title.station_line",  "title.endless_line",
-            difficulty_key() + "_line", "title.deeds_line",  "title.bestiary_line", "title.lab_line"};
+        const std::array<std::string, 9> keys{"title.field_line",   "title.parade_line",        "title.station_line",
+                                              "title.endless_line", difficulty_key() + "_line", "title.deeds_line",
+                                              "title.replays_line", "title.bestiary_line",      "title.lab_line"};
         if (menu_.focus() < keys.size()) {
             graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, remark_line},
                                {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});

@@ -47,7 +47,7 @@ std::size_t done_count(const Context& context) {
 }
 
 std::string count_text(const DeedDef& deed, int count) {
-    return deed.measure <= content::Measure::unhurt_seconds ? ui::clock_text(static_cast<float>(count))
+    return deed.measure <= content::Tallied::unhurt_seconds ? ui::clock_text(static_cast<float>(count))
                                                             : ui::grouped(count);
 }
 
