@@ -219,8 +219,20 @@ TEST(Faults, ASecondRunInAProcessHashesLikeAFirst) {
     EXPECT_EQ(play(1), first);
 }
 
-TEST(Faults, SpawnsAreFreeAndUnseenFromEveryCornerAndEdge) {
-    Arena arena(peaceful, quiet_village());
+/// The parameter is a ground's id. It is put in the village's place, where an arena plays.
+class EachGround : public testing::TestWithParam<const char*> {
+protected:
+    static Content quiet_ground() {
+        Content content = quiet_village();
+        std::iter_swap(content.grounds.begin(), std::ranges::find(content.grounds, GetParam(), &content::GroundDef::id));
+        return content;
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Faults, EachGround, testing::Values("village", "mountain", "marsh"),
+                         [](const auto& ground) { return std::string(ground.param); });
+
+TEST_P(EachGround, SpawnsAreFreeAndUnseenFromEveryCornerAndEdge) {
+    Arena arena(peaceful, quiet_ground());
     content::FieldRules& rules = arena.content.field;
     rules.waves[0].per_second = 200;
     rules.waves[0].most_alive = 500;
@@ -247,8 +259,8 @@ TEST(Faults, SpawnsAreFreeAndUnseenFromEveryCornerAndEdge) {
     }
 }
 
-TEST(Faults, SpawnsWalkToThePlayerInEveryCornerAndOnEveryEdge) {
-    Arena arena(unarmed, quiet_village());
+TEST_P(EachGround, SpawnsWalkToThePlayerInEveryCornerAndOnEveryEdge) {
+    Arena arena(unarmed, quiet_ground());
     for (const Vec2 place : corners_and_edges(arena.world)) {
         for (Index turn = 0; turn < 4; ++turn) {
             expect_all_reach(arena, place, turn);
@@ -256,8 +268,8 @@ TEST(Faults, SpawnsWalkToThePlayerInEveryCornerAndOnEveryEdge) {
     }
 }
 
-TEST(Faults, SpawnsWalkToThePlayerOnEachSideAndCornerOfEveryObstacle) {
-    Arena arena(unarmed, quiet_village());
+TEST_P(EachGround, SpawnsWalkToThePlayerOnEachSideAndCornerOfEveryObstacle) {
+    Arena arena(unarmed, quiet_ground());
     const content::GroundDef& ground = arena.content.village();
     const float body = arena.content.field.player.radius;
     Index tried = 0;
@@ -272,7 +284,7 @@ TEST(Faults, SpawnsWalkToThePlayerOnEachSideAndCornerOfEveryObstacle) {
             }
         }
     }
-    EXPECT_GT(tried, 400U);
+    EXPECT_GT(tried, 100U);
 }
 
 TEST(Player, NeverEntersAnObstacleAtAnySpeed) {

@@ -185,7 +185,7 @@ TEST(Parade, EachNumberAloneAtEitherEndIsRefusedOrPlays) {
     const auto read = [&] {
         content::Problems problems;
         const content::Value root(data, problems);
-        rules.parade = std::make_shared<ParadeRules>(content::read_parade(root["parade"], rules.ground));
+        rules.parade = std::make_shared<ParadeRules>(content::read_parade(root["parade"], rules.village()));
         problems.finish();
     };
     std::vector<Knob> knobs;
