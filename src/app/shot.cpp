@@ -128,12 +128,17 @@ void work_the_panel(Game& game, const Options& options) {
             designer.obey(game.screen(), order);
         }
     }
-    if (options.screen == "panel") {
-        const auto* page = std::ranges::find(panel_pages, options.page.value_or(panel_pages[0]));
-        if (page == panel_pages.end()) {
-            refuse("--page", options.page.value_or(""), "time, monsters, gear or pickups");
-        }
-        designer.open(game.screen(), static_cast<std::size_t>(page - panel_pages.begin()));
+    if (options.screen != "panel" && (options.orders.empty() || game.run()->showing() != Showing::play)) {
+        return;
+    }
+    const auto* page = std::ranges::find(panel_pages, options.page.value_or(panel_pages[0]));
+    if (page == panel_pages.end()) {
+        refuse("--page", options.page.value_or(""), "time, monsters, gear or pickups");
+    }
+    designer.open(game.screen(), static_cast<std::size_t>(page - panel_pages.begin()));
+    wait(game, fade_seconds);  // The panel holds the run meanwhile.
+    if (options.screen != "panel") {
+        press(game, Action::panel);
     }
 }
 

@@ -13,7 +13,7 @@ std::string number(double value) {
     const bool fine = size < 100 && std::abs(size - std::round(size)) >= 0.05;
     std::string digits = fmt::format("{:.{}f}", size, fine ? 1 : 0);
     for (auto place = std::ssize(digits) - 3; place > 0 && !fine; place -= 3) {
-        digits.insert(static_cast<std::size_t>(place), ",");
+        digits.insert(digits.begin() + place, ',');
     }
     return value <= -0.05 ? "−" + digits : digits;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "balance/charts.hpp"
 #include "balance/page.hpp"

@@ -121,7 +121,9 @@ Content read_content(const Node& data, Problems& problems) {
     check_sound_places(root["sounds"], content.bestiary, content.station->building);
     problems.finish();
     content.needs = std::move(problems.needs);
-    require(content.needs, Need::Kind::text, has_text);
+    if (problems.survey == nullptr) {  // A survey pretends that keys are missing.
+        require(content.needs, Need::Kind::text, has_text);
+    }
     return content;
 }
 

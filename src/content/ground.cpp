@@ -96,11 +96,10 @@ GroundDef read_ground(const Value& ground, const Value& props) {
 }
 
 std::vector<GroundDef> read_grounds(const Value& grounds, const Value& props) {
-    std::vector<GroundDef> all{read_ground(grounds["village"], props)};
-    for (const Value& ground : grounds.entries(1, 16)) {
-        if (ground.key() != "village") {
-            all.push_back(read_ground(ground, props));
-        }
+    std::vector<GroundDef> all =
+        each(grounds.entries(1, 16), [&](const Value& one) { return read_ground(one, props); });
+    if (all.empty()) {
+        all.push_back(read_ground(grounds["village"], props));  // The other readers need one, however unsound.
     }
     put_first(all, {"village", "mountain", "marsh"});
     return all;

@@ -50,8 +50,9 @@ public:
     Number up_to(Number most, const char* what) {
         const std::uint64_t value = number();
         if (value > static_cast<std::uint64_t>(most)) {
-            damaged(std::string(what) + " is " + std::to_string(value) + ", over the limit of " +
-                    std::to_string(static_cast<std::uint64_t>(most)));
+            std::string cause = what;  // GCC 12 warns falsely about a chain of `+` here.
+            cause.append(" is ").append(std::to_string(value)).append(", over the limit of ");
+            damaged(cause.append(std::to_string(static_cast<std::uint64_t>(most))));
         }
         return static_cast<Number>(value);
     }

@@ -96,13 +96,13 @@ TEST(DeedScreens, ADeedIsKeptAtOnceAndARetryHasItsRewardAndTheSameChoice) {
     Rig rig({no_horde});
     rig.context.profile.deeds = {"pilgrim"};
     press(rig, {Action::confirm, Action::right, Action::confirm});
-    const Index bells = rig.content.deeds->all.front().reward.item;
+    const Index sword = rig.content.deeds->all.front().reward.item;
     pass_three_minutes(rig);
     EXPECT_THAT(rig.context.profile.deeds, ElementsAre("first_watch", "pilgrim", "untouched"));
-    EXPECT_FALSE(field::is_in_pool(rig.world(), field::Card::Kind::weapon, bells));
+    EXPECT_FALSE(field::is_in_pool(rig.world(), field::Card::Kind::weapon, sword));
     give_up(rig);
     rig.press(Action::confirm);
-    EXPECT_TRUE(field::is_in_pool(rig.world(), field::Card::Kind::weapon, bells));
+    EXPECT_TRUE(field::is_in_pool(rig.world(), field::Card::Kind::weapon, sword));
     EXPECT_EQ(rig.world().hero().id, "monk");
 }
 
@@ -189,15 +189,15 @@ TEST(DeedScreens, ACardPromisesNoEvolutionThatIsLocked) {
     const auto place = [&](const char* id) {
         return std::ranges::find(content.deeds->all, id, &content::DeedDef::id)->reward.item;
     };
-    const field::Card mirror{field::Card::Kind::charm, place("clean_sweep"), 1};
-    const field::Card bells{field::Card::Kind::weapon, place("first_watch"), 1};
+    const field::Card incense{field::Card::Kind::charm, place("apprentice"), 1};
+    const field::Card sotdae{field::Card::Kind::weapon, place("toad_trap"), 1};
     const auto recipe = [&](const field::Card& card, const content::DeedIds& done) {
         return app::recipe_on(field::World(content, {.unlocks = content.deeds->unlocks(done)}), card);
     };
-    EXPECT_EQ(recipe(mirror, {"clean_sweep"}), std::nullopt);
-    EXPECT_EQ(recipe(bells, {"first_watch"}), std::nullopt);
-    EXPECT_EQ(recipe(mirror, {"clean_sweep", "first_watch"}), bells.item);
-    EXPECT_EQ(recipe(bells, {"clean_sweep", "first_watch"}), bells.item);
+    EXPECT_EQ(recipe(incense, {"apprentice"}), std::nullopt);
+    EXPECT_EQ(recipe(sotdae, {"toad_trap"}), std::nullopt);
+    EXPECT_EQ(recipe(incense, {"apprentice", "toad_trap"}), sotdae.item);
+    EXPECT_EQ(recipe(sotdae, {"apprentice", "toad_trap"}), sotdae.item);
 }
 
 // A text, sprite or sound that is missing throws.

@@ -224,7 +224,8 @@ class EachGround : public testing::TestWithParam<const char*> {
 protected:
     static Content quiet_ground() {
         Content content = quiet_village();
-        std::iter_swap(content.grounds.begin(), std::ranges::find(content.grounds, GetParam(), &content::GroundDef::id));
+        std::iter_swap(content.grounds.begin(),
+                       std::ranges::find(content.grounds, GetParam(), &content::GroundDef::id));
         return content;
     }
 };

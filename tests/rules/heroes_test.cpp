@@ -218,7 +218,7 @@ TEST(Unlocks, WhatIsLockedIsDealtOnlyOnceUnlockedOrToItsOwnHero) {
     EXPECT_THAT(locked_but_dealt({.unlocks = {.weapons = std::uint64_t{1} << weapon_called("sotdae")}}),
                 ElementsAre("sotdae"));
     EXPECT_THAT(locked_but_dealt({.hero = hunter}), ElementsAre("hawk_feather", "horn_bow"));
-    EXPECT_EQ(locked_but_dealt({.unlocks = content::whole_arsenal}).size(), 10U);
+    EXPECT_EQ(locked_but_dealt({.unlocks = content::whole_arsenal}).size(), 7U);
 }
 
 TEST(Unlocks, PerksCountFromTheStartAndOutlastACharm) {

@@ -2,6 +2,7 @@
 
 #include "bots/field_bot.hpp"
 #include "bots/station_bot.hpp"
+#include "combat/bout.hpp"
 #include "content/live.hpp"
 #include "core/error.hpp"
 #include "field/designer.hpp"

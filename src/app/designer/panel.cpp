@@ -13,7 +13,7 @@ using Verb = PanelOrder::Verb;
 
 constexpr Rect paper{{1262, 52}, {620, 950}};
 constexpr Rect body{{1298, 222}, {548, 690}};
-constexpr Rect foot{{1298, 916}, {548, 62}};
+constexpr Rect foot{{1330, 912}, {484, 62}};
 constexpr float tabs_y = 184;
 constexpr float heading_height = 38;
 constexpr float tallest_row = 52;
@@ -82,9 +82,11 @@ std::vector<Panel::Group> Panel::monsters_page() const {
     for (const combat::Creature& creature : combat::creatures(bestiary)) {
         const Index index = creature.at_tier(tier_);
         const content::Breed& breed = bestiary.breeds[index];
+        const auto& texts = context_.phrases().by_key;
+        const auto brief = texts.find("bestiary.names." + creature.id);  // A named's full title would not fit.
         groups[2].buttons.push_back({{Verb::spawn, index, count_},
                                      "spawn=" + creature.id,
-                                     context_.say("monsters." + breed.name()),
+                                     brief != texts.end() ? brief->second : context_.say("monsters." + breed.name()),
                                      breed.elite() ? "ui/named" : "icon/skull"});
     }
     return groups;
@@ -208,12 +210,14 @@ std::optional<PanelButton> Panel::update(const Frame& frame, const Bench& bench)
 
 void Panel::draw_head(const Bench& bench) const {
     gfx::Graphics& graphics = context_.graphics;
-    constexpr float y = 124;
-    graphics.text.draw(context_.say("panel.title"), {body.corner.x, y},
+    constexpr float y = 132;
+    constexpr float clear_of_corners = 26;
+    graphics.text.draw(context_.say("panel.title"), {body.corner.x + clear_of_corners, y},
                        {.size = 36, .colour = ui::ink, .heavy = true, .most_width = 320});
     const Time now = bench.run().now();
     graphics.text.draw(
-        fmt::format("{} +{:02}", ui::clock_text(to_seconds(now)), now % one_second / one_tick), {body.end().x, y},
+        fmt::format("{} +{:02}", ui::clock_text(to_seconds(now)), now % one_second / one_tick),
+        {body.end().x - clear_of_corners, y},
         {.size = 32, .colour = flowing ? ui::pine : ui::cinnabar, .align = gfx::Align::right, .heavy = true});
     ui::brush_stroke(graphics, Rect::around(tab_place(page_).centre() - Vec2{3, 0}, {108, 42}), ui::ink.faded(0.92F));
     for (std::size_t page = 0; page < panel_pages.size(); ++page) {
@@ -276,6 +280,7 @@ void Panel::draw(const Bench& bench, const std::string& remark, Colour remark_co
     focus_.draw(graphics);
     ui::paragraph(graphics, remark, foot, {.size = 21, .colour = remark_colour, .align = gfx::Align::centre});
     const std::array row{context_.hint("confirm", "menu.confirm"), context_.hint("back", "panel.close")};
+    ui::brush_stroke(graphics, Rect::around({paper.centre().x, 1044}, {paper.size.x, 66}), ui::night);  // Over the HUD.
     ui::hints(graphics, row, {paper.centre().x, 1044});
 }
 

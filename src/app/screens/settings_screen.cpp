@@ -207,7 +207,7 @@ private:
     }
 
     Context& context_;
-    Tabs tabs_{context_, {"settings.general", "settings.controls", "title.station"}, 254};
+    Tabs tabs_{context_, {"settings.general", "settings.controls", "settings.picture"}, 254};
     std::vector<Row> rows_ = rows_of(0, context_.settings);
     ui::Menu menu_ = lay_out(rows_.size());
     bool dragging_ = false;  ///< A slider keeps the pointer until the button comes up.
