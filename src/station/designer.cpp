@@ -101,6 +101,7 @@ void jump_endless(World& world) {
 
 void retune(World& world, const std::function<void()>& swap) {
     const std::vector<content::Breed> before = world.content.bestiary.breeds;
+    const auto monsters_before = world.rules.monsters;
     swap();
 
     Player& player = world.player;
@@ -116,9 +117,11 @@ void retune(World& world, const std::function<void()>& swap) {
     for (Actor& actor : world.actors) {
         refit(actor.health, full_health(world, actor));
         if (actor.breed != no_index) {
-            const content::RankRules& rank = world.rules.monsters.of(world.breed(actor.breed).rank);
-            actor.health.defence = rank.defence;
-            actor.body.radius = rank.radius;
+            const content::Rank rank = world.breed(actor.breed).rank;
+            actor.health.defence = world.rules.monsters.of(rank).defence;
+            if (actor.body.radius == monsters_before.of(rank).radius) {  // A conjured tree is wider than its rank.
+                actor.body.radius = world.rules.monsters.of(rank).radius;
+            }
             combat::refit_shield(actor.mind, before[actor.breed], world.breed(actor.breed));
         }
     }

@@ -209,7 +209,8 @@ TEST_F(BestiaryDevices, KeysMouseAndPadEachChooseAPairAndATierAndComeBackToThatP
         work(device, {{160, 1004}}, {SDL_SCANCODE_ESCAPE});
         ASSERT_EQ(book(rig), nullptr);
     }
-    type({enter});
+    type({enter, enter});
+    ASSERT_NE(rig.game.run(), nullptr);
     EXPECT_EQ(rig.world().config.practice, combat::no_bout) << "the title's runs are whole ones again";
 }
 

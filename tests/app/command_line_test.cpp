@@ -112,6 +112,7 @@ TEST_F(CommandLine, TheEventLogOfAWonRunHasItsFieldsAndUsesNoIdTwice) {
                                               {"hold", words("id pattern state")},
                                               {"break_out", words("id")},
                                               {"shield_break", words("id")},
+                                              {"gift", {}},
                                               {"reroll", {}},
                                               {"skip", {}},
                                               {"banish", words("item")},

@@ -178,7 +178,8 @@ std::map<std::string, Feat> early_feats() {
                                Trial().slay("gomokjang").at(16).slay("hongkakchu"))},
             {"tracker", feat(Trial().slay("gomokjang", 4), Trial().slay("gomokjang", 3))},
             {"night_harvest", feat(Trial().slay("fox_low", 2000), Trial().slay("fox_low", 1999))},
-            {"full_hands", feat(Trial().take(Card::Kind::weapon, 6), Trial().take(Card::Kind::weapon, 5))}};
+            // She starts with one, which is not among the first five.
+            {"full_hands", feat(Trial().take(Card::Kind::weapon, 5), Trial().take(Card::Kind::weapon, 4))}};
 }
 
 std::map<std::string, Feat> late_feats() {

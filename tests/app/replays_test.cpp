@@ -234,6 +234,7 @@ protected:
     }
 
     void draw_in_both_languages() {
+        pump(screen().viewer() == nullptr ? 30 : 0);  // The list fades in.
         rig.context.settings.language = content::Language::korean;
         const gfx::Image korean = rig.picture();
         rig.context.settings.language = content::Language::english;
@@ -314,6 +315,8 @@ TEST_F(ReplayScreens, TheMouseAloneAndAPadAloneWorkAStationReplay) {
     tap(SDL_CONTROLLER_BUTTON_A);
     ASSERT_NE(screen().viewer(), nullptr);
     tap(SDL_CONTROLLER_BUTTON_START);
+    tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    EXPECT_THAT(seconds(), testing::AllOf(testing::Gt(1), testing::Lt(19))) << "the first mission";
     tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     EXPECT_NEAR(seconds(), 20, 0.05);
     tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);

@@ -135,7 +135,7 @@ TEST(Texts, EveryTextKeyAndSoundNameInTheCodeExists) {
     for (const std::string& key : quoted_in_code("")) {
         const std::string section = key.substr(0, key.find('.') + 1);
         if (!section.empty() && names_one_of(section, texts) && !key.ends_with("pp") && !key.ends_with(".json") &&
-            !key.ends_with('-')) {
+            !key.ends_with(".html") && !key.ends_with('-')) {
             ++keys;
             EXPECT_TRUE(names_one_of(key, texts)) << key;
         }

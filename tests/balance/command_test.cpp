@@ -198,7 +198,8 @@ TEST_F(Balance, BadInputIsNamedBeforeAnythingIsWritten) {
 
 TEST_F(Balance, EveryFigureIsMeasuredInItsModesAndHasAName) {
     folder.write("quick.toml",
-                 "named = { spawn_times = [1], low.health = 30 }\nboss = { spawn_time = 50, health = 90 }");
+                 "named = { spawn_times = [1], low.health = 30 }\nboss = { spawn_time = 50, health = 90 }\n"
+                 "station.endless = { round = 60, named.gap = [20, 30] }");
     const content::Content content = content::read_content(content::merge_data("data"));
     const auto& texts = content.texts.in(content::Language::english).by_key;
     for (const char* mode : {"field", "parade", "station", "endless"}) {

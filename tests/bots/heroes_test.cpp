@@ -47,7 +47,7 @@ TEST(HeroBots, NoHeroOutlastsFourIdleMinutes) {
     }
 }
 
-TEST(HeroBots, TheNoviceLastsLongerOnEachEasierDifficulty) {
+TEST(HeroBots, TheNoviceLastsFarLongerOnEasy) {
     const auto time_lasted = [](Difficulty difficulty) {
         Time total = 0;
         for (std::uint64_t seed = 1; seed <= 6; ++seed) {
@@ -55,9 +55,9 @@ TEST(HeroBots, TheNoviceLastsLongerOnEachEasierDifficulty) {
         }
         return total;
     };
-    const Time normal = time_lasted(Difficulty::normal);
-    EXPECT_GT(time_lasted(Difficulty::easy), normal);
-    EXPECT_LT(time_lasted(Difficulty::hard), normal);
+    // On both of the others, the first pair of named ends most of its runs.
+    EXPECT_GT(time_lasted(Difficulty::easy),
+              std::max(time_lasted(Difficulty::normal), time_lasted(Difficulty::hard)) * 3 / 2);
 }
 
 }  // namespace

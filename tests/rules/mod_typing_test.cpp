@@ -143,9 +143,9 @@ TEST_F(Mods, ADamagedOneIsReadOrRefusedByFileAndLine) {
 }
 
 TEST_F(Mods, ANewNamedIsToldAllThatItLacks) {
-    EXPECT_EQ(errors("[named.roster.newcomer]\nfamily = 'fox'\ncolour = '#ffffff'\nsignature = ['charj']"),
+    EXPECT_EQ(errors("[named.roster.newcomer]\nfamily = 'fox'\ncolour = '#ffffff'\nsignature = ['charje']"),
               "mod.toml:1: named.roster.newcomer.looks_like: is missing\n"
-              "mod.toml:4: named.roster.newcomer.signature[0]: \"charj\" is unknown; did you mean \"charge\"?\n"
+              "mod.toml:4: named.roster.newcomer.signature[0]: \"charje\" is unknown; did you mean \"charge\"?\n"
               "mod.toml:1: named.roster.newcomer.keep_distance: is missing\n"
               "mod.toml:1: named.roster.newcomer: needs the text \"monsters.newcomer\", which does not exist");
     EXPECT_EQ(errors("named.roster.toad = {looks_like='gomokjang', family='fox', colour='#ffffff', keep_distance=0}"),

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "content/deeds.hpp"
 #include "content/practice_rules.hpp"
 #include "content/reader.hpp"
 #include "core/angle.hpp"
@@ -201,6 +202,7 @@ protected:
         all.field = content::read_field_rules(root["field"], all.bestiary, all.arsenal);
         all.heroes = content::read_heroes(root["heroes"], all.arsenal);
         all.grounds = content::read_grounds(root["grounds"], root["props"]);
+        content::read_deeds(root["deeds"], all);
         all.feel = content::read_feel(root["feel"]);
         content::read_practice(root["practice"], all.arsenal, *shipped().station);
         problems.finish();
@@ -232,7 +234,7 @@ TEST_F(ExtremeMods, EachNumberAloneAtEitherEndIsRefusedOrPlays) {
     std::size_t played = 0;
     for (const Knob& knob : knobs) {
         // No rule of this run reads these, so it would be the same run each time.
-        const bool unread = knob.path.starts_with("practice.") ||
+        const bool unread = knob.path.starts_with("practice.") || knob.path.starts_with("deeds.") ||
                             (knob.path.starts_with("feel.") && !knob.path.starts_with("feel.knockback."));
         played += try_each_end({knob}, [&] { return refused_clearly_or_plays(unread ? 0 : 180); });
     }
@@ -250,7 +252,7 @@ TEST_F(ExtremeMods, SeededCombinationsOfEndsAreRefusedOrPlay) {
             usual.push_back(knob.node->number);
             // These are tied to other keys, and would have nearly every combination refused.
             const bool tied = knob.path.ends_with("below") || knob.path.ends_with("_margin") ||
-                              knob.path.starts_with("grounds.village.start");
+                              (knob.path.starts_with("grounds.") && knob.path.find(".start") != std::string::npos);
             if (!tied && random.chance(share)) {
                 knob.node->number = knob.ends.at(random.below(2));
             }

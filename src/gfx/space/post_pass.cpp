@@ -92,7 +92,7 @@ void PostPass::finish(const Post& post, Vec2 window_pixels) {
     const bool direct = !warps && size_ == window_pixels;
     const bool trails = std::exchange(holds_last_frame_, !direct) && post.warp > 0;
     const float kept = trails ? std::min(0.85F, std::exp(-post.frame_seconds / (trail_seconds * post.warp))) : 0;
-    ++frames_;
+    frames_ += post.frame_seconds > 0 ? 1 : 0;  // One moment is one picture, grain and all.
 
     const Handle& program = programs_.at(warps ? 1 : 0);
     set_uniform(program, "shape", size_.x / size_.y, static_cast<float>(frames_ * 131 % 997), post.grain,
