@@ -8,7 +8,7 @@
 namespace gwimun {
 namespace {
 
-/// Drawing the frame at some moment of a run, at 1280x720. Reading it back makes the driver finish.
+/// Drawing the frame at some moment of a run, at 1280x720 on Low, which a software driver starts with.
 void draw_frames(benchmark::State& state, const field::RunConfig& config, Time at) {
     const content::Content content = content::read_content(content::merge_data("data"));
     const platform::Window window(platform::Window::Kind::off_screen, Vec2{1280, 720});
@@ -28,7 +28,7 @@ void draw_frames(benchmark::State& state, const field::RunConfig& config, Time a
     const auto draw = [&] {
         graphics.begin_frame(window.pixels());
         view.draw({content.texts.in(content::Language::english), preferences});
-        benchmark::DoNotOptimize(graphics.capture());
+        graphics.finish();
     };
     draw();  // The first frame compiles the shaders.
     while (state.KeepRunning()) {
@@ -53,8 +53,8 @@ BENCHMARK(parade_frame)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(frame)
-    ->DenseRange(30, 570, 90)
-    ->Iterations(60)
+    ->DenseRange(30, 570, 60)
+    ->Iterations(40)
     ->MeasureProcessCPUTime()
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

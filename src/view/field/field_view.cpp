@@ -30,6 +30,9 @@ Colour sky_colour(const field::World& world) {
                            : moonlight;
 }
 
+/// By then her own weapons would hide her too.
+bool is_far_off(const field::World& world) { return world.parade.zoom > 1.5F; }
+
 }  // namespace
 
 FieldView::FieldView(const field::World& world, const Scenery& scenery, gfx::Graphics& graphics, const Sound& sound,
@@ -143,13 +146,20 @@ void FieldView::draw_hidden_threats(const Scene& scene) const {
     }
 }
 
-/// The later a thing is drawn here, the more it matters.
-void FieldView::draw_over_crowd(const Scene& scene) const {
-    std::vector<Standing> hero;  // Her afterimages, and then herself.
-    hero_.add_bodies(scene, hero);
-    const bool far_off = world_.parade.zoom > 1.5F;  // By then her own weapons would hide her too.
-    if (!far_off) {
-        draw_pall(scene, hero.back());
+/// On Low the world has a pixel for every two of the stage, unless the window has hardly more.
+void FieldView::fit_small_picture(gfx::Quality quality) {
+    const Vec2 half = graphics_.screen().size / 2;
+    const Vec2 size{std::round(half.x), std::round(half.y)};
+    if (quality != gfx::Quality::low || graphics_.pixels().x < size.x * 1.2F) {
+        small_.reset();
+    } else if (!small_ || small_->size() != size) {
+        small_.emplace(graphics_.canvas, size);
+    }
+}
+
+void FieldView::draw_over_crowd(const Scene& scene, const Standing& hero) const {
+    if (!is_far_off(world_)) {
+        draw_pall(scene, hero);
     }
     if (!world_.over()) {
         veil_crowd(scene);
@@ -164,11 +174,15 @@ void FieldView::draw_over_crowd(const Scene& scene) const {
     }
     particles_.draw(scene, Particles::Layer::air);
     tiger_signs_.draw_rakes(scene);
-    labels_.draw_hits(scene);
     hud_.draw_wounds(scene);
     draw_grasp(scene);
-    if (far_off) {
-        draw_pall(scene, hero.back());
+}
+
+/// What must stay sharp. The later a thing is drawn here, the more it matters.
+void FieldView::draw_foremost(const Scene& scene, const Standing& hero) const {
+    labels_.draw_hits(scene);
+    if (is_far_off(world_)) {
+        draw_pall(scene, hero);
     }
     draw_gift_aura(scene);
     hero_.draw_over(scene);
@@ -194,12 +208,16 @@ void FieldView::draw(const Request& request) {
     const Vec2 size = graphics_.screen().size * world_.parade.zoom / impacts_.camera_zoom(request.preferences.shake);
     Rect camera = Rect::around(scene.player() + pan_ + impacts_.camera_offset(request.preferences.shake), size);
     // On whole pixels, the ground does not shimmer as it scrolls.
-    const float pixel = size.x / graphics_.pixels().x;
+    fit_small_picture(request.preferences.quality);
+    const float pixel = size.x / (small_ ? small_->size() : graphics_.pixels()).x;
     camera.corner = Vec2{std::round(camera.corner.x / pixel), std::round(camera.corner.y / pixel)} * pixel;
     camera_ = camera;
     graphics_.canvas.look_at(camera);
 
     draw_light(scene);
+    if (small_) {
+        small_->begin();
+    }
     scenery_.draw_ground(scene);
     particles_.draw(scene, Particles::Layer::ground);
     tiger_signs_.draw_ground(scene);
@@ -213,7 +231,13 @@ void FieldView::draw(const Request& request) {
     draw_standing(scene);
     draw_hidden_threats(scene);
     scenery_.draw_air(scene);
-    draw_over_crowd(scene);
+    std::vector<Standing> hero;  // Her afterimages, and then herself.
+    hero_.add_bodies(scene, hero);
+    draw_over_crowd(scene, hero.back());
+    if (small_) {
+        small_->enlarge(graphics_.pixels());
+    }
+    draw_foremost(scene, hero.back());
     if (request.hud) {
         const FullSize prompt(scene);
         draw_break_prompt(scene, request.dash_key);

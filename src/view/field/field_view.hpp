@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "gfx/small_picture.hpp"
 #include "view/field/hero.hpp"
 #include "view/field/hud.hpp"
 #include "view/field/labels.hpp"
@@ -44,7 +45,9 @@ private:
     void draw_light(const Scene& scene) const;
     void draw_standing(const Scene& scene);
     void draw_hidden_threats(const Scene& scene) const;
-    void draw_over_crowd(const Scene& scene) const;
+    void fit_small_picture(gfx::Quality quality);
+    void draw_over_crowd(const Scene& scene, const Standing& hero) const;
+    void draw_foremost(const Scene& scene, const Standing& hero) const;
 
     const field::World& world_;
     const Scenery& scenery_;
@@ -65,6 +68,7 @@ private:
     float blindness_ = 0;
     Vec2 pan_;  ///< From the player to the camera, which goes to watch the boss fall.
     Rect camera_;
+    std::optional<gfx::SmallPicture> small_;
     std::vector<Standing> standing_;
     FeelRecord record_;
 };
