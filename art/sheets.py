@@ -51,7 +51,9 @@ def _shelve(frames: list[Frame]) -> tuple[list[tuple[int, int]], int]:
     return corners, y + shelf
 
 
-def write_sheet(name: str, sprites: dict[str, Sprite], scale: float = 1, palette: bool = True) -> Path:
+def write_sheet(
+    name: str, sprites: dict[str, Sprite], scale: float = 1, palette: bool = True, on_demand: bool = False
+) -> Path:
     """Write assets/sprites/NAME.png and NAME.json. `scale` is world px per texel."""
     frames = [_trimmed(f) if sprite.trim else f for sprite in sprites.values() for f in sprite.frames]
     corners, height = _shelve(frames)
@@ -74,6 +76,6 @@ def write_sheet(name: str, sprites: dict[str, Sprite], scale: float = 1, palette
         key: {"fps": s.fps, "headings": s.headings, "border": s.border, "frames": [next(remaining) for _ in s.frames]}
         for key, s in sprites.items()
     }
-    manifest = {"version": 1, "scale": scale, "sprites": index}
+    manifest = {"version": 1, "scale": scale, **({"on_demand": True} if on_demand else {}), "sprites": index}
     path.with_suffix(".json").write_text(json.dumps(manifest, separators=(",", ":")) + "\n")
     return path

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "core/memory.hpp"
 #include "gfx/gl.hpp"
 
 namespace gwimun::gfx {
@@ -65,7 +66,7 @@ Atlas::Atlas(const std::filesystem::path& assets) {
     for (Sheet& sheet : read_sheets(assets / "sprites")) {
         const bool turns =
             std::ranges::any_of(sheet.sprites, [](const auto& named) { return named.second.headings > 1; });
-        (turns ? figures : lasting).push_back(std::move(sheet));
+        (turns || sheet.on_demand ? figures : lasting).push_back(std::move(sheet));
     }
     for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(assets / "pictures")) {
         const std::filesystem::path& path = file.path();
@@ -87,6 +88,7 @@ Atlas::Atlas(const std::filesystem::path& assets) {
     for (const Source& source : sources) {
         load(source);
     }
+    release_freed_memory();
 }
 
 int Atlas::place(std::vector<Sheet>& sheets, int first_page, std::vector<Source>& sources) {
@@ -131,6 +133,7 @@ void Atlas::load(const Source& source) const {
 
 void Atlas::resize(int pages) const {
     // The lasting pages wait in ordinary memory, so that the small texture and the large one never exist together.
+    release_freed_memory();
     std::vector<Image> kept;
     GLint target = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
@@ -151,6 +154,7 @@ void Atlas::resize(int pages) const {
     for (; !kept.empty(); kept.pop_back()) {
         upload({{{}, {page_side, page_side}}, static_cast<float>(kept.size() - 1), {}}, kept.back());
     }
+    release_freed_memory();
 }
 
 void Atlas::drop_figures() {
@@ -169,6 +173,7 @@ const Sprite& Atlas::operator[](std::string_view name) const {
         for (const Source& source : figures_) {
             load(source);
         }
+        release_freed_memory();
     }
     return found->second;
 }

@@ -7,7 +7,8 @@
 namespace gwimun::gfx {
 
 /// Every sprite in one array texture, so that any mix of them, in any order, is one draw call. Figures, which are the
-/// sheets of sprites with headings, take most of its memory, so their pages come last and exist only while wanted.
+/// sheets of sprites with headings and those marked `on_demand`, take most of its memory, so their pages come last and
+/// exist only while wanted.
 class Atlas {
 public:
     static constexpr int page_side = 2048;

@@ -37,6 +37,7 @@ std::vector<Sheet> read_sheets(const std::filesystem::path& folder) {
             }
             Sheet& sheet = sheets.emplace_back();
             sheet.picture = std::filesystem::path(path).replace_extension(".png");
+            sheet.on_demand = manifest.value("on_demand", false);
             for (const auto& [name, entry] : manifest.at("sprites").items()) {
                 sheet.sprites[name] = read_sprite(entry, manifest.at("scale"));
             }

@@ -12,6 +12,7 @@ namespace gwimun::gfx {
 struct Sheet {
     std::filesystem::path picture;
     std::map<std::string, Sprite, std::less<>> sprites;
+    bool on_demand = false;
 };
 
 /// Every sheet in a folder, without decoding its picture. Throws, naming the file.

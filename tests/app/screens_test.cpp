@@ -212,6 +212,23 @@ TEST(Screens, AllDrawInBothLanguagesThroughAWholeRunToVictory) {
     EXPECT_EQ(rig.showing(), Showing::report);
 }
 
+TEST(Screens, TheFieldOnLowIsTheSamePictureALittleSofterOnEachGround) {
+    Rig rig({}, {1280, 720});
+    for (Index ground = 0; ground < rig.content.grounds.size(); ++ground) {
+        rig.start({.invulnerable = true, .ground = ground});
+        rig.wait(3);
+        rig.context.settings.view.quality = gfx::Quality::medium;
+        const gfx::Image fine = rig.picture();
+        rig.context.settings.view.quality = gfx::Quality::low;
+        const gfx::Image low = rig.picture();
+        double apart = 0;
+        for (std::size_t byte = 0; byte < fine.rgba.size(); ++byte) {
+            apart += std::abs(fine.rgba[byte] - low.rgba[byte]);
+        }
+        EXPECT_THAT(apart / static_cast<double>(fine.rgba.size()), testing::AllOf(testing::Gt(0.5), testing::Lt(4)));
+    }
+}
+
 TEST(Screens, ClicksLandInAWindowOfAnyShapeAndAClickOnAMenuDoesNotSteer) {
     Rig rig({no_horde});
     for (const Vec2 size : {Vec2{1024, 768}, Vec2{1920, 1080}, Vec2{5120, 1440}}) {

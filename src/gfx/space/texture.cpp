@@ -1,5 +1,6 @@
 #include "gfx/space/texture.hpp"
 
+#include "core/memory.hpp"
 #include "gfx/gl.hpp"
 
 namespace gwimun::gfx {
@@ -44,6 +45,7 @@ const Handle& Texture::handle() const {
         bytes_ += image.rgba.size();
         if (image.width * image.height == 1 || (use_ != Use::tiling && level == last_clamped_level)) {
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
+            release_freed_memory();
             return handle_;
         }
         image = halved(image);
