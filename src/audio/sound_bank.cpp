@@ -11,6 +11,8 @@ namespace audio {
 namespace {
 
 constexpr std::size_t frames_per_slice = 16384;
+// About a second. The longer clips are few and seldom played, and decoded they would take some 30 MB.
+constexpr std::uintmax_t largest_decoded_ahead = 10U << 10U;
 
 // Returns 0 unless `digits` is a whole number.
 std::size_t parse_number(const std::string& digits) {
@@ -109,7 +111,10 @@ SoundBank::SoundBank(const std::filesystem::path& folder) {
         std::vector<Clip>& variants = sounds_[name].variants;
         variants.reserve(paths.size());  // Keeps the addresses in `waiting_` valid.
         for (const std::filesystem::path& path : paths) {
-            waiting_.push_back(&variants.emplace_back(path));
+            variants.emplace_back(path);
+            if (std::filesystem::file_size(path) <= largest_decoded_ahead) {
+                waiting_.push_back(&variants.back());
+            }
         }
     }
 }
