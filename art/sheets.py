@@ -12,6 +12,7 @@ from art.paths import ASSETS
 
 SHEET_WIDTH = 2048
 GUTTER = 2
+NOT_IN_THE_STATION = ("arsenal", "decals", "lab", "props")  # The sheets whose names begin so.
 
 
 @dataclass
@@ -51,9 +52,7 @@ def _shelve(frames: list[Frame]) -> tuple[list[tuple[int, int]], int]:
     return corners, y + shelf
 
 
-def write_sheet(
-    name: str, sprites: dict[str, Sprite], scale: float = 1, palette: bool = True, on_demand: bool = False
-) -> Path:
+def write_sheet(name: str, sprites: dict[str, Sprite], scale: float = 1, palette: bool = True) -> Path:
     """Write assets/sprites/NAME.png and NAME.json. `scale` is world px per texel."""
     frames = [_trimmed(f) if sprite.trim else f for sprite in sprites.values() for f in sprite.frames]
     corners, height = _shelve(frames)
@@ -76,6 +75,7 @@ def write_sheet(
         key: {"fps": s.fps, "headings": s.headings, "border": s.border, "frames": [next(remaining) for _ in s.frames]}
         for key, s in sprites.items()
     }
-    manifest = {"version": 1, "scale": scale, **({"on_demand": True} if on_demand else {}), "sprites": index}
+    on_demand = {"on_demand": True} if name.startswith(NOT_IN_THE_STATION) else {}
+    manifest = {"version": 1, "scale": scale, **on_demand, "sprites": index}
     path.with_suffix(".json").write_text(json.dumps(manifest, separators=(",", ":")) + "\n")
     return path

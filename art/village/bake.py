@@ -33,7 +33,6 @@ SHEETS = {
     "decals": DECALS,
     "decals_wild": WILD_DECALS,
 }
-FIELD_ONLY = {"props_omens", "props_mountain", "props_marsh", "decals_wild"}  # The lab borrows from the others.
 TEXTURES = SURFACES | WILD_SURFACES
 
 
@@ -57,6 +56,7 @@ def bake(names: Collection[str]) -> None:
     for sheet, builders in SHEETS.items():
         stale = [build for build in builders if sheet in names or build.__name__ in names]
         if stale:
-            frames = {build.__name__: _frame(build, sheet.startswith("props"), build not in stale) for build in builders}
-            sprites = {name: Sprite([frame]) for name, frame in frames.items()}
-            print(write_sheet(sheet, sprites, on_demand=sheet in FIELD_ONLY))
+            frames = {
+                build.__name__: _frame(build, sheet.startswith("props"), build not in stale) for build in builders
+            }
+            print(write_sheet(sheet, {name: Sprite([frame]) for name, frame in frames.items()}))

@@ -87,7 +87,9 @@ def _jangseung(model: Model, height: float, hat: bool) -> None:
         model.ball((side * 0.14, -0.32, face + 0.2), 0.04, plain("#181414"))
         model.tube([(side * 0.04, -0.3, face + 0.3), (side * 0.26, -0.2, face + 0.42)], [0.035], plain("#383430"))
     if hat:
-        model.lathe((0, 0, height), [(0.33, 0), (0.33, 0.05), (0.2, 0.07), (0.18, 0.4), (0, 0.42)], sodden("#484848"), 8)
+        model.lathe(
+            (0, 0, height), [(0.33, 0), (0.33, 0.05), (0.2, 0.07), (0.18, 0.4), (0, 0.42)], sodden("#484848"), 8
+        )
     else:
         model.tube([(-0.48, 0, height - 0.08), (0.48, 0, height)], [0.035], wood)
 

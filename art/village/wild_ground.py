@@ -82,7 +82,9 @@ def brook(canvas: Canvas) -> None:
 
 def sedge(canvas: Canvas) -> None:
     lush = canvas.clouds(12) * 0.6 + canvas.clouds(36) * 0.4
-    base = mix(gradient(lush * 1.8 - 0.4, "#48503c", "#686e48", "#88885c"), "#907c50", ramp(canvas.clouds(20), 0.5, 0.9))
+    base = mix(
+        gradient(lush * 1.8 - 0.4, "#48503c", "#686e48", "#88885c"), "#907c50", ramp(canvas.clouds(20), 0.5, 0.9)
+    )
     canvas.fill(base * 0.74)
     canvas.scumble(3000, 16, 7)
     wind = canvas.clouds(34)

@@ -88,7 +88,8 @@ void StationSession::step(const station::Input& input) {
     };
     if (!world_.over() && world_.difficulty().checkpoints && std::ranges::any_of(world_.events, ends_mission)) {
         const auto so_far = recording_ ? std::make_shared<const Recording>(*recording_) : nullptr;
-        checkpoint_ = std::make_shared<const Milestone>(Milestone{world_, so_far, touched_});
+        checkpoint_ =
+            std::make_shared<const Milestone>(Milestone{static_cast<const station::State&>(world_), so_far, touched_});
     }
     if (after_step) {
         after_step();

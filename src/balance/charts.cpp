@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "balance/page.hpp"
 
@@ -89,12 +90,12 @@ Html draw(const TimeChart& chart) {
                           y(bracket.low), y(bracket.high), bracket.tip);
         }
     }
-    for (auto line = chart.lines.rbegin(); line != chart.lines.rend(); ++line) {
+    for (const auto& line : std::views::reverse(chart.lines)) {
         Html points;
-        for (std::size_t at = 0; at < line->values.size(); ++at) {
-            points += html("{},{} ", x(time_of(at)), y(line->values[at]));
+        for (std::size_t at = 0; at < line.values.size(); ++at) {
+            points += html("{},{} ", x(time_of(at)), y(line.values[at]));
         }
-        marks += html("<polyline class='{}' points='{}'/>", line->style, points);
+        marks += html("<polyline class='{}' points='{}'/>", line.style, points);
     }
     return html(
         "<figure><figcaption>{}</figcaption><svg role='img' aria-label='{}' viewBox='0 0 514 222'>{}</svg>"

@@ -39,8 +39,9 @@ double quantile(std::span<const double> sorted, double share) {
 
 Estimate median(std::span<const double> sorted) {
     std::size_t rank = 0;
-    for (double tail = coin_chance(0, sorted.size()); tail <= doubt / 2; tail += coin_chance(rank, sorted.size())) {
-        ++rank;
+    double tail = coin_chance(0, sorted.size());
+    while (tail <= doubt / 2) {
+        tail += coin_chance(++rank, sorted.size());
     }
     const std::size_t outside = std::max<std::size_t>(rank, 1) - 1;
     return {quantile(sorted, 0.5), sorted[outside], sorted[sorted.size() - 1 - outside], rank > 0};

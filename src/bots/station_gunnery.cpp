@@ -114,6 +114,11 @@ void pull_trigger(const World& world, bool fires, Input& input) {
     input.pressed.set(Action::reload, world.player.combat.loaded() == 0);
 }
 
+bool is_worth_a_round(const World& world, const content::Breed& breed, float metres, bool thrifty) {
+    return metres < world.gun().falloff_from * 1.5F ||
+           (breed.elite() && (!thrifty || world.player.combat.gun != Gun::shotgun));
+}
+
 }  // namespace
 
 void turn_to(const World& world, const content::BotDef& def, Look wanted, Input& input) {
@@ -186,8 +191,7 @@ void Gunner::fight(const World& world, const StationEyes& eyes, const Foe& foe, 
     }
     const bool on_target = foe.in_view && off_by < (near_toad ? 1 : def_.aim_error + 10 / std::max(1.0F, metres));
     const bool scoped = combat.gun == Gun::sniper;
-    const bool in_range = metres < world.gun().falloff_from * 1.5F || (breed.elite() && !def_.plans_build) ||
-                          (breed.elite() && combat.gun != Gun::shotgun);
+    const bool in_range = is_worth_a_round(world, breed, metres, def_.plans_build);
     const bool safe = combat.gun != Gun::launcher || clear_to_lob(world, eyes);
     const bool settled =
         !def_.plans_build || foe.winded || (metres < 4 && !near_toad) || combat.bloom < (breed.elite() ? 1.5F : 0.6F);

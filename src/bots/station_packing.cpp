@@ -10,7 +10,6 @@ namespace gwimun::bots {
 namespace {
 
 using namespace station;
-using content::Wear;
 using Verb = Order::Verb;
 
 std::optional<Order> if_possible(const World& world, const Order& order) {
@@ -57,7 +56,8 @@ float need_of(const World& world, Item item, bool careful) {
     if (item == Item::bandage) {
         const bool saves_cloth = !owns(world, Item::vest_plate) && inventory.count(Item::cloth) == 1 &&
                                  (inventory.has(Item::first_aid) || inventory.has(Item::bandage));
-        return (careful ? !saves_cloth : world.player.health.share() < 0.4F) ? 2 : 0;
+        const bool wanted = careful ? !saves_cloth : world.player.health.share() < 0.4F;
+        return wanted ? 2 : 0;
     }
     if (item == Item::vest_plate) {
         return owns(world, item) ? 0 : 4;

@@ -53,7 +53,7 @@ void land(Stage& stage, const Patch& patch, const Quarry& quarry) {
             stage.sorcery.conjured.push_back({*id, patch.origin, stage.clock.now + def.lasts});
         }
     } else if (def.kind != MoveKind::pool && catches(stage, patch, quarry) &&
-               !(quarry.airborne && def.kind == MoveKind::charge)) {
+               (!quarry.airborne || def.kind != MoveKind::charge)) {
         stage.hurt(patch.origin, patch.spot, def.damage);
         take_hold(stage, patch, quarry);
     }

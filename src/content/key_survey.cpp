@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "content/content.hpp"
 #include "content/reader.hpp"
@@ -68,7 +69,7 @@ KeyFacts survey_keys(const Node& data) {
     };
     read(KeySurvey::Options::as_given, KeyFacts::as_shipped);
     read(KeySurvey::Options::none, KeyFacts::as_shipped);
-    for (int kind = 0; kind < static_cast<int>(most_kinds(survey.root)); ++kind) {
+    for (int kind = 0; std::cmp_less(kind, most_kinds(survey.root)); ++kind) {
         read(KeySurvey::Options::all, kind);
     }
     return std::move(survey.root);

@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
+
 #include "content/toml_text.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"

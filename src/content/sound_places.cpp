@@ -17,7 +17,7 @@ void check_ids(const Value& sound, const char* key, const std::vector<std::strin
     }
     for (const Value& id : sound[key].items(0, 100)) {
         if (const std::string name = id.text(); std::ranges::count(known, name) == 0) {
-            id.reject("names \"" + name + "\", which is not " + kinds);
+            id.reject(std::string("names \"").append(name).append("\", which is not ").append(kinds));
         }
     }
 }

@@ -267,7 +267,7 @@ Statement statement_at(std::string_view text, std::size_t line) {
     }
     statement.path =
         heading.empty() || statement.key.empty() ? statement.key : fmt::format("{}.{}", heading, statement.key);
-    const bool in_long_string = text.find("\"\"\"") < statement.end || text.find("'''") < statement.end;
+    const bool in_long_string = text.find(R"(""")") < statement.end || text.find("'''") < statement.end;
     statement.stands_alone =
         depth == 0 && !is_heading && !in_long_string && (!statement.key.empty() || code.find(']') == nowhere);
     return statement;

@@ -1,5 +1,7 @@
 #include "field/designer.hpp"
 
+#include <utility>
+
 #include "combat/retuning.hpp"
 #include "core/angle.hpp"
 #include "field/drops.hpp"
@@ -197,7 +199,7 @@ bool grant(World& world, Card::Kind kind, Index item) {
     const bool has_slot =
         weapon ? world.build.weapons.size() < growth.weapon_slots : world.build.charms.size() < growth.charm_slots;
     const int held = held_level(world.build, kind, item);
-    if (held == 0 ? !has_slot : held >= static_cast<int>(levels)) {
+    if (held == 0 ? !has_slot : std::cmp_greater_equal(held, levels)) {
         return false;
     }
     const Card card{kind, item, held + 1};

@@ -108,7 +108,7 @@ void Neighbours::follow(const Horde& horde) {
         kept = positions[row];
         if (drift > square(longest_drift)) {
             kept = nowhere;
-            loosed.push_back(Index{row});
+            loosed.push_back(row);
         } else {
             furthest = std::max(furthest, drift);
         }

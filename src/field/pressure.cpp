@@ -104,7 +104,7 @@ void press_strips(const Neighbours& neighbours, int first_strip, int end_strip, 
 }
 
 #ifdef GWIMUN_AVX2
-bool has_avx2() { return static_cast<bool>(__builtin_cpu_supports("avx2")); }
+bool has_avx2() { return __builtin_cpu_supports("avx2"); }
 
 [[gnu::flatten, gnu::target("avx2")]] void press_with_avx2(const Neighbours& neighbours, int first, int end,
                                                            Pressure* pressures) {

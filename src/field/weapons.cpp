@@ -1,5 +1,7 @@
 #include "field/weapons.hpp"
 
+#include <ranges>
+
 #include "core/angle.hpp"
 #include "field/blows.hpp"
 #include "field/harm.hpp"

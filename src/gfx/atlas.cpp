@@ -62,26 +62,29 @@ void let_go_of_the_old_texture() {
 
 Atlas::Atlas(const std::filesystem::path& assets) {
     std::vector<Sheet> lasting;
+    std::vector<Sheet> scenery;
     std::vector<Sheet> figures;
     for (Sheet& sheet : read_sheets(assets / "sprites")) {
         const bool turns =
             std::ranges::any_of(sheet.sprites, [](const auto& named) { return named.second.headings > 1; });
-        (turns || sheet.on_demand ? figures : lasting).push_back(std::move(sheet));
+        std::vector<Sheet>& still = sheet.on_demand ? scenery : lasting;
+        (turns ? figures : still).push_back(std::move(sheet));
     }
     for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(assets / "pictures")) {
         const std::filesystem::path& path = file.path();
         if (path.extension() == ".jpg") {
             const Vec2 size = ImageFile::read(path).size();
             const Frame whole{{{}, size}, 0, Rect::around({}, size)};
-            lasting.push_back({path, {{"picture/" + path.stem().string(), Sprite{{whole}}}}});
+            scenery.push_back({path, {{"picture/" + path.stem().string(), Sprite{{whole}}}}});
         }
     }
     lasting.push_back({{}, {{"", Sprite{{Frame{{{}, solid_size}}}}}}});
 
     std::vector<Source> sources;
     lasting_pages_ = place(lasting, 0, sources) + 1;
-    all_pages_ = place(figures, lasting_pages_, figures_);
-    resize(lasting_pages_);
+    scenery_pages_ = place(scenery, lasting_pages_, passing_);
+    all_pages_ = place(figures, scenery_pages_, passing_);
+    resize(scenery_pages_);
     solid_ = sprites_.extract("").mapped().still();
     sources.pop_back();
     upload(solid_, {4, 4, std::vector<std::uint8_t>(64, 255)});
@@ -154,10 +157,15 @@ void Atlas::resize(int pages) const {
     for (; !kept.empty(); kept.pop_back()) {
         upload({{{}, {page_side, page_side}}, static_cast<float>(kept.size() - 1), {}}, kept.back());
     }
+    for (const Source& source : passing_) {
+        if (!source.copies.empty() && source.copies.front().second.page < static_cast<float>(pages)) {
+            load(source);
+        }
+    }
     release_freed_memory();
 }
 
-void Atlas::drop_figures() {
+void Atlas::shrink() {
     if (pages_ > lasting_pages_) {
         resize(lasting_pages_);
     }
@@ -168,12 +176,8 @@ const Sprite& Atlas::operator[](std::string_view name) const {
     if (found == sprites_.end()) {
         throw std::runtime_error("assets/sprites has no sprite named " + std::string(name));
     }
-    if (found->second.still().page >= static_cast<float>(pages_)) {
-        resize(all_pages_);
-        for (const Source& source : figures_) {
-            load(source);
-        }
-        release_freed_memory();
+    if (const auto page = static_cast<int>(found->second.still().page); page >= pages_) {
+        resize(page < scenery_pages_ ? scenery_pages_ : all_pages_);
     }
     return found->second;
 }

@@ -6,9 +6,9 @@
 
 namespace gwimun::gfx {
 
-/// Every sprite in one array texture, so that any mix of them, in any order, is one draw call. Figures, which are the
-/// sheets of sprites with headings and those marked `on_demand`, take most of its memory, so their pages come last and
-/// exist only while wanted.
+/// Every sprite in one array texture, so that any mix of them, in any order, is one draw call. Its later pages exist
+/// only while wanted: first the scenery, which is the pictures and the sheets marked `on_demand`, and then the figures,
+/// which are the sheets of sprites with headings and take most of its memory.
 class Atlas {
 public:
     static constexpr int page_side = 2048;
@@ -16,11 +16,11 @@ public:
     /// Loads `sprites/`, and each JPEG in `pictures/` as the sprite `picture/NAME`.
     explicit Atlas(const std::filesystem::path& assets);
 
-    /// Throws for an unknown name. Asking for a figure loads them all.
+    /// Throws for an unknown name. Asking for scenery loads all of it, and for a figure, everything.
     const Sprite& operator[](std::string_view name) const;
     bool has(std::string_view name) const { return sprites_.contains(name); }
-    /// Frees the figures' pages. Their sprites must be asked for again before they are drawn.
-    void drop_figures();
+    /// Frees the later pages. Their sprites must be asked for again before they are drawn.
+    void shrink();
     /// Plain white.
     const Frame& solid() const { return solid_; }
 
@@ -42,9 +42,10 @@ private:
     void resize(int pages) const;
 
     std::map<std::string, Sprite, std::less<>> sprites_;
-    std::vector<Source> figures_;
+    std::vector<Source> passing_;  ///< Of the later pages.
     Frame solid_;
     int lasting_pages_ = 0;
+    int scenery_pages_ = 0;  ///< With those before them.
     int all_pages_ = 0;
     mutable int pages_ = 0;
     mutable Handle texture_{0, nullptr};

@@ -16,7 +16,7 @@ Graphics::~Graphics() = default;
 
 Renderer& Graphics::enter_space() {
     canvas.flush();
-    atlas.drop_figures();
+    atlas.shrink();
     if (!space_) {
         space_ = std::make_unique<Renderer>(assets_);
     }

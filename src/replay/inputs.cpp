@@ -1,6 +1,7 @@
 #include "replay/inputs.hpp"
 
 #include <bit>
+#include <ranges>
 
 #include "combat/bout.hpp"
 #include "content/parade_rules.hpp"
@@ -31,7 +32,7 @@ template <class Value, class Visit>
 void for_each_number(Value& value, const Visit& visit) {
     if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
         visit(value);
-    } else if constexpr (requires { std::tuple_size<Value>::value; }) {
+    } else if constexpr (std::ranges::range<Value>) {
         for (auto& element : value) {
             for_each_number(element, visit);
         }

@@ -35,7 +35,8 @@ std::optional<Kind> moment_in(const station::World& world, const station::Event&
 
 template <class World>
 Recorder::Recorder(Head head, std::string data, const World& world)
-    : replay_{std::move(head), {.data = std::move(data), .config = numbers_of(world.config), .hashes = {hash(world)}}} {
+    : replay_{std::move(head), {.config = numbers_of(world.config), .hashes = {hash(world)}}} {
+    replay_.body.data = std::move(data);
     replay_.head.rules = rules_version;
     replay_.head.practice = combat::is_practice(world.config.practice);
 }

@@ -34,7 +34,7 @@ std::vector<Index> shuffled_stashes(const World& world, const content::Budget& b
 /// Where such a thing is kept counts for most, then sparing those that are to stay empty, then spreading things out.
 Index home_for(const World& world, Item item, std::span<const Index> stashes, Random& random) {
     const content::ScavengingRules& rules = *world.rules.scavenging;
-    const auto empty = static_cast<std::size_t>(rules.empty_share * static_cast<float>(stashes.size()) + 0.5F);
+    const auto empty = static_cast<std::size_t>(std::lround(rules.empty_share * static_cast<float>(stashes.size())));
     Index best = no_index;
     float least = 0;
     for (std::size_t place = 0; place < stashes.size(); ++place) {

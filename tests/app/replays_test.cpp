@@ -15,7 +15,6 @@ namespace {
 
 using app::ReplaysScreen;
 using app::Transport;
-using platform::Action;
 using testing::HasSubstr;
 
 constexpr const char* old_sample = "tests/replay/samples/format-1.gwr";

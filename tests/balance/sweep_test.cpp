@@ -180,7 +180,7 @@ TEST(Findings, AVerdictFollowsTheMedianAndIsUnsureWhereItsIntervalCrossesABound)
 TEST(Findings, PairingTellsASmallSteadyChangeFromNoiseAndFromNone) {
     Random random{3};
     const auto figures = [&](std::uint64_t seed, bool modded) {
-        const double shift = (modded ? 2 : 0) + random.share();
+        const double shift = (modded ? 2.0F : 0.0F) + random.share();
         return Found::Figures{
             {"kills", static_cast<double>(seed * 100) + shift}, {"jars", random.between(0, 50)}, {"chests", seed}};
     };

@@ -104,7 +104,7 @@ TEST_F(Mods, AKeyInTheWrongPlaceOrCaseOrAMisspeltIdGetsASuggestion) {
 }
 
 TEST_F(Mods, WhatAnErrorQuotesIsShortAndOnOneLine) {
-    const std::string message = errors("named.\"a\\n\\u001b" + repeated("귀", 50'000) + "\" = 1");
+    const std::string message = errors(R"(named."a\n\u001b)" + repeated("귀", 50'000) + "\" = 1");
     EXPECT_THAT(message, StartsWith("mod.toml:1: named.a??귀"));
     EXPECT_THAT(message, HasSubstr("귀...: unknown key"));
     EXPECT_LT(message.size(), 600U);

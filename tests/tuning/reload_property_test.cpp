@@ -63,7 +63,7 @@ void mutate(Node& node, Random& dice) {
         } else if (!list || dice.below(2) == 0) {
             children.erase(child);
         } else {
-            children.push_back(Node(*child));
+            children.push_back(*child);
         }
     }
 }

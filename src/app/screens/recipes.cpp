@@ -53,10 +53,10 @@ void draw_entry(const Context& context, const field::World& world, Index weapon,
     const std::string& standing = context.say(evolved ? "recipes.done" : "recipes.ripe");
     context.graphics.text.draw(
         context.say("items." + evolution.form.id), at + Vec2{8, -15},
-        {.size = 26, .colour = level > 0 ? ui::ink : ui::faint_ink, .heavy = true, .most_width = 246});
+        {.size = 26, .colour = level > 0 ? ui::ink : ui::faint_ink, .heavy = true, .most_width = 226});
     context.graphics.text.draw(
         evolved || ripe ? standing : parts, at + Vec2{8, 18},
-        {.size = 20, .colour = evolved || ripe ? ui::pine : ui::faint_ink, .heavy = true, .most_width = 246});
+        {.size = 20, .colour = evolved || ripe ? ui::pine : ui::faint_ink, .heavy = true, .most_width = 226});
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace gwimun::gfx {
 namespace {
 
 constexpr std::size_t many_triangles = 1000;
-constexpr std::size_t texture_budget = std::size_t{48} << 20U;
+constexpr std::size_t texture_budget = std::size_t{36} << 20U;
 
 /// The longest edges of the triangles, averaged by their areas.
 float grain_of(const ModelData& data, std::size_t count) {

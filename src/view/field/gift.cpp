@@ -56,7 +56,7 @@ void draw_gift_gauge(const Scene& scene) {
     const field::World& world = scene.world;
     const Gift gift = world.hero().gift;
     const bool awake = field::gift_is_awake(world);
-    if (world.over() || !(awake || gift == Gift::trance || gift == Gift::ward)) {
+    if (world.over() || (!awake && gift != Gift::trance && gift != Gift::ward)) {
         return;
     }
     constexpr int beads = 14;

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "view/overlays.hpp"
 
 #include "content/station/security_rules.hpp"
@@ -120,10 +122,10 @@ struct Sketch {
     void path(const Actor& actor) const {
         const std::vector<Vec3>& corners = actor.route.corners;
         Vec3 from = feet(actor.body);
-        for (auto corner = corners.rbegin(); corner != corners.rend(); ++corner) {
-            line(raised(from, ankle), raised(*corner, ankle), sky);
-            line(*corner, raised(*corner, 0.25F), sky);
-            from = *corner;
+        for (const Vec3 corner : std::views::reverse(corners)) {
+            line(raised(from, ankle), raised(corner, ankle), sky);
+            line(corner, raised(corner, 0.25F), sky);
+            from = corner;
         }
     }
 

@@ -173,8 +173,9 @@ private:
             graphics.canvas.fill(band, ui::night.faded(0.78F));
         }
         graphics.canvas.nine_slice(graphics.atlas["ui/bar_frame"], area.grown(2));
-        graphics.text.draw(item_name(context_, static_cast<Kind>(row), item), band.centre(),
-                           lettering(28, picked ? ui::gold : ui::ash, Align::centre, area.size.x - (low ? 160 : 20)));
+        graphics.text.draw(
+            item_name(context_, static_cast<Kind>(row), item), band.centre(),
+            lettering(28, picked ? ui::gold : ui::ash, Align::centre, area.size.x - (low ? 160.0F : 20.0F)));
         if (locked) {
             const Vec2 middle = low ? Vec2{area.end().x - 46, area.centre().y} : area.centre() - Vec2{0, 20};
             draw_icon(graphics, "emblem/lock", Rect::around(middle, Vec2{1, 1} * (low ? 54.0F : 76.0F)));
