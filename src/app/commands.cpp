@@ -38,12 +38,9 @@ Launch::Launch(Options chosen, std::filesystem::path game_folder)
         practice = combat::parse_bout(content.bestiary, *options.practice, options.tier.value_or(0));
     }
     const bool plays = options.command < Command::check || options.command == Command::balance;
-    if (plays && !station::stale_rooms(content.station->building).empty()) {
+    if (plays && baking::refresh_mesh(content)) {
         std::cerr << "The Station has changed since its navigation mesh was baked, so it is baked for this launch. "
                      "`gwimun bake` keeps it.\n";
-        const auto fresh = std::make_shared<content::StationRules>(*content.station);
-        fresh->building.mesh = baking::bake_mesh(fresh->building);
-        content.station = fresh;
     }
     if (options.in_station() && !options.mods.empty()) {
         station::check_level(*content.station);

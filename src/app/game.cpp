@@ -2,7 +2,9 @@
 
 #include "app/deeds/progress.hpp"
 #include "app/designer/designer.hpp"
+#include "app/loading.hpp"
 #include "app/meetings.hpp"
+#include "app/saves/suspended_run.hpp"
 #include "app/screens/bestiary/bestiary_screen.hpp"
 #include "app/screens/lab/lab_screen.hpp"
 #include "app/screens/menus.hpp"
@@ -11,15 +13,9 @@
 #include "content/feel_effects.hpp"
 #include "content/parade_rules.hpp"
 #include "ui/motion.hpp"
+#include "view/captions.hpp"
 
 namespace gwimun::app {
-namespace {
-
-bool opens_station(Next next) {
-    return next == Next::station_opening || next == Next::endless_opening || next == Next::station_practice;
-}
-
-}  // namespace
 
 Game::Game(Context& context, Setup setup)
     : context_(context),
@@ -29,8 +25,11 @@ Game::Game(Context& context, Setup setup)
 
 void Game::close_screen(bool carries_on) {
     screen_.reset();
-    if (designer_->between_screens(carries_on)) {
+    autosave_.reset();
+    const bool given_back = !carries_on && context_.shelf != nullptr && context_.shelf->give_back();
+    if (designer_->between_screens(carries_on) || given_back) {
         scenery_.reset();
+        scenery_of_ = nullptr;
     }
 }
 
@@ -50,7 +49,7 @@ void Game::leave_for(Next menu) {
         scenery_of_ = nullptr;
         screen_ = std::make_unique<ReplaysScreen>(context_);
     } else if (menu == Next::lab) {
-        tuning_ = tuning_ ? tuning_ : std::make_shared<view::lab::Tuning>(feel_settings(context_.content));
+        tuning_ = tuning_ ? tuning_ : std::make_shared<view::lab::Tuning>(context_.content.feel.effects->settings);
         screen_ = std::make_unique<LabScreen>(context_, *tuning_, setup_.assets.parent_path() / "data",
                                               setup_.user_folder / "mods");
     } else {
@@ -76,23 +75,63 @@ std::function<void(const World&)> Game::watcher(const RunPlan& plan, const std::
     };
 }
 
+void Game::begin_autosave(const RunPlan& plan, RunKind kind) {
+    if (context_.shelf == nullptr || !plan.can_be_suspended()) {
+        return;
+    }
+    const bool free = std::exchange(context_.offered, std::nullopt) == kind ||
+                      context_.shelf->look(kind).found != Shelf::Found::sound;
+    const Autosave::Claim claim = free ? Autosave::Claim::granted : Autosave::Claim::none;
+    autosave_.emplace(*context_.shelf, kind, plan.resumes ? Autosave::Claim::resumed : claim);
+}
+
 void Game::start_field(bool parade) {
     close_screen();
-    context_.graphics.leave_space();
-    context_.graphics.atlas["shaman/idle"];  // Loading the figures is the peak of memory, so it comes before the maps.
     RunPlan plan = next_plan();
     plan.config.parade = parade;
     if (as_chosen_) {
         take_choice(plan, context_.content, context_.profile.choice);
     }
+    context_.record = {context_.profile.parade.seconds, equip(plan, context_.content, context_.profile)};
+    open_field(plan);
+}
+
+void Game::open_field(const RunPlan& plan) {
+    context_.graphics.leave_space();
+    context_.graphics.atlas["shaman/idle"];  // Loading the figures is the peak of memory, so it comes before the maps.
     const content::GroundDef& ground =
-        parade ? context_.content.parade->ground : context_.content.grounds.at(plan.config.ground);
+        plan.config.parade ? context_.content.parade->ground : context_.content.grounds.at(plan.config.ground);
     if (std::exchange(scenery_of_, &ground) != &ground) {
         scenery_.emplace(ground, context_.graphics.atlas, setup_.assets);
     }
-    context_.record = {context_.profile.parade.seconds, equip(plan, context_.content, context_.profile)};
     screen_ = std::make_unique<Run>(context_, *scenery_, plan, watcher(plan, setup_.watch));
     screen_age_ = 0.12F;  // So that the first monsters are not missed in the dark.
+    begin_autosave(plan, plan.config.parade ? RunKind::parade : RunKind::field);
+}
+
+void Game::resume() {
+    const RunKind kind = context_.offered.value_or(RunKind::field);
+    close_screen();
+    RunPlan plan = next_plan();
+    plan.bot = nullptr;
+    plan.resumes = context_.shelf->take_up(kind);
+    scenery_of_ = nullptr;
+    if (!plan.resumes) {
+        leave_for(Next::title);
+    } else if (is_indoors(kind)) {
+        context_.record = {context_.profile.best(plan.resumes->station.front().state.config.difficulty),
+                           plan.resumes->at_stake};
+        screen_ = std::make_unique<StationRun>(context_, plan, StationRun::Start{.taught = &taught_},
+                                               watcher(plan, setup_.watch_station));
+        screen_age_ = 0;
+        begin_autosave(plan, kind);
+    } else {
+        plan.config.parade = plan.resumes->field.config.parade;
+        plan.config.ground = plan.resumes->field.config.ground;
+        context_.record = {context_.profile.parade.seconds, plan.resumes->at_stake};
+        as_chosen_ = true;
+        open_field(plan);
+    }
 }
 
 void Game::start_station(Next how) {
@@ -102,8 +141,9 @@ void Game::start_station(Next how) {
     close_screen(from != nullptr);  // First, since its view ends the Station's sounds as it goes.
     RunPlan plan = next_plan();
     const bool practice = combat::is_practice(plan.config.practice);
-    StationRun::Start start{.with_opening = opens_station(how) && !practice, .from = from};
-    if (opens_station(how)) {
+    const bool opens = loads_station(how, context_);
+    StationRun::Start start{.with_opening = opens && !practice, .from = from};
+    if (opens) {
         plan.config.endless = how == Next::endless_opening;
         plan.config.difficulty = context_.profile.difficulty;
     } else if (again) {
@@ -114,29 +154,23 @@ void Game::start_station(Next how) {
     start.taught = !practice && (plan.bot == nullptr || setup_.prompts_for_bots) ? &taught_ : nullptr;
     screen_ = std::make_unique<StationRun>(context_, plan, start, watcher(plan, setup_.watch_station));
     screen_age_ = 0;
+    begin_autosave(plan, plan.config.endless ? RunKind::endless : RunKind::station);
 }
 
-/// Giving up and closing the window both end a run, and its score stands.
+/// A score stands from when its run ends, is given up, or has the window closed on it.
 void Game::keep_record() {
-    const auto* last = run<StationRun>();
-    if (last == nullptr || !context_.record.at_stake) {
+    const RunScreen* last = run();
+    const bool stopped =
+        last != nullptr && (finished_ || last->showing() >= RunScreen::Showing::ending || last->out_of_time());
+    if (!stopped || !context_.record.at_stake) {
         return;
     }
-    const station::World& world = last->session().world();
-    if (world.over() || finished_ || last->showing() == RunScreen::Showing::report || last->out_of_time()) {
+    if (const auto* indoors = run<StationRun>()) {
+        const station::World& world = indoors->session().world();
         std::int64_t& best = context_.profile.best(world.config.difficulty);
         best = std::max(best, world.endless.score);
-    }
-}
-
-void Game::keep_field_record() {
-    const auto* last = run<Run>();
-    if (last == nullptr || !context_.record.at_stake) {
-        return;
-    }
-    const field::World& world = last->session().world();
-    if (world.over() || finished_ || last->showing() == RunScreen::Showing::report || last->out_of_time()) {
-        keep_best(world, context_.profile);
+    } else {
+        keep_best(run<Run>()->session().world(), context_.profile);
     }
 }
 
@@ -146,6 +180,13 @@ void Game::go(Next next) {
         case Next::stay: break;
         case Next::close: overlays_.resize(std::max<std::size_t>(overlays_.size(), 1) - 1); break;
         case Next::settings: overlays_.push_back(make_settings(context_)); break;
+        case Next::calibration: overlays_.push_back(make_calibration(context_)); break;
+        case Next::resume: resume(); break;
+        case Next::suspend:
+            if (autosave_ && autosave_->save(*run(), context_.record.at_stake)) {
+                leave_for(Next::title);
+            }
+            break;
         case Next::controls: overlays_.push_back(make_controls(context_, playing)); break;
         case Next::guide: overlays_.push_back(make_guide(context_, playing)); break;
         case Next::deeds: overlays_.push_back(make_deeds(context_)); break;
@@ -176,26 +217,74 @@ void Game::go(Next next) {
     }
 }
 
-void Game::update(const Frame& frame) {
+TouchControls::Layout Game::touch_layout() const {
+    using Layout = TouchControls::Layout;
+    const Screen& top = has_overlay() ? *overlays_.back() : *screen_;
+    switch (mode()) {
+        case platform::Mode::field: return Layout::field;
+        case platform::Mode::station: return Layout::station;
+        case platform::Mode::lab: return Layout::lab;
+        default: return top.suits_fingers() && !designer_->is_open() && !awaited() ? Layout::none : Layout::menu;
+    }
+}
+
+std::optional<float> Game::awaited() const {
+    if (const std::optional<platform::Part> part = part_needed(loading_, context_)) {
+        return setup_.download_of(*part);
+    }
+    // The named, the Tiger and the high ranks are not in a page's first download.
+    const std::vector<Time>& named = context_.content.bestiary.named.spawn_times;
+    const bool meets_named =
+        mode() == platform::Mode::field && !named.empty() && run()->now() + one_second >= named.front();
+    return meets_named ? setup_.download_of(platform::Part::rest_of_the_field) : std::nullopt;
+}
+
+void Game::follow_devices(const Frame& frame) {
     const platform::Controls& controls = frame.controls;
     context_.device = controls.device;
+    context_.finger = frame.menu.finger;
     context_.rumble = 0;
     context_.settings.fullscreen = context_.settings.fullscreen != controls.pressed(platform::Action::fullscreen);
     pointer_ = frame.pointer;
     const bool aiming = context_.settings.manual_aim && controls.device != platform::Device::pad;
     pointer_idle_ = controls.pointer_moved || controls.pointer_held || aiming ? 0 : pointer_idle_ + frame.seconds;
-    pointer_idle_ = mode() == platform::Mode::station ? 1e9F : pointer_idle_;
+    pointer_idle_ = mode() == platform::Mode::station || context_.finger > 0 ? 1e9F : pointer_idle_;
+}
+
+void Game::update(const Frame& raw) {
+    if (!awaited()) {
+        go(std::exchange(loading_, Next::stay));
+    }
+    view::apply_sliders(context_.content, context_.settings.view);
+    const Frame frame = touch_.read(raw, touch_layout(), feel_settings(context_.content));
+    const platform::Controls& controls = frame.controls;
+    follow_devices(frame);
+    context_.sound.captions().advance(frame.seconds, context_.settings.captions ? &context_.phrases() : nullptr);
     screen_age_ += std::min(frame.seconds, longest_frame);
     notice_left_ -= frame.seconds;
-    go(std::exchange(loading_, Next::stay));
+
     Next next = controls.quit ? Next::quit : Next::stay;
-    if (!controls.quit && !designer_->update(frame, *screen_, has_overlay())) {
+    if (awaited()) {
+        loading_ = frame.menu.back ? Next::stay : loading_;
+        if (run() != nullptr && (controls.interrupted || controls.pressed(platform::Action::pause))) {
+            screen_->update(frame);
+        }
+    } else if (!controls.quit && !designer_->update(frame, *screen_, has_overlay())) {
         next = (has_overlay() ? overlays_.back() : screen_)->update(frame);
     }
-    loading_ = opens_station(next) ? next : Next::stay;
-    go(opens_station(next) ? Next::stay : next);
+    const std::optional<platform::Part> part = part_needed(next, context_);
+    if (loads_station(next, context_) || (part && setup_.download_of(*part))) {
+        loading_ = next;
+    } else {
+        go(next);
+    }
     keep_record();
-    keep_field_record();
+    if (autosave_) {
+        autosave_->follow(*run(), context_.record.at_stake, finished_ || controls.interrupted);
+    }
+    if (touch_.pressed()) {
+        context_.rumble = std::max(context_.rumble, 0.01F * content::gain_of(feel_settings(context_.content).haptics));
+    }
 }
 
 platform::Mode Game::mode() const {
@@ -210,16 +299,20 @@ void Game::notify(std::string text_key) {
 void Game::draw(Vec2 window_pixels) {
     gfx::Graphics& graphics = context_.graphics;
     graphics.begin_frame(window_pixels);
+    graphics.text.set_enlargement(0.15F * static_cast<float>(context_.settings.text_size));
     screen_->draw(has_overlay());
     designer_->draw(*screen_, has_overlay());
     if (has_overlay()) {
         overlays_.back()->draw(false);
     }
-    ui::dim(graphics,
-            opens_station(loading_) ? 1 : 1 - ui::faded_in(feel_settings(context_.content).fade, screen_age_, 0.8F));
-    if (opens_station(loading_)) {
+    ui::dim(graphics, 1 - ui::faded_in(feel_settings(context_.content).fade, screen_age_, 0.8F));
+    if (const std::optional<float> share = awaited()) {
+        draw_download(context_, *share);
+    } else if (loads_station(loading_, context_)) {
+        ui::dim(graphics, 1);
         ui::heading(graphics, context_.say("title.station"), gfx::stage.centre(), ui::ash);
     }
+    touch_.draw(context_);
     if (notice_left_ > 0) {
         const gfx::TextStyle style{.size = 25, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 1700};
         const std::string& text = context_.say(notice_key_);

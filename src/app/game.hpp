@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/saves/autosave.hpp"
 #include "app/screens/run.hpp"
+#include "app/touch_controls.hpp"
+#include "platform/browser.hpp"
 #include "view/station/teacher.hpp"
 
 namespace gwimun::station {
@@ -25,12 +28,13 @@ public:
         std::function<void(const station::World&)> watch_station;
         bool prompts_for_bots = false;
         std::filesystem::path user_folder{};
+        std::function<std::optional<float>(platform::Part)> download_of = platform::download_of;
     };
 
     Game(Context& context, Setup setup);
 
     void go(Next next);
-    void update(const Frame& frame);
+    void update(const Frame& raw);
     void draw(Vec2 window_pixels);
     /// Shows a line of text at the top of the screen for a while.
     void notify(std::string text_key);
@@ -46,6 +50,9 @@ public:
     platform::Mode mode() const;
     Designer& designer() const { return *designer_; }
     Screen& screen() { return *screen_; }
+    const TouchControls& touch() const { return touch_; }
+    /// How far the download has come that the game is waiting for; nothing if it is not waiting.
+    std::optional<float> awaited() const;
 
 private:
     /// Changes of shape in the data take effect here, unless the next screen `carries_on` this one's run.
@@ -53,8 +60,12 @@ private:
     void leave_for(Next menu);
     void start_field(bool parade);
     void start_station(Next how);
+    void open_field(const RunPlan& plan);
+    void resume();
+    void begin_autosave(const RunPlan& plan, RunKind kind);
     void keep_record();
-    void keep_field_record();
+    void follow_devices(const Frame& frame);
+    TouchControls::Layout touch_layout() const;
     RunPlan next_plan() const;
     template <class World>
     std::function<void(const World&)> watcher(const RunPlan& plan, const std::function<void(const World&)>& watch);
@@ -68,12 +79,14 @@ private:
     std::shared_ptr<Designer> designer_;
     std::unique_ptr<Screen> screen_;
     std::vector<std::unique_ptr<Screen>> overlays_;  ///< Only the last is shown.
+    std::optional<Autosave> autosave_;
+    TouchControls touch_;
     std::string notice_key_;
     float notice_left_ = 0;
     float screen_age_ = 1e3F;
     Vec2 pointer_;
     float pointer_idle_ = 1e9F;
-    Next loading_ = Next::stay;  ///< For the one frame that stays on show while the Station first loads.
+    Next loading_ = Next::stay;  ///< It waits for its download, or a frame that says that the Station is loading.
     bool as_chosen_ = false;     ///< Runs take the profile's choice of hero and ground, and not the plan's.
     bool finished_ = false;
 };

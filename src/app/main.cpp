@@ -12,7 +12,7 @@ namespace {
 
 /// False if what it was asked to check does not hold.
 bool run(const Options& options) {
-    Launch launch(options, platform::game_folder());
+    static Launch launch(options, platform::game_folder());  // In a page, the frames come after `main` has returned.
     switch (options.command) {
         case Command::play: run_window(launch); break;
         case Command::sim: run_sim(launch); break;
@@ -35,6 +35,12 @@ bool run(const Options& options) {
 }  // namespace gwimun::app
 
 int main(int argc, char** argv) {
+    const auto fail = [](const std::string& message, int code) {
+        std::cerr << message << '\n';
+        gwimun::platform::show_failure(message);
+        return code;
+    };
+    gwimun::platform::join_console();
     try {
         const auto request = gwimun::app::parse_options(argc, argv);
         bool passed = true;
@@ -48,10 +54,8 @@ int main(int argc, char** argv) {
         }
         return passed ? 0 : 1;
     } catch (const gwimun::BadInput& error) {
-        std::cerr << error.what() << '\n';
-        return 2;
+        return fail(error.what(), 2);
     } catch (const std::exception& error) {
-        std::cerr << "gwimun: " << error.what() << '\n';
-        return 1;
+        return fail(std::string("gwimun: ") + error.what(), 1);
     }
 }

@@ -11,6 +11,7 @@
 #include "balance/sweep.hpp"
 #include "content/parade_rules.hpp"
 #include "core/error.hpp"
+#include "core/numbers.hpp"
 #include "tools/horde_bench.hpp"
 
 namespace gwimun::app {
@@ -26,8 +27,8 @@ std::optional<Number> parse_number(std::string_view text) {
 
 Time parse_seconds(std::string_view flag, std::string_view text) {
     constexpr double longest = 86'400;
-    const std::optional<double> seconds = parse_number<double>(text);
-    if (!seconds || std::isnan(*seconds) || *seconds < 0 || *seconds > longest) {
+    const std::optional<double> seconds = parse_decimal(text);
+    if (!seconds || *seconds < 0 || *seconds > longest) {
         refuse(flag, text, fmt::format("a number of seconds from 0 to {:.0f}", longest));
     }
     return from_seconds(*seconds);
@@ -87,7 +88,8 @@ struct Flags {
                 }
                 language = code == "ko" ? content::Language::korean : content::Language::english;
             });
-        add_path(app, "--user-dir", "Where settings and best scores are kept; only a window uses it", options.user_dir);
+        add_path(app, "--user-dir", "Where settings, records and runs are kept; only a window uses it",
+                 options.user_dir);
     }
 
     void add_seed(CLI::App& app) const {
@@ -114,7 +116,7 @@ struct Flags {
         add(app, "--difficulty", "easy|normal|hard", "Of the run",
             [&difficulty = options.difficulty](const std::string& name) {
                 const auto& names = content::difficulty_names;
-                const auto* found = std::ranges::find(names, name);
+                const auto found = std::ranges::find(names, name);
                 if (found == names.end()) {
                     refuse("--difficulty", name, "easy, normal or hard");
                 }

@@ -46,7 +46,7 @@ private:
 
 content::Difficulty difficulty_in(const Json& json, const std::string& path = "") {
     const Json chosen = json.value("difficulty", Json("normal"));
-    const auto* found = std::ranges::find_if(difficulty_names, [&](const char* name) { return chosen == name; });
+    const auto found = std::ranges::find_if(difficulty_names, [&](const char* name) { return chosen == name; });
     if (found == difficulty_names.end()) {
         throw std::runtime_error(path + "difficulty: must be easy, normal or hard");
     }

@@ -55,7 +55,7 @@ struct Profile {
     std::int64_t& best(content::Difficulty on) { return best_scores.at(static_cast<std::size_t>(on)); }
 };
 
-/// profile.json in the user's folder (docs/command-line.md).
+/// profile.json in the user's folder (docs/saves.md).
 class ProfileFile : public UserFile {
 public:
     explicit ProfileFile(const std::filesystem::path& folder);

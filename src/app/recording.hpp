@@ -4,11 +4,11 @@
 
 #include "app/replays.hpp"
 #include "app/run_plan.hpp"
-#include "core/error.hpp"
-#include "replay/format.hpp"
 #include "replay/recorder.hpp"
 
 namespace gwimun::app {
+
+struct SavedTape;
 
 /// A run that is being recorded. It is stored once: when it is over, or at `close`.
 class Recording {
@@ -22,12 +22,9 @@ public:
         if (!data) {
             return nullptr;
         }
-        replay::Head head;
+        replay::Head head = head_for(plan);
         for (const auto& [name, bot] : world.content.bots) {
             head.bot = &bot == plan.bot ? name : head.bot;
-        }
-        for (const std::filesystem::path& mod : plan.replays->setup.mods) {
-            head.mods.push_back(mod.filename().string());
         }
         return std::make_shared<Recording>(*plan.replays, replay::Recorder(head, std::move(*data), world));
     }
@@ -36,6 +33,10 @@ public:
     std::shared_ptr<Recording> resume(const RunPlan& plan) const {
         return open_ && data_for(plan) == recorder_.data() ? std::make_shared<Recording>(*this) : nullptr;
     }
+
+    SavedTape tape() const;
+    /// Goes on from a suspended run's. Null if it has none, or one that these rules would not play the same.
+    static std::shared_ptr<Recording> take_up(const RunPlan& plan, const SavedTape& tape);
 
     /// After each step.
     template <class World>
@@ -56,16 +57,8 @@ public:
     }
 
 private:
-    static std::optional<std::string> data_for(const RunPlan& plan) {
-        try {
-            if (plan.replays != nullptr && plan.replays->records()) {
-                return replay::pack_data(plan.replays->setup.data);
-            }
-        } catch (const BadInput& error) {
-            plan.replays->fail(error.what());
-        }
-        return std::nullopt;
-    }
+    static std::optional<std::string> data_for(const RunPlan& plan);
+    static replay::Head head_for(const RunPlan& plan);
 
     Replays& replays_;
     replay::Recorder recorder_;

@@ -8,6 +8,7 @@
 #include "bots/field_bot.hpp"
 #include "bots/station_bot.hpp"
 #include "core/files.hpp"
+#include "replay/format.hpp"
 #include "replay/player.hpp"
 #include "tools/simulate.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "combat/bout.hpp"
 #include "content/bot_rules.hpp"
 #include "content/station/rules.hpp"
@@ -9,6 +11,7 @@
 namespace gwimun::app {
 
 class Replays;
+struct SuspendedRun;
 
 /// How a run of either mode is to be played.
 struct RunPlan {
@@ -48,8 +51,11 @@ struct RunPlan {
     Time until = never;
     bool modded = false;
     Replays* replays = nullptr;
-    bool tuned = false;  ///< It plays by data that was reloaded during this launch.
+    bool tuned = false;                             ///< It plays by data that was reloaded during this launch.
+    std::shared_ptr<const SuspendedRun> resumes{};  ///< If there is one, it takes the place of `config`.
 
+    /// Only a person's own run is worth coming back to.
+    bool can_be_suspended() const { return bot == nullptr && until == never && !combat::is_practice(config.practice); }
     /// Whether its score may stand as a record.
     bool counts() const {
         return bot == nullptr && !modded && !tuned && !config.invulnerable && !config.unarmed &&

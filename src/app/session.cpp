@@ -1,15 +1,20 @@
 #include "app/session.hpp"
 
 #include "app/recording.hpp"
+#include "app/saves/suspended_run.hpp"
 #include "content/feel_effects.hpp"
 
 namespace gwimun::app {
 
 Session::Session(const content::Content& content, const RunPlan& plan)
-    : world_(content, plan.config.as<field::RunConfig>()),
+    : world_(content, plan.resumes ? plan.resumes->field.config : plan.config.as<field::RunConfig>()),
       until_(plan.until),
-      dash_(feel_settings(content).input_buffer),
-      recording_(Recording::begin(plan, world_)) {
+      dash_(feel_settings(content).input_buffer) {
+    if (plan.resumes) {
+        static_cast<field::State&>(world_) = plan.resumes->field.state;
+        world_.events.clear();
+    }
+    recording_ = plan.resumes ? Recording::take_up(plan, plan.resumes->field.tape) : Recording::begin(plan, world_);
     if (plan.bot != nullptr) {
         bot_.emplace(*plan.bot, plan.config.seed);
     }
@@ -19,6 +24,12 @@ Session::~Session() {
     if (recording_) {
         recording_->close(world_);
     }
+}
+
+void Session::suspend_into(SavedField& saved) const {
+    saved.config = world_.config;
+    saved.state = static_cast<const field::State&>(world_);
+    saved.tape = recording_ ? recording_->tape() : SavedTape{};
 }
 
 feel::TimeStep Session::pass_time(float real_seconds) {

@@ -11,6 +11,7 @@
 namespace gwimun::app {
 
 class Recording;
+struct SavedField;
 
 /// What a person's hands are doing on one frame.
 struct Hands {
@@ -38,6 +39,7 @@ public:
     /// Changes the world behind the rules' back, which ends the recording just before.
     void intervene(const std::function<void(field::World&)>& change);
     bool touched() const { return touched_; }
+    void suspend_into(SavedField& saved) const;
 
     const field::World& world() const { return world_; }
     feel::TimeScale& time() { return pacer_.time(); }

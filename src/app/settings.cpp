@@ -9,7 +9,7 @@ namespace {
 using Json = nlohmann::json;
 using platform::Slot;
 
-constexpr int version = 3;  // Older versions have fewer keys, and the same meaning for each.
+constexpr int version = 4;  // Older versions have fewer keys, and the same meaning for each.
 
 /// The one list of what is stored, for both reading and writing.
 template <class Stored, class Visit>
@@ -37,6 +37,18 @@ void for_each_setting(Stored& settings, Visit visit) {
     visit("invert_look", settings.invert_look);
     visit("toggle_crouch", settings.toggle_crouch);
     visit("bindings", settings.bindings);
+    visit("exclusive_fullscreen", settings.exclusive_fullscreen);
+    visit("render_scale", settings.view.render_scale, render_scale_range);
+    visit("frame_cap", settings.frame_cap, frame_cap_names);
+    visit("toggle_sprint", settings.toggle_sprint);
+    visit("toggle_sights", settings.toggle_sights);
+    visit("toggle_use", settings.toggle_use);
+    visit("no_flashes", settings.view.no_flashes);
+    visit("captions", settings.captions);
+    visit("text_size", settings.text_size, text_size_names);
+    visit("aim_assist", settings.aim_assist, Range{});
+    visit("game_speed", settings.game_speed, game_speed_range);
+    visit("effects", settings.view.effects);
 }
 
 bool read(const Json& json, bool& flag) {
@@ -103,6 +115,16 @@ bool read(const Json& json, platform::Bindings& bindings) {
     return json.is_object();
 }
 
+bool read(const Json& json, view::EffectGains& gains) {
+    for (std::size_t index = 0; index < gains.size(); ++index) {
+        const std::string id(feel::id_of(view::slid_effects.at(index)));
+        if (json.contains(id) && !read(json.at(id), gains.at(index), Range{})) {
+            throw std::runtime_error("effects." + id + ": has a value that it cannot take");
+        }
+    }
+    return json.is_object();
+}
+
 Json written(bool flag) { return flag; }
 Json written(float number, const Range& /*range*/) { return std::round(static_cast<double>(number) * 100) / 100; }
 
@@ -118,6 +140,14 @@ Json written(const platform::Bindings& bindings) {
              ++slot.column) {
             json[name].push_back(bindings[slot] ? Json(name_of(bindings[slot])) : Json());
         }
+    }
+    return json;
+}
+
+Json written(const view::EffectGains& gains) {
+    Json json;
+    for (std::size_t index = 0; index < gains.size(); ++index) {
+        json[std::string(feel::id_of(view::slid_effects.at(index)))] = written(gains.at(index), Range{});
     }
     return json;
 }

@@ -21,6 +21,15 @@ inline constexpr Range stick_speed_range{0.3F, 2.5F, 0.1F};
 inline constexpr Range field_of_view_range{50, 90, 1};
 inline constexpr Range brightness_range{0.6F, 2, 0.05F};
 
+inline constexpr Range render_scale_range{0.4F, 1, 0.05F};
+inline constexpr Range game_speed_range{0.5F, 1, 0.05F};
+
+enum class FrameCap : std::uint8_t { display, thirty, sixty, one_twenty, one_forty_four, none };
+inline constexpr std::array frame_cap_names{"display", "30", "60", "120", "144", "none"};
+
+enum class TextSize : std::uint8_t { normal, large, largest };
+inline constexpr std::array text_size_names{"normal", "large", "largest"};
+
 inline constexpr std::array quality_names{"low", "medium", "high"};
 inline constexpr std::array crosshair_names{"full", "dot", "none"};
 
@@ -37,10 +46,19 @@ struct Settings {
     bool invert_look = false;
     bool toggle_crouch = false;
     platform::Bindings bindings;
+    bool exclusive_fullscreen = false;  ///< How `fullscreen` is done.
+    FrameCap frame_cap = FrameCap::display;
+    bool toggle_sprint = false;
+    bool toggle_sights = false;
+    bool toggle_use = false;
+    bool captions = false;
+    TextSize text_size = TextSize::normal;
+    float aim_assist = 0;
+    float game_speed = 1;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// settings.json in the user's folder (docs/command-line.md).
+/// settings.json in the user's folder (docs/saves.md).
 class SettingsFile : public UserFile {
 public:
     explicit SettingsFile(const std::filesystem::path& folder);

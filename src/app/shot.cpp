@@ -52,7 +52,7 @@ void play_to_the_moment(Game& game, const Options& options) {
     if (run.showing() != Showing::play || (run.now() < one_second / 2 && options.orders.empty())) {
         wait(game, fade_seconds);
     }
-    if (const auto* page = std::ranges::find(bag_pages, options.screen);
+    if (const auto page = std::ranges::find(bag_pages, options.screen);
         page != bag_pages.end() && run.showing() == Showing::play) {
         press(game, Action::bag);
         for (auto turns = page - bag_pages.begin(); turns > 0; --turns) {
@@ -131,7 +131,7 @@ void work_the_panel(Game& game, const Options& options) {
     if (options.screen != "panel" && (options.orders.empty() || game.run()->showing() != Showing::play)) {
         return;
     }
-    const auto* page = std::ranges::find(panel_pages, options.page.value_or(panel_pages[0]));
+    const auto page = std::ranges::find(panel_pages, options.page.value_or(panel_pages[0]));
     if (page == panel_pages.end()) {
         refuse("--page", options.page.value_or(""), "time, monsters, gear or pickups");
     }

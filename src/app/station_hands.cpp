@@ -1,7 +1,9 @@
 #include "app/station_hands.hpp"
 
+#include "app/aim_assist.hpp"
 #include "app/pacer.hpp"
 #include "station/equipment.hpp"
+#include "station/interaction.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -42,7 +44,17 @@ std::optional<content::Gun> chosen_gun(const platform::Controls& controls, const
 
 }  // namespace
 
-void StationHands::turn(const platform::Controls& controls, float seconds, const Settings& settings, float zoom) {
+void StationHands::turn(const platform::Controls& controls, float seconds, const Settings& settings,
+                        const station::World& world) {
+    const AimHelp help =
+        help_aiming(world, look() + world.player.combat.recoil, settings.aim_assist, std::min(seconds, longest_frame));
+    const float zoom = mix(1, station::figures(world).zoom, square(world.player.combat.aim)) / help.grip;
+    // The pull waits for her to act, or the view would wander by itself.
+    if (controls.turn != Vec2{} || controls.aim != Vec2{} || controls.held(Action::fire) ||
+        world.player.combat.aim > 0) {
+        yaw_ += help.pull.yaw;
+        pitch_ += help.pull.pitch;
+    }
     const double per_count = degrees_per_count * settings.mouse_sensitivity;
     const Vec2 stick = curved(controls.aim) * (settings.stick_speed * std::min(seconds, longest_frame));
     const double right = controls.turn.x * per_count + stick.x * stick_degrees_per_second.x;
@@ -52,20 +64,31 @@ void StationHands::turn(const platform::Controls& controls, float seconds, const
     pitch_ = std::clamp(pitch_ + (settings.invert_look ? down : -down) / zoom, -steepest, steepest);
 }
 
-void StationHands::follow_latches(const platform::Controls& controls, const Settings& settings) {
+void StationHands::follow_latches(const platform::Controls& controls, const Settings& settings,
+                                  const station::World& world) {
     const bool rises = controls.pressed(Action::sprint) || controls.pressed(Action::jump);
     crouching_ = settings.toggle_crouch && !rises && crouching_ != controls.pressed(Action::crouch);
 
     // A stick is tiring to hold down, so on a pad one click sprints until the player does something else.
     const bool stops = controls.move.y > -0.3F || controls.pressed(Action::fire) || controls.pressed(Action::aim) ||
                        controls.pressed(Action::crouch);
-    sprinting_ = controls.device == platform::Device::pad && !stops && (sprinting_ || controls.pressed(Action::sprint));
+    const bool pressed = controls.pressed(Action::sprint);
+    sprinting_ =
+        !stops && (settings.toggle_sprint ? sprinting_ != pressed
+                                          : controls.device == platform::Device::pad && (sprinting_ || pressed));
+    sighting_ = settings.toggle_sights && !pressed && sighting_ != controls.pressed(Action::aim);
+
+    // It lets go when the work is done or she looks away.
+    const station::Target focus = world.player.focus;
+    const std::optional<station::Offer> offered = settings.toggle_use ? station::offer(world, focus) : std::nullopt;
+    const bool takes_time = offered && offered->hold > 0 && offered->refusal == station::Offer::Refusal::none;
+    working_ = takes_time && (working_ == focus) != controls.pressed(Action::use) ? focus : station::Target{};
 }
 
 station::Input StationHands::read(const platform::Controls& controls, float seconds, const Settings& settings,
                                   const station::World& world) {
-    turn(controls, seconds, settings, mix(1, station::figures(world).zoom, square(world.player.combat.aim)));
-    follow_latches(controls, settings);
+    turn(controls, seconds, settings, world);
+    follow_latches(controls, settings, world);
     station::Input input{
         .move = {controls.move.x, -controls.move.y}, .look = look(), .select = chosen_gun(controls, world.player)};
     for (std::size_t index = 0; index < passed_on.size(); ++index) {
@@ -76,7 +99,12 @@ station::Input StationHands::read(const platform::Controls& controls, float seco
         input.held.set(station::Action::crouch, crouching_);
         input.pressed.set(station::Action::crouch, crouching_ && controls.pressed(Action::crouch));
     }
-    input.held.set(station::Action::sprint, sprinting_ || controls.held(Action::sprint));
+    if (settings.toggle_sights) {
+        input.held.set(station::Action::aim, sighting_);
+        input.pressed.set(station::Action::aim, sighting_ && controls.pressed(Action::aim));
+    }
+    input.held.set(station::Action::sprint, sprinting_ || (!settings.toggle_sprint && controls.held(Action::sprint)));
+    input.held.set(station::Action::use, working_ != station::Target{} || controls.held(Action::use));
     return input;
 }
 

@@ -19,13 +19,15 @@ public:
     Look look() const { return {static_cast<float>(yaw_), static_cast<float>(pitch_)}; }
 
 private:
-    void turn(const platform::Controls& controls, float seconds, const Settings& settings, float zoom);
-    void follow_latches(const platform::Controls& controls, const Settings& settings);
+    void turn(const platform::Controls& controls, float seconds, const Settings& settings, const station::World& world);
+    void follow_latches(const platform::Controls& controls, const Settings& settings, const station::World& world);
 
     double yaw_;  ///< Doubles, so that the same motion gives the same look in any number of pieces.
     double pitch_;
     bool crouching_ = false;
     bool sprinting_ = false;
+    bool sighting_ = false;
+    station::Target working_;  ///< What the use key is latched on.
 };
 
 }  // namespace gwimun::app

@@ -3,17 +3,28 @@
 #include <utility>
 
 #include "app/recording.hpp"
+#include "app/saves/suspended_run.hpp"
 #include "bots/station_bot.hpp"
 #include "station/bag.hpp"
 #include "station/checkpoint.hpp"
 
 namespace gwimun::app {
+namespace {
+
+station::RunConfig config_of(const RunPlan& plan, const Checkpoint& from) {
+    if (plan.resumes) {
+        return plan.resumes->station.front().state.config;
+    }
+    return from ? from->config : plan.config.as<station::RunConfig>();
+}
+
+}  // namespace
 
 StationSession::StationSession(const content::Content& content, const RunPlan& plan, Checkpoint from)
-    : world_(content, from ? from->config : plan.config.as<station::RunConfig>()),
-      until_(plan.until),
-      checkpoint_(std::move(from)) {
-    if (checkpoint_) {
+    : world_(content, config_of(plan, from)), until_(plan.until), checkpoint_(std::move(from)) {
+    if (plan.resumes) {
+        take_up(plan, plan.resumes->station);
+    } else if (checkpoint_) {
         static_cast<station::State&>(world_) = *checkpoint_;
         touched_ = checkpoint_->touched;
         station::take_up_checkpoint(world_);
@@ -33,6 +44,28 @@ StationSession::~StationSession() {
     if (recording_) {
         recording_->close(world_);
     }
+}
+
+void StationSession::take_up(const RunPlan& plan, const std::vector<SavedStation>& saved) {
+    static_cast<station::State&>(world_) = saved.front().state;
+    world_.events.clear();
+    touched_ = saved.front().touched;
+    recording_ = Recording::take_up(plan, saved.front().tape);
+    if (saved.size() > 1) {
+        checkpoint_ = std::make_shared<const Milestone>(
+            Milestone{saved[1].state, Recording::take_up(plan, saved[1].tape), saved[1].touched});
+    }
+}
+
+std::vector<SavedStation> StationSession::suspended() const {
+    const auto saved = [](const station::State& state, const Recording* recording, bool touched) {
+        return SavedStation{state, recording != nullptr ? recording->tape() : SavedTape{}, touched};
+    };
+    std::vector all{saved(world_, recording_.get(), touched_)};
+    if (checkpoint_) {
+        all.push_back(saved(*checkpoint_, checkpoint_->recording.get(), checkpoint_->touched));
+    }
+    return all;
 }
 
 void StationSession::play(const station::Input& hands) {

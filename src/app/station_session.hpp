@@ -14,6 +14,7 @@ class StationBot;
 namespace gwimun::app {
 
 class Recording;
+struct SavedStation;
 
 /// The run as it was when a mission was finished.
 struct Milestone : station::State {
@@ -41,6 +42,8 @@ public:
     /// Changes the world behind the rules' back, which ends the recording just before.
     void intervene(const std::function<void(station::World&)>& change);
     bool touched() const { return touched_; }
+    /// The run, and then its checkpoint if it has one.
+    std::vector<SavedStation> suspended() const;
 
     const station::World& world() const { return world_; }
     const Checkpoint& checkpoint() const { return checkpoint_; }
@@ -52,6 +55,7 @@ public:
 
 private:
     bool waiting() const { return world_.over() || out_of_time(); }
+    void take_up(const RunPlan& plan, const std::vector<SavedStation>& saved);
     void step(const station::Input& input);
 
     station::World world_;

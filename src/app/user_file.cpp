@@ -48,16 +48,6 @@ void UserFile::read_with(const std::function<void(const Json&)>& parse) {
     }
 }
 
-void UserFile::set_aside() const {
-    std::filesystem::path aside = path_;
-    for (int number = 1; std::filesystem::exists(aside); ++number) {
-        aside.replace_filename(name_ + ".damaged-" + std::to_string(number) + ".json");
-    }
-    if (aside != path_) {
-        std::filesystem::rename(path_, aside);
-    }
-}
-
 bool UserFile::store(Json object) {
     if (path_.empty()) {
         problem_ = "There is no folder for this user's " + name_ + ". Name one with --user-dir.";
@@ -74,7 +64,7 @@ bool UserFile::store(Json object) {
         }
         std::filesystem::create_directories(std::filesystem::absolute(path_).parent_path());
         if (found_ == Found::damaged) {
-            set_aside();
+            set_aside(path_);
             found_ = Found::sound;
         }
         write_file(path_, text);

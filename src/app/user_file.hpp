@@ -27,8 +27,6 @@ protected:
 private:
     enum class Found : std::uint8_t { sound, damaged, newer };
 
-    void set_aside() const;
-
     std::string name_;
     std::filesystem::path path_;
     int version_;

@@ -1,14 +1,14 @@
-#include <chrono>
 #include <iostream>
 #include <random>
 #include <thread>
 
 #include "app/commands.hpp"
-#include "app/deeds/progress.hpp"
 #include "app/designer/designer.hpp"
 #include "app/designer/live_data.hpp"
+#include "app/frame_clock.hpp"
 #include "app/game.hpp"
 #include "app/replays.hpp"
+#include "app/user_files.hpp"
 #include "content/feel_effects.hpp"
 #include "platform/devices.hpp"
 #include "platform/speaker.hpp"
@@ -18,10 +18,8 @@
 namespace gwimun::app {
 namespace {
 
-using Stopwatch = std::chrono::steady_clock;
-
-/// Where the driver does not wait for the display, this keeps a menu from using a whole core.
-constexpr std::chrono::microseconds shortest_frame{3000};
+using platform::Window;
+using Stopwatch = FrameClock::Stopwatch;
 
 /// The mixer, feeding the sound device.
 class Audio {
@@ -57,11 +55,6 @@ private:
     std::optional<platform::Speaker> speaker_;  // After the mixer, so that it stops first.
 };
 
-void apply(const Context& context, platform::Window& window) {
-    window.set_title(context.say("title.window"));
-    window.set_fullscreen(context.settings.fullscreen);
-}
-
 /// Pictures and sounds are found at the launch, so reloaded data cannot call for any that came later.
 void require_loaded(const content::Content& fresh, const gfx::Atlas& atlas, const audio::Mixer* mixer) {
     using Kind = content::Need::Kind;
@@ -89,100 +82,122 @@ Next first_screen(const Options& options) {
     return options.mode == "parade" ? Next::parade : Next::field;
 }
 
+gfx::Graphics graphics_for(Window& window, const std::filesystem::path& folder) {
+    const gfx::Image icon = gfx::load_image(folder / "assets" / "pictures" / "icon.png");
+    window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
+    gfx::load_gl(Window::gl_function);
+    return {folder / "assets", folder / "fonts"};
+}
+
+Settings default_settings() {
+    return {.language = platform::user_prefers_korean() ? content::Language::korean : content::Language::english,
+            .view = {.quality = gfx::suggested_quality()}};
+}
+
+/// The game in its window, with its devices and the user's files.
+class Sitting {
+public:
+    explicit Sitting(Launch& launch) : launch_(launch) {
+        context_.practice = {launch.practice, options_.in_station()};
+        context_.replays = launch.replays.get();
+        context_.replays->setup.folder = user_folder_.empty() ? user_folder_ : user_folder_ / "replays";
+        context_.replays->setup.mixer = audio_.mixer();
+        context_.shelf = user_folder_.empty() ? nullptr : &shelf_;
+        apply_settings();
+        const auto log = [&launch](const auto& world) { launch.log(world); };
+        // Short seeds are easier to pass on to a friend.
+        const auto plan = [&launch] { return launch.plan(std::random_device()() % 1'000'000'000); };
+        game_ = std::make_unique<Game>(context_, Game::Setup{assets_, plan, log, log, false, user_folder_});
+        live_.vet = [this](const content::Content& fresh) { require_loaded(fresh, graphics_.atlas, audio_.mixer()); };
+        if (!platform::in_browser()) {
+            game_->designer().watch(live_);
+        }
+        game_->go(first_screen(options_));
+        files_.explain_unreadable(complain_);
+    }
+
+    /// Returns whether there is to be another.
+    bool frame() {
+        if (game_->finished() || has_run_its_course(*game_, options_)) {
+            if (options_.until && game_->run() != nullptr) {
+                std::cout << game_->run()->summary() << '\n';
+            }
+            return false;
+        }
+        if (!platform::in_browser()) {
+            std::this_thread::sleep_until(clock_.due());
+        } else if (Stopwatch::now() + std::chrono::milliseconds(4) < clock_.due() && !platform::is_hidden()) {
+            return true;
+        }
+        const float seconds = clock_.begin_frame(Stopwatch::now(), context_.settings.frame_cap);
+        follow_the_page();
+        const Vec2 pixels = window_.pixels();
+        game_->update(make_frame(devices_.poll(game_->mode(), window_.pixels_per_unit(), pixels), pixels, seconds));
+        keep_files();
+        devices_.rumble(context_.rumble);
+        audio_.update(context_.settings,
+                      context_.tried_sound != nullptr ? *context_.tried_sound : feel_settings(launch_.content),
+                      seconds);
+        launch_.flush_log();
+        game_->draw(window_.pixels());
+        window_.present();
+        return true;
+    }
+
+private:
+    void apply_settings() {
+        const Settings& settings = context_.settings;
+        const Window::Fill full = settings.exclusive_fullscreen ? Window::Fill::exclusive : Window::Fill::borderless;
+        window_.set_title(context_.say("title.window"));
+        window_.set_fill(settings.fullscreen ? full : Window::Fill::window);
+        Window::set_synchronised(settings.frame_cap != FrameCap::none);
+    }
+
+    void follow_the_page() {
+        graphics_.atlas.take_arrivals();
+        if (std::exchange(filled_, platform::page_fills_screen()) && !filled_) {
+            context_.settings.fullscreen = false;
+        }
+    }
+
+    void keep_files() {
+        if (files_.keep(complain_)) {
+            apply_settings();
+        }
+        if (const std::string problem = context_.replays->take_problem(); !problem.empty()) {
+            complain_(problem, "replays.unsaved");
+        }
+        if (const std::string problem = shelf_.take_problem(); !problem.empty()) {
+            complain_(problem, game_->run() != nullptr ? "saves.unsaved" : "saves.unreadable");
+        }
+    }
+
+    Launch& launch_;
+    const Options& options_ = launch_.options;
+    std::filesystem::path assets_ = launch_.folder / "assets";
+    LiveData live_{launch_};  // First, so that a file saved while the window opens is seen.
+    Window window_{Window::Kind::on_screen, options_.size};
+    gfx::Graphics graphics_ = graphics_for(window_, launch_.folder);
+    Audio audio_{assets_};
+    view::Sound sound_{launch_.content.sounds, audio_.mixer()};
+    std::filesystem::path user_folder_ = options_.user_dir.empty() ? platform::user_folder() : options_.user_dir;
+    Context context_{launch_.content, graphics_, sound_, default_settings()};
+    UserFiles files_{user_folder_, options_, context_};
+    Shelf shelf_{{user_folder_ / "suspended", launch_.data, launch_.content, launch_.folder}};
+    platform::Devices devices_{context_.settings.bindings};
+    std::unique_ptr<Game> game_;
+    UserFiles::Complain complain_ = [this](const std::string& problem, const char* text_key) {
+        std::cerr << problem << '\n';
+        game_->notify(text_key);
+    };
+    FrameClock clock_{Stopwatch::now()};
+    bool filled_ = false;
+};
+
 }  // namespace
 
 void run_window(Launch& launch) {
-    const Options& options = launch.options;
-    const std::filesystem::path assets = launch.folder / "assets";
-    LiveData live(launch);  // First, so that a file saved while the window opens is seen.
-    platform::Window window(platform::Window::Kind::on_screen, options.size);
-    const gfx::Image icon = gfx::load_image(assets / "pictures" / "icon.png");
-    window.set_icon(icon.rgba.data(), std::min(icon.width, icon.height));
-    gfx::load_gl(platform::Window::gl_function);
-    gfx::Graphics graphics(assets, launch.folder / "fonts");
-    Audio audio(assets);
-    const view::Sound sound(launch.content.sounds, audio.mixer());
-
-    const std::filesystem::path user_folder = options.user_dir.empty() ? platform::user_folder() : options.user_dir;
-    SettingsFile file(user_folder);
-    Settings stored =
-        file.load({.language = platform::user_prefers_korean() ? content::Language::korean : content::Language::english,
-                   .view = {.quality = gfx::suggested_quality()}});
-    Context context{launch.content, graphics, sound, stored};
-    context.settings.language = options.language.value_or(stored.language);
-    ProfileFile profile_file(user_folder);
-    context.profile = profile_file.load();
-    content::Difficulty chosen = context.profile.difficulty;
-    context.profile.difficulty = options.difficulty.value_or(chosen);
-    if (options.mode == "title") {
-        preselect(context.profile.choice, options);
-    }
-    context.practice = {launch.practice, options.in_station()};
-    context.replays = launch.replays.get();
-    context.replays->setup.folder = user_folder.empty() ? user_folder : user_folder / "replays";
-    context.replays->setup.mixer = audio.mixer();
-    apply(context, window);
-    platform::Devices devices(context.settings.bindings);
-
-    const auto log = [&](const auto& world) { launch.log(world); };
-    // Short seeds are easier to pass on to a friend.
-    Game game(context, {assets, [&] { return launch.plan(std::random_device()() % 1'000'000'000); }, log, log, false,
-                        user_folder});
-    live.vet = [&](const content::Content& fresh) { require_loaded(fresh, graphics.atlas, audio.mixer()); };
-    game.designer().watch(live);
-    game.go(first_screen(options));
-    const auto explain = [&](const UserFile& faulty, const char* text_key) {
-        std::cerr << faulty.problem() << '\n';
-        game.notify(text_key);
-    };
-    if (file.unreadable()) {
-        explain(file, "menu.settings_damaged");
-    }
-    if (profile_file.unreadable()) {
-        explain(profile_file, "menu.profile_damaged");
-    }
-
-    for (Stopwatch::time_point last = Stopwatch::now(); !game.finished() && !has_run_its_course(game, options);) {
-        std::this_thread::sleep_until(last + shortest_frame);
-        const Stopwatch::time_point now = Stopwatch::now();
-        const float seconds = std::chrono::duration<float>(now - std::exchange(last, now)).count();
-        const Settings before = context.settings;
-        const Profile profile_before = context.profile;
-        game.update(make_frame(devices.poll(game.mode(), window.pixels_per_unit()), window.pixels(), seconds));
-        if (context.settings != before) {
-            apply(context, window);
-            // --lang is for this launch alone, so only a language that the player chose is stored.
-            const content::Language language =
-                context.settings.language == before.language ? stored.language : context.settings.language;
-            stored = context.settings;
-            stored.language = language;
-            if (!file.save(stored)) {
-                explain(file, "menu.settings_unsaved");
-            }
-        }
-        if (context.profile != profile_before) {
-            // So is --difficulty.
-            chosen = context.profile.difficulty == profile_before.difficulty ? chosen : context.profile.difficulty;
-            Profile kept = context.profile;
-            kept.difficulty = chosen;
-            if (!profile_file.save(kept)) {
-                explain(profile_file, "menu.profile_unsaved");
-            }
-        }
-        if (const std::string problem = context.replays->take_problem(); !problem.empty()) {
-            std::cerr << problem << '\n';
-            game.notify("replays.unsaved");
-        }
-        devices.rumble(context.rumble);
-        audio.update(context.settings,
-                     context.tried_sound != nullptr ? *context.tried_sound : feel_settings(launch.content), seconds);
-        launch.flush_log();
-        game.draw(window.pixels());
-        window.present();
-    }
-    if (options.until && game.run() != nullptr) {
-        std::cout << game.run()->summary() << '\n';
-    }
+    platform::run_frames([sitting = std::make_shared<Sitting>(launch)] { return sitting->frame(); });
 }
 
 }  // namespace gwimun::app

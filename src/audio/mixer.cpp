@@ -14,6 +14,7 @@
 #include "audio/reverbs.hpp"
 #include "audio/sound_bank.hpp"
 #include "audio/voices.hpp"
+#include "core/files.hpp"
 
 namespace audio {
 namespace {
@@ -144,6 +145,10 @@ void Mixer::play_music(std::string_view track) {
         throw std::runtime_error("Sound file music/" + std::string(track) + "_1.ogg is missing");
     }
     if (track == state_->track) {
+        return;
+    }
+    if (gwimun::is_awaited(found->second.front())) {
+        stop_music();
         return;
     }
     Track opened(found->second);

@@ -74,7 +74,7 @@ public:
     /// With headphones, which is the default, a world is heard through a model of the head. Speakers get panning.
     void set_headphones(bool headphones);
 
-    /// Crossfades to `track`, unless it is playing already.
+    /// Crossfades to `track`, unless it is playing already. One that is still being downloaded is silence.
     void play_music(std::string_view track);
     void stop_music();
     /// The first layer always plays. Of three, the second is fully in at 0.5 and the third at 1.

@@ -1,7 +1,11 @@
 #include "audio/ogg.hpp"
 
 #define STB_VORBIS_HEADER_ONLY
-#include <stb/stb_vorbis.h>
+#if __has_include(<stb_vorbis.h>)
+#include <stb_vorbis.h>
+#else
+#include <stb_vorbis.c>  // Its name outside Debian.
+#endif
 
 #include <algorithm>
 #include <cstdint>

@@ -90,13 +90,10 @@ void mark_doorways(rcContext& context, rcCompactHeightfield& compact, const Buil
     }
 }
 
-std::int64_t centimetres(float metres) { return std::lround(metres * 100); }
-
 content::BakedMesh read_out(const rcPolyMesh& polygons) {
     content::BakedMesh mesh;
     const std::span vertices(polygons.verts, static_cast<std::size_t>(polygons.nverts) * 3);
     for (std::size_t first = 0; first < vertices.size(); first += 3) {
-        // Whole centimetres, so that the file gives back the very same bits.
         const auto along = [&](std::size_t axis, float size) {
             return static_cast<float>(
                 centimetres(polygons.bmin[axis] + static_cast<float>(vertices[first + axis]) * size));
@@ -108,21 +105,6 @@ content::BakedMesh read_out(const rcPolyMesh& polygons) {
         mesh.polygons.emplace_back(corners.begin(), std::ranges::find(corners, RC_MESH_NULL_IDX));
     }
     return mesh;
-}
-
-/// Items separated by commas, in lines of moderate length.
-std::string listed(const std::vector<std::string>& items) {
-    constexpr std::size_t longest_line = 400;
-    std::string text = "[\n";
-    std::size_t line_starts = text.size();
-    for (const std::string& item : items) {
-        text += item + ",";
-        if (text.size() - line_starts > longest_line) {
-            text += "\n";
-            line_starts = text.size();
-        }
-    }
-    return text + "\n]\n";
 }
 
 }  // namespace
@@ -159,32 +141,6 @@ content::BakedMesh bake_mesh(const Building& building) {
         mesh.fingerprints.emplace_back(building.rooms[room].id, station::fingerprint(building, room));
     }
     return mesh;
-}
-
-std::string to_toml(const content::BakedMesh& mesh) {
-    std::vector<std::string> vertices;
-    vertices.reserve(mesh.vertices.size());
-    for (const Vec3 vertex : mesh.vertices) {
-        vertices.push_back(
-            fmt::format("[{},{},{}]", centimetres(vertex.x), centimetres(vertex.y), centimetres(vertex.z)));
-    }
-    std::vector<std::string> polygons;
-    for (const std::vector<Index>& corners : mesh.polygons) {
-        std::string& text = polygons.emplace_back();
-        for (const Index corner : corners) {
-            text += (text.empty() ? "[" : ",") + std::to_string(corner);
-        }
-        text += "]";
-    }
-    std::string text = fmt::format(
-        "# The Station's navigation mesh, written by `gwimun bake`. Vertices are [east, up, south] in centimetres.\n\n"
-        "[station.mesh]\nvertices = {}polygons = {}\n# What each room's solids were when it was "
-        "baked.\n[station.mesh.rooms]\n",
-        listed(vertices), listed(polygons));
-    for (const auto& [room, print] : mesh.fingerprints) {
-        text += fmt::format("\"{}\" = \"{}\"\n", room, print);
-    }
-    return text;
 }
 
 }  // namespace gwimun::baking

@@ -237,7 +237,7 @@ void Gunner::tend_guns(const World& world, const StationEyes& eyes, Input& input
     if (wants_loading(combat.gun)) {
         input.pressed.set(Action::reload);
     } else if (def_.plans_build && combat.handling == Handling::idle) {
-        const auto* next = std::ranges::find_if(content::all_guns, wants_loading);
+        const auto next = std::ranges::find_if(content::all_guns, wants_loading);
         const bool calm = eyes.foes.empty() && eyes.named_abroad == 0 && rounds(world, Gun::pistol) > 0;
         const std::optional<Gun> ready = calm ? std::optional(Gun::pistol) : std::nullopt;
         input.select = next == content::all_guns.end() ? ready : *next;

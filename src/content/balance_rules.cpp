@@ -123,7 +123,7 @@ TargetDef read_target(const Value& table, std::string_view mode, const std::vect
 std::span<const FigureDef> all_figures() { return figures; }
 
 const FigureDef& figure_named(std::string_view id) {
-    const auto* found = std::ranges::find(figures, id, &FigureDef::id);
+    const auto found = std::ranges::find(figures, id, &FigureDef::id);
     if (found == figures.end()) {
         throw std::logic_error("there is no figure named " + std::string(id));
     }

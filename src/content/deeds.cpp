@@ -134,7 +134,7 @@ const DeedDef* DeedRules::in_the_way_of(const DeedDef& deed, const DeedIds& done
         deed.hero ? lock_on(Kind::hero, *deed.hero, done) : nullptr,
         deed.ground ? lock_on(Kind::ground, *deed.ground, done) : nullptr,
         deed.difficulty ? lock_on(Kind::difficulty, static_cast<Index>(*deed.difficulty), done) : nullptr};
-    const auto* first = std::ranges::find_if(locks, [](const DeedDef* lock) { return lock != nullptr; });
+    const auto first = std::ranges::find_if(locks, [](const DeedDef* lock) { return lock != nullptr; });
     return first == locks.end() ? nullptr : *first;
 }
 

@@ -146,7 +146,7 @@ Node table_of(std::string_view key, Node child) {
 
 }  // namespace
 
-const feel::Settings& feel_settings(const Content& content) { return content.feel.effects->settings; }
+const feel::Settings& feel_settings(const Content& content) { return content.feel.effects->felt; }
 
 FeelEffects read_feel_effects(const Value& feel) {
     constexpr auto moments = std::to_array<std::string_view>(

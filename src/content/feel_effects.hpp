@@ -76,6 +76,8 @@ struct FeelEffects {
     FlinchDef field_flinch;
     FlinchDef station_flinch;
     CarriageDef carriage;
+    /// `settings` under the player's sliders. It alone is not data, and the rules never read it.
+    mutable feel::Settings felt = settings;
 
     /// Multiplies every push that a monster takes.
     float knockback_force() const { return settings.knockback.def.scale * gain_of(settings.knockback); }
@@ -89,6 +91,7 @@ class Value;
 struct Content;
 struct Node;
 
+/// As the player has turned them down. The data's own are `content.feel.effects->settings`.
 const feel::Settings& feel_settings(const Content& content);
 
 FeelEffects read_feel_effects(const Value& feel);

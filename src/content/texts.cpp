@@ -53,7 +53,7 @@ std::string Phrases::fill(std::string_view key, std::initializer_list<Blank> bla
     std::string_view rest = (*this)[key];
     std::string filled;
     while (!rest.empty()) {
-        const auto* blank = std::ranges::find_if(
+        const auto blank = std::ranges::find_if(
             blanks, [&](const Blank& candidate) { return rest.starts_with("{" + std::string(candidate.first) + "}"); });
         filled += blank == blanks.end() ? rest.substr(0, 1) : blank->second;
         rest.remove_prefix(blank == blanks.end() ? 1 : blank->first.size() + 2);

@@ -1,5 +1,8 @@
 #include "core/files.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -9,6 +12,24 @@
 
 namespace gwimun {
 namespace fs = std::filesystem;
+namespace {
+
+/// Or after a power cut the new name could be on the disk, and the bytes not.
+void flush_to_disk(const fs::path& path) {
+#ifdef _WIN32
+    const int file = _wopen(path.c_str(), O_WRONLY);
+    const auto flush = _commit;
+#else
+    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    const auto flush = fsync;
+#endif
+    if (file >= 0) {
+        flush(file);
+        close(file);
+    }
+}
+
+}  // namespace
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
     std::error_code ignored;
@@ -48,8 +69,26 @@ void write_file(const fs::path& path, std::string_view bytes) {
         throw std::runtime_error(path.string() + ": cannot be written: " + cause);
     }
     if (replace) {
+        flush_to_disk(target);
         fs::rename(target, path);
     }
+}
+
+void set_aside(const fs::path& path) {
+    fs::path aside = path;
+    for (int number = 1; fs::exists(aside); ++number) {
+        aside =
+            fs::path(path).replace_extension(".damaged-" + std::to_string(number)).concat(path.extension().native());
+    }
+    if (aside != path) {
+        fs::rename(path, aside);
+    }
+}
+
+bool is_awaited(const fs::path& path) {
+    constexpr std::string_view marker = "awaited\n";
+    std::error_code ignored;
+    return fs::file_size(path, ignored) == marker.size() && read_file(path, marker.size()) == marker;
 }
 
 }  // namespace gwimun

@@ -12,9 +12,10 @@ void Horde::remove_dead() {
     gaps.push_back(size());
     // The living between two dead move as one block of memory.
     const auto close_gaps = [&](auto& column) {
-        auto end = column.begin() + gaps.front();
+        const auto at = [&](std::size_t gap) { return std::ranges::next(column.begin(), static_cast<int>(gaps[gap])); };
+        auto end = at(0);
         for (std::size_t gap = 1; gap < gaps.size(); ++gap) {
-            end = std::move(column.begin() + gaps[gap - 1] + 1, column.begin() + gaps[gap], end);
+            end = std::move(at(gap - 1) + 1, at(gap), end);
         }
         column.erase(end, column.end());
     };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <feel/knockback.hpp>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "core/id.hpp"
@@ -11,10 +12,13 @@
 
 namespace feel {
 
-template <class Visitor>
-void visit_state(const TickKnockback& knockback, Visitor& visitor) {
+template <class Knockback, class Visitor>
+    requires std::is_same_v<const Knockback, const TickKnockback>
+void visit_state(Knockback& knockback, Visitor& visitor) {
     visitor(knockback.velocity.x, knockback.velocity.y, knockback.repeat_ticks);
 }
+
+constexpr const char* state_member_names(const TickKnockback& /*knockback*/) { return "x, y, repeat_ticks"; }
 
 }  // namespace feel
 

@@ -1,9 +1,11 @@
 #include "gfx/atlas.hpp"
 
-#include <stb/stb_rect_pack.h>
+#include <stb_rect_pack.h>
 
 #include <stdexcept>
+#include <utility>
 
+#include "core/files.hpp"
 #include "core/memory.hpp"
 #include "gfx/gl.hpp"
 
@@ -123,6 +125,12 @@ int Atlas::place(std::vector<Sheet>& sheets, int first_page, std::vector<Source>
 }
 
 void Atlas::load(const Source& source) const {
+    if (is_awaited(source.picture)) {
+        if (std::ranges::find(awaited_, source.picture, &Source::picture) == awaited_.end()) {
+            awaited_.push_back(source);
+        }
+        return;
+    }
     Image image = load_image(source.picture);
     premultiply(image);
     const Rect whole{{}, {static_cast<float>(image.width), static_cast<float>(image.height)}};
@@ -163,6 +171,14 @@ void Atlas::resize(int pages) const {
         }
     }
     release_freed_memory();
+}
+
+void Atlas::take_arrivals() {
+    for (const Source& source : std::exchange(awaited_, {})) {
+        if (!source.copies.empty() && source.copies.front().second.page < static_cast<float>(pages_)) {
+            load(source);
+        }
+    }
 }
 
 void Atlas::shrink() {

@@ -21,6 +21,8 @@ public:
     bool has(std::string_view name) const { return sprites_.contains(name); }
     /// Frees the later pages. Their sprites must be asked for again before they are drawn.
     void shrink();
+    /// Loads the sheets that were still being downloaded when they were wanted, and have come since.
+    void take_arrivals();
     /// Plain white.
     const Frame& solid() const { return solid_; }
 
@@ -43,6 +45,7 @@ private:
 
     std::map<std::string, Sprite, std::less<>> sprites_;
     std::vector<Source> passing_;  ///< Of the later pages.
+    mutable std::vector<Source> awaited_;
     Frame solid_;
     int lasting_pages_ = 0;
     int scenery_pages_ = 0;  ///< With those before them.

@@ -1,6 +1,6 @@
 #include "gfx/cutout.hpp"
 
-#include <stb/stb_image_write.h>
+#include <stb_image_write.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -15,10 +15,22 @@ void load(Function& function, void* (*find)(const char*), const char* name) {
     }
 }
 
+#ifdef __EMSCRIPTEN__
+constexpr const char* dialect = R"(#version 300 es
+    precision highp float;
+    precision highp int;
+    precision highp sampler2D;
+    precision highp sampler2DArray;
+    precision highp sampler2DShadow;
+)";
+#else
+constexpr const char* dialect = "#version 330 core\n";
+#endif
+
 /// Returns the compiler's remarks.
 std::string attach(const Handle& program, GLenum stage, const char* source) {
     const GLuint shader = glCreateShader(stage);
-    const std::array parts{"#version 330 core\n", source};
+    const std::array parts{dialect, source};
     glShaderSource(shader, parts.size(), parts.data(), nullptr);
     glCompileShader(shader);
     std::array<char, 1024> log{};

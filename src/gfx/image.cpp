@@ -1,7 +1,11 @@
 #include "gfx/image.hpp"
 
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#ifdef __EMSCRIPTEN__
+#include <webp/decode.h>
+#endif
 
 #include <memory>
 #include <stdexcept>
@@ -34,6 +38,17 @@ Vec2 ImageFile::size() const {
 
 Image ImageFile::decode() const {
     Image image;
+#ifdef __EMSCRIPTEN__
+    // The web package has WebP under the names of its PNG files.
+    if (WebPGetInfo(start_of(*this), bytes.size(), &image.width, &image.height) != 0) {
+        image.rgba.resize(image.offset(0, image.height));
+        if (WebPDecodeRGBAInto(start_of(*this), bytes.size(), image.rgba.data(), image.rgba.size(), image.width * 4) ==
+            nullptr) {
+            throw std::runtime_error(name + ": is a damaged picture");
+        }
+        return image;
+    }
+#endif
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(start_of(*this), static_cast<int>(bytes.size()), &image.width, &image.height, nullptr, 4),
         stbi_image_free);

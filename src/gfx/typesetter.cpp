@@ -127,7 +127,14 @@ Typesetter::Glyph Typesetter::glyph(char32_t letter, const TextStyle& style, boo
     return glyphs_[key] = made;
 }
 
-float Typesetter::measure(std::string_view text, const TextStyle& style) {
+TextStyle Typesetter::enlarged(TextStyle style) const {
+    constexpr float small = 26;
+    constexpr float large = 52;
+    style.size *= 1 + enlargement_ * saturate((large - style.size) / (large - small));
+    return style;
+}
+
+float Typesetter::width_of(std::string_view text, const TextStyle& style) {
     float width = 0;
     for (const char32_t letter : decode(text)) {
         width +=
@@ -136,8 +143,8 @@ float Typesetter::measure(std::string_view text, const TextStyle& style) {
     return std::max(0.0F, width - style.tracking);
 }
 
-float Typesetter::draw(std::string_view text, Vec2 at, const TextStyle& style) {
-    const float natural = measure(text, style);
+float Typesetter::set(std::string_view text, Vec2 at, const TextStyle& style) {
+    const float natural = width_of(text, style);
     const float scale = style.scale * (natural > style.most_width ? style.most_width / natural : 1);
     const float units_per_pixel = scale * style.size / static_cast<float>(pixel_size(style));
     const float width = natural * scale;
@@ -164,18 +171,30 @@ float Typesetter::draw(std::string_view text, Vec2 at, const TextStyle& style) {
     return width;
 }
 
-void Typesetter::draw_wrapped(std::string_view text, Vec2 at, const TextStyle& style, float line_height) {
+std::vector<std::string_view> Typesetter::wrap(std::string_view text, const TextStyle& style) {
+    std::vector<std::string_view> lines;
     while (!text.empty()) {
         std::size_t end = std::min(text.find(' '), text.size());
         while (end < text.size()) {
             const std::size_t further = std::min(text.find(' ', end + 1), text.size());
-            if (measure(text.substr(0, further), style) > style.most_width) {
+            if (width_of(text.substr(0, further), style) > style.most_width) {
                 break;
             }
             end = further;
         }
-        draw(text.substr(0, end), at, style);
+        lines.push_back(text.substr(0, end));
         text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+void Typesetter::draw_wrapped(std::string_view text, Vec2 at, const TextStyle& style, float line_height) {
+    TextStyle fitted = enlarged(style);
+    while (fitted.size > style.size && wrap(text, fitted).size() > wrap(text, style).size()) {
+        fitted.size = std::max(style.size, fitted.size - 2);
+    }
+    for (const std::string_view line : wrap(text, fitted)) {
+        set(line, at, fitted);
         at.y += line_height;
     }
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gfx/canvas.hpp"
 
@@ -32,11 +33,14 @@ public:
 
     void set_pixels_per_unit(float pixels) { pixels_per_unit_ = pixels; }
 
+    /// By how much the smallest text is enlarged. Larger text gains less, and headings nothing.
+    void set_enlargement(float share) { enlargement_ = share; }
+
     /// `at` is level with the middle of the letters. Returns the width.
-    float draw(std::string_view text, Vec2 at, const TextStyle& style);
-    /// Breaks at spaces to fit `most_width`, from `at` downwards.
+    float draw(std::string_view text, Vec2 at, const TextStyle& style) { return set(text, at, enlarged(style)); }
+    /// Breaks at spaces to fit `most_width`, from `at` downwards. It is enlarged only as far as adds no line.
     void draw_wrapped(std::string_view text, Vec2 at, const TextStyle& style, float line_height);
-    float measure(std::string_view text, const TextStyle& style);
+    float measure(std::string_view text, const TextStyle& style) { return width_of(text, enlarged(style)); }
     /// Whether the fonts have every letter of it.
     bool can_show(std::string_view text) const;
 
@@ -47,6 +51,11 @@ private:
         float advance = 0;
     };
 
+    TextStyle enlarged(TextStyle style) const;
+    // These take the style as it is.
+    float width_of(std::string_view text, const TextStyle& style);
+    float set(std::string_view text, Vec2 at, const TextStyle& style);
+    std::vector<std::string_view> wrap(std::string_view text, const TextStyle& style);
     Glyph glyph(char32_t letter, const TextStyle& style, bool edge);
     Frame reserve(Vec2 size);
     int pixel_size(const TextStyle& style) const;
@@ -58,6 +67,7 @@ private:
     Vec2 shelf_;  ///< The next free corner on the glyph page.
     float shelf_height_ = 0;
     float pixels_per_unit_ = 1;
+    float enlargement_ = 0;
 };
 
 }  // namespace gwimun::gfx

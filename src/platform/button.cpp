@@ -42,7 +42,7 @@ constexpr auto named = std::to_array<Named>({
 
 std::string name_of(Button button) {
     if (button.device != Device::keyboard) {
-        const auto* found = std::ranges::find(named, button, &Named::button);
+        const auto found = std::ranges::find(named, button, &Named::button);
         return found == named.end() ? "" : found->name;
     }
     if (button.code == SDL_SCANCODE_NONUSBACKSLASH) {
@@ -56,7 +56,7 @@ std::string name_of(Button button) {
 }
 
 std::optional<Button> button_named(std::string_view name) {
-    if (const auto* found = std::ranges::find(named, name, &Named::name); found != named.end()) {
+    if (const auto found = std::ranges::find(named, name, &Named::name); found != named.end()) {
         return found->button;
     }
     for (int code = 0; code < SDL_NUM_SCANCODES && !name.empty(); ++code) {

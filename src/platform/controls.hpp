@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "core/vec2.hpp"
@@ -77,7 +78,17 @@ constexpr Action operator+(Action action, std::size_t steps) {
 /// Which actions of play the buttons stand for. The Station also captures the mouse.
 enum class Mode : std::uint8_t { menu, field, station, lab };
 
-/// What the keyboard, mouse and pads said since the last frame.
+/// One that is on the screen, or came and went within the frame.
+struct Finger {
+    enum class Phase : std::uint8_t { away, landed, held };
+
+    Phase phase = Phase::away;
+    Vec2 at;  ///< In pixels.
+};
+/// A finger keeps its place in this for as long as it is down.
+using Fingers = std::array<Finger, 5>;
+
+/// What the keyboard, mouse, fingers and pads said since the last frame.
 struct Controls {
     Vec2 move;
     Vec2 aim;      ///< The right stick.
@@ -91,6 +102,10 @@ struct Controls {
     std::uint64_t presses = 0;
     std::uint64_t holds = 0;
     Button button;  ///< In a menu, the one that was pressed, whatever it stands for.
+    /// While the screen is being worked by touch, the least size of a target in pixels; otherwise 0. A finger also
+    /// points and clicks, as the mouse.
+    float finger_size = 0;
+    Fingers fingers{};
 
     static constexpr std::uint64_t bit(Action action) { return std::uint64_t{1} << static_cast<unsigned>(action); }
     void press(Action action) { presses |= bit(action); }

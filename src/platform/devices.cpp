@@ -8,6 +8,7 @@ namespace gwimun::platform {
 namespace {
 
 constexpr auto bit = Controls::bit;
+constexpr float least_target = 44;  // In the window's own units, which in a page are CSS pixels.
 
 /// `up` is followed by left, down and right.
 Vec2 held_direction(const Controls& controls, Action up) {
@@ -53,6 +54,7 @@ void Devices::enter(Mode mode) {
 
 void Devices::press(Button button, Controls& controls) {
     device_ = button.device;
+    touching_ = false;
     const std::uint64_t in_play = bindings_.actions_of(button, mode_);
     const std::uint64_t interruptions = bit(Action::pause) | bit(Action::panel);
     const std::uint64_t in_menus = menu_actions_of(button, mode_) & ~(in_play != 0 ? interruptions : 0);
@@ -84,6 +86,7 @@ void Devices::handle_mouse(const SDL_Event& event, Controls& controls) {
         // Letting go of the mouse reports a motion of nothing, which must not move a menu's focus.
         const Vec2 way = place(event.motion.xrel, event.motion.yrel);
         device_ = way != Vec2{} ? Device::mouse : device_;
+        touching_ = touching_ && way == Vec2{};
         pointer_ = place(event.motion.x, event.motion.y);
         controls.turn += mode_ == Mode::station ? way : Vec2{};
         pointer_moved_ |= mode_ != Mode::station && way != Vec2{};
@@ -118,13 +121,45 @@ void Devices::handle_pad(const SDL_Event& event, Controls& controls) {
     }
 }
 
+void Devices::handle_finger(const SDL_Event& event) {
+    const SDL_TouchFingerEvent& finger = event.tfinger;
+    const Vec2 pixel{finger.x * window_pixels_.x, finger.y * window_pixels_.y};
+    const Vec2 place{pixel.x / pixels_per_unit_.x, pixel.y / pixels_per_unit_.y};
+    if (event.type == SDL_FINGERDOWN) {
+        screen_.land(finger.fingerId, pixel);
+        touching_ = true;
+        device_ = Device::mouse;
+        pointer_ = place;
+        if (mode_ == Mode::menu || mode_ == Mode::lab) {
+            waiting_.push_back({bit(Action::click), {}, pointer_, true});
+        }
+    } else if (event.type == SDL_FINGERUP) {
+        screen_.lift(finger.fingerId);
+    } else if (screen_.move(finger.fingerId, pixel)) {
+        pointer_ = place;
+    }
+}
+
+void Devices::interrupt(Controls& controls) {
+    controls.interrupted = true;
+    held_.clear();
+    screen_.lift_all();
+}
+
 void Devices::handle(const SDL_Event& event, Controls& controls) {
     switch (event.type) {
         case SDL_QUIT: controls.quit = true; break;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-                controls.interrupted = true;
-                held_.clear();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_HIDDEN) {
+                interrupt(controls);
+            }
+            break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            // A laptop's touchpad reports fingers too.
+            if (SDL_GetTouchDeviceType(event.tfinger.touchId) <= SDL_TOUCH_DEVICE_DIRECT) {
+                handle_finger(event);
             }
             break;
         case SDL_KEYDOWN:
@@ -158,6 +193,7 @@ void Devices::read_sticks(Controls& controls) {
     controls.move += stick;
     if (stick != Vec2{} || controls.aim != Vec2{}) {
         device_ = Device::pad;
+        touching_ = false;
     }
     // In menus a firm tilt is one press, and the stick must come back before the next.
     if (dot(stick, stick_step_) < 0.3F || mode_ == Mode::lab) {
@@ -170,9 +206,15 @@ void Devices::read_sticks(Controls& controls) {
     controls.holds |= stick_step_ != Vec2{} ? bit(menu_direction(stick_step_)) : 0;
 }
 
-Controls Devices::poll(Mode mode, Vec2 pixels_per_unit) {
+Controls Devices::poll(Mode mode, Vec2 pixels_per_unit, Vec2 window_pixels) {
     enter(mode);
+    pixels_per_unit_ = pixels_per_unit;
+    window_pixels_ = window_pixels;
     Controls controls;
+    const bool locked = pointer_is_locked();
+    if (std::exchange(pointer_locked_, locked && mode == Mode::station) && !locked && mode == Mode::station) {
+        interrupt(controls);
+    }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event, controls);
     }
@@ -193,12 +235,17 @@ Controls Devices::poll(Mode mode, Vec2 pixels_per_unit) {
     controls.move = limited(controls.move, 1);
     controls.pointer = {next.pointer.x * pixels_per_unit.x, next.pointer.y * pixels_per_unit.y};
     controls.pointer_moved = next.pointer_moved;
-    controls.pointer_held = controls.held(Action::click) && mode != Mode::station;
+    controls.pointer_held = (controls.held(Action::click) || screen_.newest_is_down()) && mode != Mode::station;
     controls.device = device_;
+    controls.finger_size = touching_ ? least_target * pixels_per_unit.x : 0;
+    controls.fingers = screen_.take();
     return controls;
 }
 
 void Devices::rumble(float strength) {
+    if (touching_ && strength > 0) {
+        vibrate(static_cast<int>(10 + 70 * saturate(strength)));
+    }
     if (device_ != Device::pad || strength <= 0) {
         return;
     }

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "platform/browser.hpp"
+
 namespace gwimun::platform {
 
 Speaker::Speaker(int sample_rate, Render render) : audio_(SDL_INIT_AUDIO), render_(std::move(render)) {
@@ -9,7 +11,7 @@ Speaker::Speaker(int sample_rate, Render render) : audio_(SDL_INIT_AUDIO), rende
     wanted.freq = sample_rate;
     wanted.format = AUDIO_F32SYS;
     wanted.channels = 2;
-    wanted.samples = 1024;
+    wanted.samples = in_browser() ? 2048 : 1024;  // A page mixes between its frames, on their thread.
     wanted.userdata = &render_;
     wanted.callback = [](void* user, Uint8* bytes, int count) {
         (*static_cast<Render*>(user))(

@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "platform/browser.hpp"
+
 namespace gwimun::platform {
 namespace {
 
@@ -30,15 +32,17 @@ Window::Window(Kind kind, std::optional<Vec2> size)
         SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Nothing polls for the quit event that Ctrl+C would become.
     }
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // Fingers are read as fingers.
     video_.emplace(SDL_INIT_VIDEO);
     if (!video_->started() || fell_back_to_nowhere()) {
         throw std::runtime_error(
             "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY lead nowhere). "
             "`gwimun sim` and `gwimun shot` need none");
     }
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        in_browser() ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, in_browser() ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
@@ -51,10 +55,10 @@ Window::Window(Kind kind, std::optional<Vec2> size)
         context_.reset(SDL_GL_CreateContext(window_.get()));
     }
     if (!context_) {
-        throw std::runtime_error(std::string("OpenGL 3.3 is needed, and this graphics driver does not give it: ") +
-                                 SDL_GetError());
+        throw std::runtime_error(std::string(in_browser() ? "WebGL 2" : "OpenGL 3.3") +
+                                 " is needed, and this graphics driver does not give it: " + SDL_GetError());
     }
-    SDL_GL_SetSwapInterval(1);
+    set_synchronised(true);
     SDL_StopTextInput();  // Or a Hangul input method would swallow WASD.
     SDL_ShowCursor(SDL_DISABLE);
 }
@@ -79,8 +83,23 @@ void Window::present() { SDL_GL_SwapWindow(window_.get()); }
 
 void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
 
-void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::set_fill(Fill fill) {
+    SDL_DisplayMode desktop;
+    if (in_browser()) {
+        fill_screen_with_page(fill != Fill::window);
+    } else if (fill == Fill::exclusive &&
+               SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &desktop) == 0) {
+        SDL_SetWindowDisplayMode(window_.get(), &desktop);
+        SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN);
+    } else {
+        SDL_SetWindowFullscreen(window_.get(), fill == Fill::window ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+}
+
+void Window::set_synchronised(bool waits) {
+    if (!in_browser()) {
+        SDL_GL_SetSwapInterval(waits ? 1 : 0);
+    }
 }
 
 void Window::set_icon(const std::uint8_t* rgba, int side) {

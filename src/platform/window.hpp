@@ -26,7 +26,10 @@ public:
     Vec2 pixels_per_unit() const;
     void present();
     void set_title(const std::string& title);
-    void set_fullscreen(bool fullscreen);
+    enum class Fill : std::uint8_t { window, borderless, exclusive };
+    void set_fill(Fill fill);
+    /// Whether `present` waits for the display.
+    static void set_synchronised(bool waits);
     /// Rows of RGBA from the top.
     void set_icon(const std::uint8_t* rgba, int side);
 

@@ -1,11 +1,10 @@
 #include "replay/format.hpp"
 
-#include <zlib.h>
-
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "replay/sections.hpp"
 #include "replay/tape.hpp"
 
 namespace gwimun::replay {
@@ -34,33 +33,6 @@ std::string printable(std::string_view text) {
         damaged("a text has a control character");
     }
     return std::string(text);
-}
-
-void put_section(std::string& file, const std::string& plain) {
-    uLongf size = compressBound(plain.size());
-    std::string packed(size, 0);
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(plain.data()),
-                 plain.size()) != Z_OK) {
-        throw std::runtime_error("there is no memory to compress the replay");
-    }
-    packed.resize(size);
-    put_number(file, plain.size());
-    put_text(file, packed);
-}
-
-std::string take_section(Source& file, std::size_t most) {
-    constexpr std::size_t best_ratio = 1032;  // Of deflate: a claim beyond it is refused before memory is spent on it.
-    const std::size_t claimed = file.up_to(most, "the size of a section");
-    const std::string_view packed = file.text();
-    std::string plain(claimed <= packed.size() * best_ratio ? claimed : 0, 0);
-    uLongf size = plain.size();
-    uLong used = packed.size();
-    const int result = uncompress2(reinterpret_cast<Bytef*>(plain.data()), &size,
-                                   reinterpret_cast<const Bytef*>(packed.data()), &used);
-    if (result != Z_OK || size != claimed || used != packed.size()) {
-        damaged("a section fails its checksum");
-    }
-    return plain;
 }
 
 Facts read_facts(const std::string& summary) {

@@ -3,28 +3,14 @@
 #include <fmt/core.h>
 
 #include "baking/bake.hpp"
-#include "content/station/rules.hpp"
 #include "core/error.hpp"
 #include "replay/format.hpp"
 #include "replay/rules_version.hpp"
-#include "station/level_check.hpp"
 
 namespace gwimun::replay {
 namespace {
 
 using content::Node;
-
-/// A later build with the same rules may show a text or play a sound that the recording's did not have.
-Node over_todays_presentation(const Node& carried, const Node& today) {
-    Node data{.file = carried.file};
-    for (const char* table : {"sounds", "text"}) {
-        if (const Node* found = today.find(table)) {
-            data.children.push_back(*found);
-        }
-    }
-    lay_over(data, carried);
-    return data;
-}
 
 content::Content read_carried(const Node& carried, const Node& today) {
     std::string problems;
@@ -40,6 +26,17 @@ content::Content read_carried(const Node& carried, const Node& today) {
 }
 
 }  // namespace
+
+Node over_todays_presentation(const Node& carried, const Node& today) {
+    Node data{.file = carried.file};
+    for (const char* table : {"sounds", "text"}) {
+        if (const Node* found = today.find(table)) {
+            data.children.push_back(*found);
+        }
+    }
+    lay_over(data, carried);
+    return data;
+}
 
 void require_our_rules(const Head& head) {
     if (head.format > format_version) {
@@ -66,11 +63,8 @@ Playable::Playable(std::string_view file, const Node& todays_data) {
     require_our_rules(decode_head(file));
     replay = decode(file);
     content = read_carried(unpack_data(replay.body.data), todays_data);
-    if (replay.head.facts.in_station() && !station::stale_rooms(content.station->building).empty()) {
-        // As it was for the launch that recorded it.
-        const auto baked = std::make_shared<content::StationRules>(*content.station);
-        baked->building.mesh = baking::bake_mesh(baked->building);
-        content.station = baked;
+    if (replay.head.facts.in_station()) {
+        baking::refresh_mesh(content);  // As the launch that recorded it did.
     }
 }
 

@@ -18,6 +18,9 @@ struct Unplayable : std::runtime_error {
     std::string problem;  ///< With the data.
 };
 
+/// A later build may show a text or play a sound that the data of an older run does not have.
+content::Node over_todays_presentation(const content::Node& carried, const content::Node& today);
+
 /// Throws Unplayable if its format or rules are not this build's.
 void require_our_rules(const Head& head);
 /// Throws Unplayable for these lines from the data's reader.

@@ -41,6 +41,12 @@ Recorder::Recorder(Head head, std::string data, const World& world)
     replay_.head.practice = combat::is_practice(world.config.practice);
 }
 
+Recorder::Recorder(Replay so_far) : replay_(std::move(so_far)) {
+    for (Cursor cursor(replay_.body.tape); !cursor.at_end();) {
+        last_ = cursor.next();
+    }
+}
+
 /// A pair of named is one moment, and a retry takes the place of the mission that it goes back to.
 void Recorder::mark(Kind kind, Time at) {
     std::vector<Moment>& moments = replay_.body.moments;

@@ -12,6 +12,10 @@ public:
     template <class World>
     Recorder(Head head, std::string data, const World& world);
 
+    /// Goes on from the last step of `so_far`. Throws BadInput.
+    explicit Recorder(Replay so_far);
+    const Replay& so_far() const { return replay_; }
+
     /// After each step, unless it is full.
     template <class World>
     void add(const World& world, const Row& row);

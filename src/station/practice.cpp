@@ -21,7 +21,7 @@ Vec3 floor_at(const World& world, Vec2 offset) {
 
 void take_kit(World& world) {
     std::vector<content::Stack> stacks = combat::kit_for(world.content, world.config.practice).carried;
-    std::ranges::sort(stacks, {}, &content::Stack::item);  // A vest goes on before its plate.
+    std::ranges::stable_sort(stacks, {}, &content::Stack::item);  // A vest goes on before its plate.
     for (const content::Stack& stack : stacks) {
         give(world, stack);
         const auto& bag = world.player.inventory.bag;

@@ -8,7 +8,7 @@
 int main(int argc, char** argv) {
     using namespace gwimun;
     const auto& names = content::difficulty_names;
-    const auto* difficulty = std::ranges::find(names, std::string_view(argc == 6 ? argv[5] : "normal"));
+    const auto difficulty = std::ranges::find(names, std::string_view(argc == 6 ? argv[5] : "normal"));
     if ((argc != 5 && argc != 6) || difficulty == names.end()) {
         std::cerr << "usage: gwimun-sim DATA_DIR MODE SEED BOT [easy|normal|hard]\n";
         return 2;

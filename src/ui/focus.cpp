@@ -44,13 +44,9 @@ Menu::Response Focus::update(const MenuInput& input, float real_seconds, const f
     } else if (input.down != 0) {
         at_ = nearest_toward({0, static_cast<float>(input.down)});
     }
-    bool clicked = false;
-    for (std::size_t item = 0; input.pointer && item < places_.size(); ++item) {
-        if (places_[item].contains(*input.pointer)) {
-            at_ = item;
-            clicked = input.click;
-        }
-    }
+    const std::optional<std::size_t> pointed = input.pointed(places_);
+    at_ = pointed.value_or(at_);
+    const bool clicked = pointed && input.click;
     if (std::exchange(bound_for_, at_) != at_) {
         left_ = shown_;
         age_ = 0;

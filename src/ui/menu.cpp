@@ -5,6 +5,19 @@
 
 namespace gwimun::ui {
 
+std::optional<std::size_t> MenuInput::pointed(std::span<const Rect> places) const {
+    std::optional<std::size_t> best;
+    for (std::size_t item = 0; pointer && item < places.size(); ++item) {
+        const auto miss = [&](std::size_t of) {
+            return places[of].contains(*pointer) ? 0 : distance(places[of].centre(), *pointer);
+        };
+        if (points_at(places[item]) && (!best || miss(item) <= miss(*best))) {
+            best = item;
+        }
+    }
+    return best;
+}
+
 Menu::Menu(const Rect& first, Vec2 step, std::size_t count) : across_(step.x != 0) {
     for (std::size_t item = 0; item < count; ++item) {
         places_.push_back(first.moved(step * static_cast<float>(item)));
@@ -29,13 +42,9 @@ Menu::Response Menu::update(const MenuInput& input, float real_seconds, const fe
     if (const int step = across_ ? input.across : input.down; step != 0) {
         set_focus((focus_ + (step > 0 ? 1 : places_.size() - 1)) % places_.size());
     }
-    bool clicked = false;
-    for (std::size_t item = 0; input.pointer && item < places_.size(); ++item) {
-        if (place(item).contains(*input.pointer)) {
-            set_focus(item);
-            clicked = input.click;
-        }
-    }
+    const std::optional<std::size_t> pointed = input.pointed(places_);
+    set_focus(pointed.value_or(focus_));
+    const bool clicked = pointed && input.click;
     return {focus_ != before, input.confirm || clicked ? std::optional(focus_) : std::nullopt};
 }
 
@@ -43,11 +52,12 @@ void Menu::draw(gfx::Graphics& graphics, std::span<const std::string> labels, gf
     brush_stroke(graphics, place(focus_), cinnabar, mix(0.4F, 1, emphasis()));
     const Colour resting = style.colour;
     constexpr float inset = 26;
+    const float widest = style.most_width;
     const float size_per_height = style.size / place(0).size.y;
     for (std::size_t item = 0; item < labels.size(); ++item) {
         const Rect area = place(item);
         style.size = size_per_height * area.size.y;
-        style.most_width = area.size.x - 2 * inset;
+        style.most_width = std::min(widest, area.size.x - 2 * inset);
         const bool left = style.align == gfx::Align::left;
         style.colour = item == focus_ ? bone : resting;
         style.scale = item == focus_ ? button_.scale() : 1;

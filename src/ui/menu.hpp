@@ -17,6 +17,15 @@ struct MenuInput {
     bool back = false;
     bool click = false;
     std::optional<Vec2> pointer;  ///< On the stage; only when it has moved or clicked, so that keys are not overruled.
+    float finger = 0;             ///< The least width and height of a target, on the stage. 0 for a mouse.
+
+    /// Whether the pointer is on a place, or as near to a small one as a finger comes.
+    bool points_at(const Rect& place) const {
+        return pointer && Rect::around(place.centre(), {std::max(place.size.x, finger), std::max(place.size.y, finger)})
+                              .contains(*pointer);
+    }
+    /// Of places that a finger could mean, the one with the nearest middle.
+    std::optional<std::size_t> pointed(std::span<const Rect> places) const;
 };
 
 /// A row or column of places, one of which has the focus.

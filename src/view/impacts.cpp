@@ -7,11 +7,11 @@ namespace gwimun::view {
 using content::Moment;
 
 Impacts::Impacts(const content::FeelRules& rules, feel::TimeScale& time)
-    : effects_(*rules.effects), time_(time), haptics_(effects_.settings.haptics) {
-    feel::CameraDef camera = feel::camera_def(effects_.settings);
+    : effects_(*rules.effects), time_(time), haptics_(effects_.felt.haptics) {
+    feel::CameraDef camera = feel::camera_def(effects_.felt);
     camera.bump.budget_px = effects_.impact(Moment::fire).bump_px;
     camera_.configure(camera);
-    time_.configure(feel::time_scale_def(effects_.settings));
+    time_.configure(feel::time_scale_def(effects_.felt));
 }
 
 void Impacts::trigger(Moment moment, Vec2 way, float power) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "gfx/space/quality.hpp"
+#include "view/effect_sliders.hpp"
 
 namespace gwimun::view {
 
@@ -20,9 +21,15 @@ struct Preferences {
     float brightness = 1;
     float head_bob = 1;
     float warp_strength = 1;
-    bool ink = false;     ///< In place of blood.
-    bool prompts = true;  ///< That teach the controls.
+    bool ink = false;        ///< In place of blood.
+    bool prompts = true;     ///< That teach the controls.
+    float render_scale = 1;  ///< Of the world's picture, on top of what the quality does.
+    bool no_flashes = false;
+    EffectGains effects = full_gains;
     friend bool operator==(const Preferences&, const Preferences&) = default;
+
+    /// How strongly a sudden light is drawn.
+    float flashes() const { return no_flashes ? 0 : effect_opacity; }
 };
 
 }  // namespace gwimun::view

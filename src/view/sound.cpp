@@ -2,7 +2,12 @@
 
 #include <stdexcept>
 
+#include "view/captions.hpp"
+
 namespace gwimun::view {
+
+Sound::Sound(const content::Sounds& mix, audio::Mixer* mixer)
+    : mix_(mix), mixer_(mixer), captions_(std::make_shared<Captions>()) {}
 
 const content::SoundDef& Sound::def(std::string_view name) const {
     const auto found = mix_.find(name);
@@ -27,6 +32,7 @@ audio::Cue Sound::cue(std::string_view name, const Nuance& nuance) const {
 
 void Sound::play(std::string_view name, const Nuance& nuance) const {
     const audio::Cue flat = cue(name, nuance);
+    captions_->hear(name, nuance.toward);
     if (mixer_ != nullptr) {
         mixer_->play(flat);
     }
@@ -37,6 +43,11 @@ audio::Handle Sound::emit(std::string_view name, const Emission& emission) const
     placed.in_world = true;
     placed.place = emission.place;
     placed.loop = emission.loop;
+    if (placed.place) {
+        captions_->hear(name, *placed.place, placed.reach);
+    } else {
+        captions_->hear(name, {});
+    }
     return mixer_ != nullptr ? mixer_->play(placed) : audio::Handle();
 }
 
@@ -61,6 +72,7 @@ void Sound::stop(audio::Handle handle, float fade_seconds) const {
 }
 
 void Sound::set_hearing(const std::optional<audio::Hearing>& hearing) const {
+    captions_->set_hearing(hearing);
     if (mixer_ != nullptr) {
         mixer_->set_hearing(hearing);
     }

@@ -1,22 +1,33 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "audio/mixer.hpp"
 #include "content/presentation.hpp"
+#include "core/vec2.hpp"
 
 namespace gwimun::view {
+
+class Captions;
 
 /// Plays sounds by name, at the levels of data/sounds.toml. With no mixer it is silent.
 class Sound {
 public:
-    Sound(const content::Sounds& mix, audio::Mixer* mixer) : mix_(mix), mixer_(mixer) {}
+    Sound(const content::Sounds& mix, audio::Mixer* mixer);
+    /// One that shares the captions of `other`.
+    Sound(const content::Sounds& mix, audio::Mixer* mixer, const Sound& other)
+        : mix_(mix), mixer_(mixer), captions_(other.captions_) {}
+
+    /// They hear all that is played, even with no mixer.
+    Captions& captions() const { return *captions_; }
 
     struct Nuance {
         float pan = 0;
         float gain = 1;
         float pitch = 1;
+        Vec2 toward{};  ///< The way to it on the screen, for its caption.
     };
     /// Throws for a name that the mix lacks, even when silent, so that a run without sound still finds the fault.
     void play(std::string_view name, const Nuance& nuance) const;
@@ -58,6 +69,7 @@ private:
 
     const content::Sounds& mix_;
     audio::Mixer* mixer_;
+    std::shared_ptr<Captions> captions_;
 };
 
 }  // namespace gwimun::view

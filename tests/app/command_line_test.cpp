@@ -323,6 +323,27 @@ TEST_F(CommandLine, WithNoDisplayItSaysSoAndExitsOne) {
     EXPECT_TRUE(fails(run("play field"), 1, "no display"));
 }
 
+TEST_F(CommandLine, WithAnOldOpenGlItSaysWhatIsNeededAndExitsOne) {
+    const Ended ended =
+        run_game(folder, {"play", "field"}, {"SDL_VIDEODRIVER=offscreen", "MESA_GL_VERSION_OVERRIDE=2.1"});
+    EXPECT_TRUE(fails(ended, 1, "OpenGL 3.3 is needed"));
+}
+
+TEST_F(CommandLine, AnInstalledTreeRunsFromAnyFolderAndHasItsLicences) {
+    const std::filesystem::path tree = folder.path() / "설치 폴더";
+    ASSERT_EQ(Process(folder, {"cmake", "--install", game_folder(), "--prefix", "first"}).wait().code, 0);
+    std::filesystem::rename(folder.path() / "first", tree);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(tree)) {
+        ASSERT_FALSE(entry.is_symlink()) << entry.path() << " may lead back to the checkout";
+    }
+    const Ended ended =
+        Process(folder, {tree / "bin/gwimun", "shot", "station", "--size", "160x90", "--out", "a.png"}).wait();
+    EXPECT_EQ(ended.code, 0) << ended.err;
+    EXPECT_TRUE(folder.has("설치 폴더/share/doc/gwimun/licences/nanum-fonts.txt"));
+    std::filesystem::remove_all(tree / "share/gwimun/data");
+    EXPECT_TRUE(fails(Process(folder, {tree / "bin/gwimun", "check"}).wait(), 2, "설치 폴더/share/gwimun/data"));
+}
+
 TEST_F(CommandLine, ShotIsTheSameEachTimeMatchesSimAndLeavesTheUsersFolderAlone) {
     const std::string flags = " field --seed 9 --invulnerable --user-dir mine --events log ";
     const Json simulated = result_of("sim" + flags + "--until 65");

@@ -32,7 +32,7 @@ TEST_F(Devices, APadPluggedInLateWorksTheMenusAndPlaysAndPausesWhenPulledOut) {
     constexpr SDL_GameControllerButton down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
     constexpr SDL_GameControllerButton right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
     for (const auto button :
-         {up, up, up, right, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, up, up, up, right,
+         {up, up, up, right, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, up, up, up, up, up, right,
           SDL_CONTROLLER_BUTTON_B, down, down, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
     }
@@ -113,6 +113,13 @@ TEST(Keys, AreKnownByTheirPlaceAndAltEnterOnlyChangesTheScreenMode) {
     EXPECT_EQ(devices.poll(Mode::menu, {1, 1}).presses, platform::Controls::bit(Action::up));
     send_key(SDL_SCANCODE_RETURN, KMOD_LALT);
     EXPECT_EQ(devices.poll(Mode::menu, {1, 1}).presses, platform::Controls::bit(Action::fullscreen));
+}
+
+TEST_F(Devices, TextInputIsOffSoAHangulInputMethodLeavesTheKeysAlone) {
+    EXPECT_EQ(SDL_IsTextInputActive(), SDL_FALSE);
+    rig.start({});
+    send_key(SDL_SCANCODE_D, 0, 0x3147);  // The key is ㅇ.
+    EXPECT_GT(travel(10).x, 0);
 }
 
 TEST(Mouse, AClickLandsWhereItWasMadeInRealPixels) {

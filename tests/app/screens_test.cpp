@@ -255,6 +255,39 @@ TEST(Screens, ClicksLandInAWindowOfAnyShapeAndAClickOnAMenuDoesNotSteer) {
     }
 }
 
+TEST(Screens, FromFourByThreeToThirtyTwoByNineThePictureFillsTheWindowAndTheRunIsUntouched) {
+    constexpr Vec2 widest{640, 240};
+    Rig rig({}, widest);
+    for (const app::Next mode : {app::Next::field, app::Next::station}) {
+        std::set<std::string> summaries;
+        for (const bool resized : {false, true}) {
+            rig.size = {320, 180};
+            rig.start({}, "skilled", 6 * one_second, mode);
+            for (const Vec2 size : {Vec2{320, 240}, Vec2{420, 180}, Vec2{640, 180}}) {
+                rig.size = resized ? size : rig.size;
+                rig.wait(1.5F);
+                const gfx::Image image = rig.picture();
+                const auto lit = [&](int x, int y) {
+                    return image.rgba[image.offset(x, y) + 1] + image.rgba[image.offset(x, y) + 2] > 0;
+                };
+                std::array<int, 4> edges{};
+                for (int step = 0; step < 100; ++step) {
+                    const int x = step * image.width / 100;
+                    const int y = step * image.height / 100;
+                    edges[0] += lit(0, y) ? 1 : 0;
+                    edges[1] += lit(image.width - 1, y) ? 1 : 0;
+                    edges[2] += lit(x, 0) ? 1 : 0;
+                    edges[3] += lit(x, image.height - 1) ? 1 : 0;
+                }
+                EXPECT_GT(std::ranges::min(edges), 50) << "a black bar at " << image.width << "x" << image.height;
+            }
+            rig.wait(4);
+            summaries.insert(rig.game.run()->summary());
+        }
+        EXPECT_EQ(summaries.size(), 1U);
+    }
+}
+
 TEST(Screens, ASliderFollowsADragAndKeysAndStopsAtItsEnds) {
     Rig rig;
     const float& volume = rig.context.settings.effects_volume;

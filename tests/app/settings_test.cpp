@@ -70,13 +70,28 @@ TEST(Settings, AVersion2FileLoads) {
     EXPECT_EQ(SettingsFile(folder.path()).load({}), expected);
 }
 
-TEST(Settings, AVersion3FileLoadsAndIsWhatASaveWrites) {
+TEST(Settings, AVersion3FileLoads) {
     const TempFolder folder;
-    const std::string sample = read_file("tests/app/samples/settings-3.json", 16'384);
+    folder.write("settings.json", read_file("tests/app/samples/settings-3.json", 16'384));
+    EXPECT_EQ(SettingsFile(folder.path()).load({}), version_3_changed());
+}
+
+TEST(Settings, AVersion4FileLoadsAndIsWhatASaveWrites) {
+    Settings expected = version_3_changed();
+    expected.exclusive_fullscreen = expected.toggle_sprint = expected.toggle_sights = expected.toggle_use = true;
+    expected.captions = expected.view.no_flashes = true;
+    expected.frame_cap = app::FrameCap::sixty;
+    expected.text_size = app::TextSize::large;
+    expected.aim_assist = 0.4F;
+    expected.game_speed = 0.75F;
+    expected.view.render_scale = 0.8F;
+    expected.view.effects.front() = 0.3F;
+    const TempFolder folder;
+    const std::string sample = read_file("tests/app/samples/settings-4.json", 16'384);
     folder.write("settings.json", sample);
     SettingsFile file(folder.path());
-    EXPECT_EQ(file.load({}), version_3_changed());
-    ASSERT_TRUE(file.save(version_3_changed()));
+    EXPECT_EQ(file.load({}), expected);
+    ASSERT_TRUE(file.save(expected));
     EXPECT_EQ(folder.read("settings.json"), sample);
 }
 
@@ -114,6 +129,8 @@ TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
         {R"({"version": 2, "bindings": {"use": ["e"]}})", "bindings.use"},
         {R"({"version": 2, "bindings": {"use": ["pad_a", null, null]}})", "bindings.use"},
         {R"({"version": 2, "bindings": {"use": ["escape", 4, null]}})", "bindings.use"},
+        {R"({"version": 4, "game_speed": 0})", "game_speed"},
+        {R"({"version": 4, "effects": {"blink": 2}})", "effects.blink"},
         {R"({"version": 1, "language": null})", "language"}};
     const std::string sample = version_1_sample();
     for (std::size_t length = 0; length <= sample.rfind('}'); ++length) {
@@ -138,7 +155,7 @@ TEST(Faults, EmptyCutOffOrAbsurdSettingsAreExplainedAndKept) {
 
 TEST(Settings, ANewerFileIsExplainedAndNeverReplaced) {
     const TempFolder folder;
-    const std::string newer = R"({"version": 4, "language": "ko"})";
+    const std::string newer = R"({"version": 5, "language": "ko"})";
     folder.write("settings.json", newer);
     SettingsFile file(folder.path());
     EXPECT_EQ(file.load({}), Settings{});

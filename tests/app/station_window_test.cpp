@@ -38,7 +38,7 @@ TEST_F(StationWindow, FromTheTitleTheOfficerLooksWalksOpensADoorAndFiresAndARebi
         click(1160, 460);
         return folder.has(file);
     }));
-    for (const auto& [x, y] : {std::pair{960, 254}, {950, 328}, {1085, 214}, {890, 348}}) {
+    for (const auto& [x, y] : {std::pair{760, 254}, {950, 328}, {1085, 214}, {890, 348}}) {
         click(x, y);
     }
     xdotool({"key", "g"});
@@ -47,8 +47,9 @@ TEST_F(StationWindow, FromTheTitleTheOfficerLooksWalksOpensADoorAndFiresAndARebi
     ASSERT_EQ(game->stop().code, 0);
     folder.write("log", "");
     ASSERT_NO_FATAL_FAILURE(open(scene, {"--user-dir", "내 설정"}));
-    xdotool({"key", "Down", "Return", "Escape"});
-    EXPECT_TRUE(until_logged("fire", {"key", "g"}));
+    xdotool({"key", "Down", "Return", "Return", "Escape"});  // The run that was left, which comes back paused.
+    ASSERT_TRUE(until_logged("fire", {"key", "g"}));
+    EXPECT_LT(events("fire").back().at("yaw_deg").get<double>(), -85);
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ TEST_F(FieldWindow, TheMouseAloneChangesASettingStartsARunPicksACardAndSteers) {
     EXPECT_EQ(Json::parse(folder.read(file)).at("language"), "en") << "--lang is for one launch";
     EXPECT_TRUE(folder.has("home/gwimun/settings.damaged-1.json"));
 
-    click(950, 888);
+    click(640, 888);
     click(272, 612);
     click(1020, 908);
     ASSERT_TRUE(until([&] { return !events("level_up").empty(); }));

@@ -18,8 +18,8 @@ int recent_sum(DeedJudge::Attempt& attempt, int added, Time now) {
     if (added <= 0) {
         return 0;
     }
-    attempt.recent.emplace_back(now, added);
-    while (now - attempt.recent.front().first > attempt.deed->within) {
+    attempt.recent.push_back({now, added});
+    while (now - attempt.recent.front().at > attempt.deed->within) {
         attempt.recent.pop_front();
     }
     int sum = 0;
@@ -35,6 +35,27 @@ DeedJudge::DeedJudge(const field::World& world, const content::DeedIds& done) : 
     for (const DeedDef& deed : rules_->all) {
         if (!done.contains(deed.id) && suits(deed, world.config)) {
             attempts_.push_back({.deed = &deed});
+        }
+    }
+}
+
+DeedJudge::Progress DeedJudge::progress() const {
+    Progress progress{{}, counts_, hurt_at_, dashed_, near_death_};
+    for (const Attempt& attempt : attempts_) {
+        progress.attempts.push_back({attempt.deed->id, attempt.best, attempt.open, attempt.recent});
+    }
+    return progress;
+}
+
+void DeedJudge::take_up(const Progress& progress) {
+    counts_ = progress.counts;
+    hurt_at_ = progress.hurt_at;
+    dashed_ = progress.dashed;
+    near_death_ = progress.near_death;
+    for (Attempt& attempt : attempts_) {
+        const auto stored = std::ranges::find(progress.attempts, attempt.deed->id, &Progress::Standing::deed);
+        if (stored != progress.attempts.end()) {
+            attempt = {attempt.deed, stored->best, stored->open, stored->recent};
         }
     }
 }

@@ -1,9 +1,8 @@
 #include "app/designer/designer.hpp"
 
-#include <charconv>
-
 #include "app/designer/live_data.hpp"
 #include "core/error.hpp"
+#include "core/numbers.hpp"
 #include "ui/paragraph.hpp"
 
 namespace gwimun::app {
@@ -32,10 +31,8 @@ std::optional<double> figure_of(const std::string& order, const std::string& pre
     if (!order.starts_with(prefix)) {
         return std::nullopt;
     }
-    double figure = -1;
-    const char* last = order.data() + order.size();
-    if (std::from_chars(order.data() + prefix.size(), last, figure).ptr != last || std::isnan(figure) || figure < 0 ||
-        figure > most) {
+    const double figure = parse_decimal(order.substr(prefix.size())).value_or(-1);
+    if (figure < 0 || figure > most) {
         throw BadInput("--do " + order + ": must end in a number from 0 to " + std::to_string(most));
     }
     return figure;
@@ -255,7 +252,7 @@ void Designer::draw(Screen& screen, bool covered) const {
     if (open_) {
         const std::string& standing = context_.say(touched_ ? "panel.touched" : "panel.untouched");
         panel_.draw(*bench, refusal_.empty() ? standing : refusal_, refusal_.empty() ? ui::faint_ink : ui::cinnabar);
-    } else if (showing == Showing::pause) {
+    } else if (showing == Showing::pause && context_.finger == 0) {
         const std::array row{
             ui::Hint{context_.device == platform::Device::pad ? context_.say("buttons.pad_back") : "F1",
                      context_.say("panel.title")}};

@@ -87,9 +87,7 @@ std::optional<field::Input> Cards::press(std::size_t button) {
 
 std::optional<field::Input> Cards::listen(const Frame& frame) {
     const auto points_at = [&](const ui::Menu& row, std::size_t count) {
-        const auto under = [&](std::size_t i) {
-            return frame.menu.pointer && row.place(i).contains(*frame.menu.pointer);
-        };
+        const auto under = [&](std::size_t i) { return frame.menu.points_at(row.place(i)); };
         return std::ranges::any_of(std::views::iota(std::size_t{0}, count), under);
     };
     const bool was_on_buttons = on_buttons_;
@@ -191,7 +189,7 @@ void Cards::draw_card(std::size_t place) const {
         graphics.text.draw(context_.say("items." + arsenal.evolutions[arsenal.weapons[*weapon].evolution].form.id),
                            at(104, 227), lettering(21, colour, Align::centre, 140));
     }
-    if (context_.device != platform::Device::pad) {
+    if (context_.device != platform::Device::pad && context_.finger == 0) {
         ui::key_cap(graphics, std::to_string(place + 1), at(0, 310), saturate(scale));
     }
 }
@@ -205,8 +203,11 @@ void Cards::draw_buttons() const {
         const float strength = left > 0 ? 1 : 0.4F;
         const bool lit = (on_buttons_ && i == buttons_.focus()) || (banishing_ && button.verdict == Verdict::banish);
         ui::brush_stroke(graphics, place, lit ? ui::cinnabar : ui::faint_ink.faded(0.7F * strength));
-        ui::key_cap(graphics, context_.say(context_.device == platform::Device::pad ? button.pad_button : button.key),
-                    place.centre() - Vec2{112, 0}, strength);
+        if (context_.finger == 0) {
+            ui::key_cap(graphics,
+                        context_.say(context_.device == platform::Device::pad ? button.pad_button : button.key),
+                        place.centre() - Vec2{112, 0}, strength);
+        }
         graphics.text.draw(
             context_.say(button.label) + " × " + std::to_string(left), place.centre() + Vec2{28, 0},
             {.size = 27, .colour = ui::bone.faded(strength), .align = Align::centre, .heavy = true, .most_width = 210});

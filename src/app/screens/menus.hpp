@@ -9,6 +9,7 @@ namespace gwimun::app {
 
 std::unique_ptr<Screen> make_title(Context& context);
 std::unique_ptr<Screen> make_settings(Context& context);
+std::unique_ptr<Screen> make_calibration(Context& context);
 std::unique_ptr<Screen> make_deeds(Context& context);
 /// The choices before a run of the Field or the Parade. With `all_open`, none is locked.
 std::unique_ptr<Screen> make_setup(Context& context, bool parade, bool all_open);

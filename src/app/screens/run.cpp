@@ -1,8 +1,12 @@
 #include "app/screens/run.hpp"
 
+#include "app/aim_assist.hpp"
+#include "app/saves/suspended_run.hpp"
 #include "app/screens/deeds/run_deeds.hpp"
 #include "app/screens/recipes.hpp"
 #include "tools/simulate.hpp"
+#include "view/captions.hpp"
+#include "view/settle.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -12,11 +16,25 @@ using platform::Device;
 
 constexpr float hint_seconds = 9;
 
+void draw_first_hints(const Context& context, float opacity) {
+    constexpr Vec2 place{960, 910};
+    if (context.finger > 0) {
+        context.graphics.text.draw(
+            context.say("touch.drag"), place,
+            {.size = 44, .colour = ui::bone.faded(opacity), .align = gfx::Align::centre, .heavy = true, .outline = 3});
+        return;
+    }
+    const std::array row{ui::Hint{context.move_cap(Action::move_up, context.device), context.say("guide.move")},
+                         ui::Hint{context.cap(Action::dash, context.device), context.say("actions.dash")},
+                         context.hint("pause", "guide.pause")};
+    ui::hints(context.graphics, row, place, opacity);
+}
+
 }  // namespace
 
 Run::Run(Context& context, const view::Scenery& scenery, const RunPlan& plan,
          std::function<void(const field::World&)> watch)
-    : RunScreen(context, plan.bot != nullptr),
+    : RunScreen(context, plan),
       session_(context.content, plan),
       scenery_(scenery),
       view_(new_view()),
@@ -26,7 +44,17 @@ Run::Run(Context& context, const view::Scenery& scenery, const RunPlan& plan,
         deeds_->follow();
         watch(session_.world());
     };
+    if (plan.resumes) {
+        deeds_->judge().take_up(plan.resumes->field.deeds);
+        view::settle(*view_);
+    }
     context.sound.play("run_start");
+}
+
+void Run::suspend_into(SuspendedRun& saved) const {
+    saved.label.kills = session_.world().tally.kills;
+    session_.suspend_into(saved.field);
+    saved.field.deeds = deeds_->judge().progress();
 }
 
 std::unique_ptr<view::FieldView> Run::new_view() {
@@ -86,14 +114,16 @@ Hands Run::read_hands(const Frame& frame) const {
     if (steering_ && hands.move == Vec2{} && length(to_pointer) > 20) {
         hands.move = limited(to_pointer / 70, 1);
     }
-    if (context().settings.manual_aim) {
-        hands.aim = controls.device == Device::pad ? controls.aim : to_pointer - view::chest;
+    if (context().settings.manual_aim && context().finger == 0) {
+        hands.aim =
+            assisted_aim(session_.world(), controls.device == Device::pad ? controls.aim : to_pointer - view::chest,
+                         context().settings.aim_assist);
     }
     return hands;
 }
 
 void Run::play(const Frame& frame) {
-    view_->advance(session_.pass_time(frame.seconds));
+    view_->advance(session_.pass_time(frame.seconds * context().settings.game_speed));
     session_.play(read_hands(frame));
     deeds_->advance(frame.seconds);
     context().rumble = watching() ? 0 : view_->take_rumble();
@@ -107,6 +137,10 @@ void Run::play(const Frame& frame) {
 }
 
 Next Run::update(const Frame& frame) {
+    if (sliders_moved()) {
+        view_ = new_view();
+        view::settle(*view_);
+    }
     const Showing now = showing();
     steering_ = frame.menu.click ? now == Showing::play : steering_ && frame.controls.pointer_held;
     Next next = Next::stay;
@@ -142,12 +176,13 @@ Next Run::update(const Frame& frame) {
 
 void Run::draw(bool covered) {
     view_->draw({context().phrases(), context().settings.view, session_.lag(), !report_,
-                 context().cap(platform::Action::dash, context().device)});
+                 context().finger > 0 ? context().say("actions.dash") : context().cap(Action::dash, context().device)});
     if (covered) {
         return;
     }
     if (showing() == Showing::play || showing() == Showing::ending) {
         deeds_->draw_banner();
+        context().sound.captions().draw(context().graphics, {1896, context().finger > 0 ? 640.0F : 980.0F});
     }
     if (report_) {
         report_->draw();
@@ -158,11 +193,7 @@ void Run::draw(bool covered) {
     } else if (cards_) {
         cards_->draw();
     } else if (const float left = hint_seconds - to_seconds(session_.world().now()); left > 0 && !watching()) {
-        const std::array row{
-            ui::Hint{context().move_cap(Action::move_up, context().device), context().say("guide.move")},
-            ui::Hint{context().cap(Action::dash, context().device), context().say("actions.dash")},
-            context().hint("pause", "guide.pause")};
-        ui::hints(context().graphics, row, {960, 960}, saturate(left));
+        draw_first_hints(context(), saturate(left));
     }
 }
 

@@ -29,6 +29,7 @@ public:
     const Session& session() const { return session_; }
     const Rect& camera() const { return view_->camera(); }
     void step_once() override;
+    void suspend_into(SuspendedRun& saved) const override;
     /// Changes the world from outside its rules.
     void intervene(const std::function<void(field::World&)>& change);
     /// The same, for a change of the content or the clock, which the view cannot follow: it is made anew.

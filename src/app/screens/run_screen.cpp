@@ -5,44 +5,79 @@ namespace {
 
 using platform::Action;
 
-constexpr std::array pause_keys{"menu.resume", "title.guide", "title.settings", "menu.give_up"};
-
 }  // namespace
+
+RunScreen::RunScreen(Context& context, const RunPlan& plan)
+    : context_(context),
+      watching_(plan.bot != nullptr),
+      can_suspend_(context.shelf != nullptr && plan.can_be_suspended()),
+      felt_(context.settings.view) {
+    view::apply_sliders(context.content, felt_);
+    if (plan.resumes) {
+        open_pause();
+    }
+}
+
+bool RunScreen::sliders_moved() {
+    const view::Preferences before = std::exchange(felt_, context_.settings.view);
+    return before.effects != felt_.effects || before.no_flashes != felt_.no_flashes;
+}
+
+std::vector<const char*> RunScreen::pause_keys() const {
+    std::vector keys{"menu.resume", "title.guide", "title.settings", "menu.give_up"};
+    if (can_suspend_) {
+        keys.insert(keys.end() - 1, "saves.suspend");
+    }
+    return keys;
+}
+
+void RunScreen::open_pause() {
+    const float step = std::clamp(context_.finger, 80.0F, 150.0F);
+    pause_.emplace(Rect::around({950, 470 - 2 * (step - 80)}, {340, 64}), Vec2{0, step}, pause_keys().size());
+}
 
 bool RunScreen::pause_if_asked(const Frame& frame) {
     const bool interrupted =
         frame.controls.interrupted && !watching_ && (showing() == Showing::play || showing() == Showing::bag);
     if (showing() != Showing::ending && (interrupted || frame.controls.pressed(Action::pause))) {
-        pause_.emplace(Rect::around({950, 470}, {340, 64}), Vec2{0, 80}, pause_keys.size());
+        open_pause();
         context_.sound.play("ui_back");
     }
     return paused();
 }
 
 Next RunScreen::update_pause(const Frame& frame) {
-    const std::optional<std::size_t> chosen = pause_ ? context_.operate(*pause_, frame) : std::nullopt;
+    const std::size_t count = pause_keys().size();
+    const std::size_t chosen = pause_ ? context_.operate(*pause_, frame).value_or(count) : count;
     if (chosen == 1U || chosen == 2U) {
         return chosen == 1U ? Next::guide : Next::settings;
     }
-    if (chosen || frame.menu.back || frame.controls.pressed(Action::pause)) {
+    if (chosen == 3U && can_suspend_) {
+        return Next::suspend;
+    }
+    if (chosen < count || frame.menu.back || frame.controls.pressed(Action::pause)) {
         pause_.reset();
     }
-    if (chosen == 3U) {
+    if (chosen == count - 1) {
         show_report();
     }
     return Next::stay;
 }
 
 void RunScreen::draw_pause() const {
-    gfx::Graphics& graphics = context_.graphics;
-    ui::dim(graphics, 0.55F);
-    ui::paper_panel(graphics, Rect::around({960, 535}, {680, 560}));
-    ui::heading(graphics, context_.say("menu.paused"), {960, 362}, ui::ink);
-    std::array<std::string, pause_keys.size()> labels;
-    std::ranges::transform(pause_keys, labels.begin(), [this](const char* key) { return context_.say(key); });
-    if (pause_) {
-        pause_->draw(graphics, labels, {.size = 36, .colour = ui::ink, .align = gfx::Align::centre, .heavy = true});
+    if (!pause_) {
+        return;
     }
+    gfx::Graphics& graphics = context_.graphics;
+    std::vector<std::string> labels;
+    for (const char* key : pause_keys()) {
+        labels.push_back(context_.say(key));
+    }
+    const float top = pause_->place(0).centre().y - 215;
+    ui::dim(graphics, 0.55F);
+    ui::paper_panel(graphics, {{620, top}, {680, pause_->place(labels.size() - 1).centre().y + 105 - top}});
+    ui::heading(graphics, context_.say("menu.paused"), {960, top + 107}, ui::ink);
+    pause_->draw(graphics, labels, {.size = 36, .colour = ui::ink, .align = gfx::Align::centre, .heavy = true});
     context_.draw_menu_hints(true);
 }
 

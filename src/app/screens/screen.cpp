@@ -5,20 +5,27 @@ namespace gwimun::app {
 
 using platform::Action;
 
-Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float seconds) {
+Vec2 Frame::on_stage(Vec2 pixel) const {
     const Rect visible = gfx::visible_stage(window_pixels);
+    return visible.corner + pixel * (visible.size.x / window_pixels.x);
+}
+
+Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float seconds) {
     const auto axis = [&](Action less, Action more) {
         return (controls.pressed(more) ? 1 : 0) - (controls.pressed(less) ? 1 : 0);
     };
     Frame frame{seconds,
                 controls,
-                visible.corner + controls.pointer * (visible.size.x / window_pixels.x),
+                {},
                 {.across = axis(Action::left, Action::right),
                  .down = axis(Action::up, Action::down),
                  .confirm = controls.pressed(Action::confirm),
                  .back = controls.pressed(Action::back),
                  .click = controls.pressed(Action::click),
-                 .pointer = {}}};
+                 .pointer = {},
+                 .finger = controls.finger_size * gfx::visible_stage(window_pixels).size.x / window_pixels.x},
+                window_pixels};
+    frame.pointer = frame.on_stage(controls.pointer);
     if (controls.pointer_moved || frame.menu.click || controls.button.device == platform::Device::mouse) {
         frame.menu.pointer = frame.pointer;
     }
@@ -53,6 +60,9 @@ ui::Hint Context::hint(const std::string& action, std::string_view meaning_key) 
 }
 
 void Context::draw_menu_hints(bool with_back) const {
+    if (finger > 0) {
+        return;
+    }
     const std::array row{hint("choose", "menu.choose"), hint("confirm", "menu.confirm"), hint("back", "menu.back")};
     ui::hints(graphics, std::span(row).first(with_back ? 3 : 2), {gfx::stage.centre().x, 1036}, 0.85F);
 }

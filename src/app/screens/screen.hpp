@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/profile.hpp"
+#include "app/saves/label.hpp"
 #include "app/settings.hpp"
 #include "combat/bout.hpp"
 #include "content/content.hpp"
@@ -12,6 +13,7 @@
 namespace gwimun::app {
 
 class Replays;
+class Shelf;
 
 /// One frame's input.
 struct Frame {
@@ -19,6 +21,9 @@ struct Frame {
     platform::Controls controls;
     Vec2 pointer;  ///< On the stage.
     ui::MenuInput menu;
+    Vec2 window_pixels = gfx::stage.size;
+
+    Vec2 on_stage(Vec2 pixel) const;
 };
 
 Frame make_frame(const platform::Controls& controls, Vec2 window_pixels, float seconds);
@@ -45,6 +50,10 @@ struct Context {
     /// While the lab is open, what the mixer is to take in place of the game's feel.
     const feel::Settings* tried_sound = nullptr;
     Replays* replays = nullptr;
+    Shelf* shelf = nullptr;  ///< Null where no run can be suspended.
+    /// The place on the shelf that the title screen last resumed from, or was told to give up.
+    std::optional<RunKind> offered{};
+    float finger = 0;  ///< As in `ui::MenuInput`.
 
     const content::Phrases& phrases() const { return content.texts.in(settings.language); }
     const std::string& say(std::string_view key) const { return phrases()[key]; }
@@ -80,7 +89,10 @@ enum class Next : std::uint8_t {
     station_practice,
     station_again,
     checkpoint,
+    resume,   ///< The run that `Context::offered` names.
+    suspend,  ///< Saves the run, and leaves for the title.
     settings,
+    calibration,
     controls,
     guide,
     deeds,
@@ -98,6 +110,8 @@ public:
     /// `covered` is true while another screen lies over it.
     virtual void draw(bool covered) = 0;
     virtual platform::Mode mode() const { return platform::Mode::menu; }
+    /// Whether all that it offers is large enough to touch. The rest get buttons for the keys at the screen's edge.
+    virtual bool suits_fingers() const { return false; }
 };
 
 }  // namespace gwimun::app

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/saves/suspended_run.hpp"
 #include "station/practice.hpp"
 #include "tools/simulate.hpp"
+#include "view/captions.hpp"
+#include "view/settle.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -22,7 +25,7 @@ bool uses_bench(const station::World& world) {
 
 StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start,
                        std::function<void(const station::World&)> watch)
-    : RunScreen(context, plan.bot != nullptr),
+    : RunScreen(context, plan),
       session_(context.content, plan, start.from),
       hands_(session_.world().player.look),
       view_(new_view()) {
@@ -40,6 +43,14 @@ StationRun::StationRun(Context& context, const RunPlan& plan, const Start& start
     if (start.with_opening && !watching()) {
         log_.emplace(context, plan.config.endless ? "log.endless_" : "log.opening_");
     }
+    if (plan.resumes) {
+        view::settle(*view_);
+    }
+}
+
+void StationRun::suspend_into(SuspendedRun& saved) const {
+    saved.label.kills = session_.world().tally.kills;
+    saved.station = session_.suspended();
 }
 
 std::unique_ptr<view::StationView> StationRun::new_view() {
@@ -119,7 +130,7 @@ void StationRun::update_bag(BagScreen& bag, const Frame& frame) {
 
 void StationRun::pass_time(const Frame& frame, const station::Input& input) {
     const station::World& world = session_.world();
-    view_->advance(session_.pass_time(frame.seconds));
+    view_->advance(session_.pass_time(frame.seconds * context().settings.game_speed));
     session_.play(input);
     context().rumble = watching() ? 0 : view_->take_rumble();
     ending_age_ += world.over() ? frame.seconds : 0;
@@ -134,6 +145,11 @@ void StationRun::pass_time(const Frame& frame, const station::Input& input) {
 }
 
 Next StationRun::update(const Frame& frame) {
+    if (sliders_moved()) {
+        view_.reset();  // First, since it ends the Station's sounds as it goes.
+        view_ = new_view();
+        view::settle(*view_);
+    }
     Next next = Next::stay;
     if (prompts_ && showing() == Showing::play) {
         prompts_->hear(frame.controls);
@@ -181,6 +197,9 @@ void StationRun::draw(bool covered) {
                  watching() ? std::nullopt : std::optional(hands_.look()), key_names(), context().record.to_beat});
     if (covered) {
         return;
+    }
+    if (showing() == Showing::play) {
+        context().sound.captions().draw(context().graphics, {1880, 860});
     }
     if (report_) {
         report_->draw();

@@ -39,6 +39,8 @@ public:
     const std::optional<BagScreen>& bag() const { return bag_; }
     const gfx::Eye& eye() const { return view_->eye(); }
     void step_once() override;
+    void suspend_into(SuspendedRun& saved) const override;
+    bool suits_fingers() const override { return !bag_ && !log_; }
     /// Changes the world from outside its rules.
     void intervene(const std::function<void(station::World&)>& change) { session_.intervene(change); }
     /// The same, for a change of the content or the clock, which the view cannot follow: it is made anew.

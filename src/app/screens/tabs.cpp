@@ -5,7 +5,7 @@ namespace gwimun::app {
 using platform::Action;
 
 Rect Tabs::place(std::size_t page) const {
-    constexpr Vec2 size{250, 52};
+    const Vec2 size{std::min(250.0F, 1000 / static_cast<float>(keys_.size())), 52};
     const float along = static_cast<float>(page) - static_cast<float>(keys_.size() - 1) / 2;
     return Rect::around({gfx::stage.centre().x + along * size.x, y_}, size);
 }
@@ -16,7 +16,7 @@ bool Tabs::update(const Frame& frame) {
     page_ += frame.controls.pressed(Action::previous_page) ? keys_.size() - 1 : 0;
     page_ %= keys_.size();
     for (std::size_t page = 0; frame.menu.click && page < keys_.size(); ++page) {
-        page_ = place(page).contains(frame.pointer) ? page : page_;
+        page_ = frame.menu.points_at(place(page)) ? page : page_;
     }
     if (page_ != before) {
         context_.sound.play("ui_move");
@@ -26,14 +26,17 @@ bool Tabs::update(const Frame& frame) {
 
 void Tabs::draw(Colour stroke, Colour resting) const {
     gfx::Graphics& graphics = context_.graphics;
-    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{4, 0}, {224, 46}), stroke);
+    ui::brush_stroke(graphics, Rect::around(place(page_).centre() - Vec2{4, 0}, {place(0).size.x - 26, 46}), stroke);
     for (std::size_t page = 0; page < keys_.size(); ++page) {
         graphics.text.draw(context_.say(keys_[page]), place(page).centre(),
                            {.size = 27,
                             .colour = page == page_ ? ui::bone : resting,
                             .align = gfx::Align::centre,
                             .heavy = true,
-                            .most_width = 178});
+                            .most_width = std::min(178.0F, place(0).size.x - 40)});
+    }
+    if (context_.finger > 0) {
+        return;
     }
     const bool pad = context_.device == platform::Device::pad;
     const auto page_cap = [&](const char* name) {

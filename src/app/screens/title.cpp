@@ -1,5 +1,7 @@
 #include "app/screens/menus.hpp"
-#include "core/random.hpp"
+#include "app/screens/resume_offer.hpp"
+#include "app/screens/title_backdrop.hpp"
+#include "platform/browser.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -34,6 +36,8 @@ constexpr std::size_t parade = item_for("title.parade");
 constexpr std::size_t endless = item_for("title.endless");
 constexpr std::size_t difficulty = item_for("title.difficulty");
 constexpr std::size_t language = item_for("settings.language_name");
+constexpr std::size_t quit = item_for("title.quit");
+static_assert(endless == static_cast<std::size_t>(RunKind::endless), "The first items are the kinds of run.");
 
 struct Row {
     std::size_t first;
@@ -58,6 +62,21 @@ ui::Menu lay_out() {
     return ui::Menu(places);
 }
 
+/// Plates along the bottom, five to a row.
+ui::Menu lay_out_for(float finger) {
+    constexpr std::size_t columns = 5;
+    constexpr std::size_t rows = (items.size() + columns - 1) / columns;
+    const Vec2 step{376, std::clamp(finger, 96.0F, 200.0F)};
+    std::vector<Rect> places;
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        const std::size_t rows_below = rows - item / columns;
+        places.push_back(
+            {Vec2{26 + step.x * static_cast<float>(item % columns), 1066 - step.y * static_cast<float>(rows_below)},
+             step - Vec2{12, 10}});
+    }
+    return ui::Menu(places);
+}
+
 /// Where a direction leads from an item. Both ways wrap round.
 std::size_t neighbour(std::size_t item, const ui::MenuInput& input) {
     const auto stepped = [](std::size_t at, int step, std::size_t count) {
@@ -71,35 +90,54 @@ std::size_t neighbour(std::size_t item, const ui::MenuInput& input) {
 
 class Title : public Screen {
 public:
-    explicit Title(Context& context) : context_(context) {}
+    explicit Title(Context& context) : context_(context) {
+        context.offered.reset();
+        for (std::size_t kind = 0; kind < suspended_.size() && context.shelf != nullptr; ++kind) {
+            suspended_.at(kind) = context.shelf->look(static_cast<RunKind>(kind));
+        }
+    }
+
+    bool suits_fingers() const override { return true; }
 
     Next update(const Frame& frame) override {
         seconds_ += frame.seconds;
         context_.sound.set_music({"title"});
+        if (offer_) {
+            const Next next = offer_->update(frame);
+            if (next != Next::stay) {
+                offer_.reset();
+            }
+            return next == Next::close ? Next::stay : next;
+        }
         if (const std::size_t next = neighbour(menu_.focus(), frame.menu); next != menu_.focus()) {
             menu_.set_focus(next);
             context_.sound.play("ui_move");
         }
         Frame unmoved = frame;
         unmoved.menu.down = 0;
-        const std::optional<std::size_t> chosen = context_.operate(menu_, unmoved);
+        const std::size_t chosen = context_.operate(menu_, unmoved).value_or(items.size());
         if (chosen == language) {
             context_.settings.language = content::other_than(context_.settings.language);
         }
-        if (menu_.focus() == difficulty && (chosen || frame.menu.across != 0)) {
+        if (menu_.focus() == difficulty && (chosen == difficulty || frame.menu.across != 0)) {
             constexpr std::size_t count = content::difficulty_names.size();
             const std::size_t step = frame.menu.across < 0 ? count - 1 : 1;
             content::Difficulty& now = context_.profile.difficulty;
             now = static_cast<content::Difficulty>((static_cast<std::size_t>(now) + step) % count);
             context_.sound.play("ui_move");
         }
-        return chosen ? items.at(*chosen).leads_to : Next::stay;
+        if (std::exchange(finger_, context_.finger) != finger_) {
+            menu_ = finger_ > 0 ? lay_out_for(finger_) : lay_out();
+        }
+        return chosen < items.size() ? choose(chosen) : Next::stay;
     }
 
     void draw(bool covered) override {
-        draw_picture();
-        draw_mist_and_embers();
-        if (covered) {
+        draw_title_backdrop(context_.graphics, seconds_);
+        if (offer_) {
+            offer_->draw();
+        }
+        if (covered || offer_) {
             return;
         }
         gfx::Graphics& graphics = context_.graphics;
@@ -121,6 +159,13 @@ public:
         // The language item is written in the language that it leads to, for whoever cannot read this one.
         labels[language] =
             context_.content.texts.in(content::other_than(context_.settings.language))[items[language].key];
+        if (platform::in_browser()) {
+            labels[quit] = context_.say("settings.fullscreen");
+        }
+        if (finger_ > 0) {
+            draw_plates(labels);
+            return;
+        }
         menu_.draw(graphics, labels, {.size = 39, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
         draw_remarks();
         const std::array row{context_.hint("choose", "menu.choose"), context_.hint("confirm", "menu.confirm")};
@@ -128,6 +173,40 @@ public:
     }
 
 private:
+    Next choose(std::size_t item) {
+        if (item < suspended_.size() && suspended_.at(item).found != Shelf::Found::nothing) {
+            offer_.emplace(context_, static_cast<RunKind>(item), items.at(item).leads_to);
+            return Next::stay;
+        }
+        if (item == quit && platform::in_browser()) {  // A page cannot close itself.
+            context_.settings.fullscreen = !context_.settings.fullscreen;
+            return Next::stay;
+        }
+        return items.at(item).leads_to;
+    }
+
+    bool has_run(std::size_t item) const {
+        return item < suspended_.size() && suspended_.at(item).found == Shelf::Found::sound;
+    }
+
+    void draw_plates(std::span<const std::string> labels) const {
+        gfx::Graphics& graphics = context_.graphics;
+        for (std::size_t item = 0; item < labels.size(); ++item) {
+            const Rect place = menu_.place(item);
+            graphics.canvas.nine_slice(graphics.atlas["ui/lacquer"], place, {Colour{}.faded(0.92F)}, 0.5F);
+            graphics.text.draw(labels[item], place.centre() - Vec2{0, has_run(item) ? 14.0F : 0},
+                               {.size = 42,
+                                .colour = item <= endless ? ui::gold : ui::bone,
+                                .align = gfx::Align::centre,
+                                .heavy = true,
+                                .most_width = place.size.x - 36});
+            if (has_run(item)) {
+                graphics.text.draw(progress_text(context_, suspended_.at(item).label), place.centre() + Vec2{0, 28},
+                                   {.size = 26, .colour = ui::jade, .align = gfx::Align::centre, .heavy = true});
+            }
+        }
+    }
+
     std::string difficulty_key() const {
         return std::string("difficulties.") +
                content::difficulty_names.at(static_cast<std::size_t>(context_.profile.difficulty));
@@ -139,7 +218,18 @@ private:
         const std::array<std::string, 9> keys{"title.field_line",   "title.parade_line",        "title.station_line",
                                               "title.endless_line", difficulty_key() + "_line", "title.deeds_line",
                                               "title.replays_line", "title.bestiary_line",      "title.lab_line"};
-        if (menu_.focus() < keys.size()) {
+        for (std::size_t item = 0; item < suspended_.size(); ++item) {
+            if (has_run(item)) {
+                graphics.draw("emblem/lantern",
+                              {menu_.place(item).centre() - Vec2{menu_.place(item).size.x / 2 + 4, 0}, 0.36F});
+            }
+        }
+        if (has_run(menu_.focus())) {
+            const std::string progress = progress_text(context_, suspended_.at(menu_.focus()).label);
+            graphics.text.draw(context_.phrases().fill("saves.waiting", {{"progress", progress}}),
+                               {column, remark_line},
+                               {.size = 22, .colour = ui::jade, .align = gfx::Align::centre, .most_width = 720});
+        } else if (menu_.focus() < keys.size()) {
             graphics.text.draw(context_.say(keys.at(menu_.focus())), {column, remark_line},
                                {.size = 22, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 720});
         } else {
@@ -158,46 +248,11 @@ private:
         }
     }
 
-    /// A taller window crops the picture's sides. A wider one continues them, mirrored, into the dark.
-    void draw_picture() const {
-        gfx::Graphics& graphics = context_.graphics;
-        const gfx::Frame& picture = graphics.atlas["picture/title"].still();
-        const Rect screen = graphics.screen();
-        const Vec2 size = gfx::stage.size * (screen.size.y / gfx::stage.size.y);
-        graphics.canvas.stretch(picture, {{(gfx::stage.size.x - size.x) * 0.6F, screen.corner.y}, size});
-
-        constexpr int slices = 48;
-        constexpr float strip = 0.11F / slices;  // Short of the tiger.
-        const float width = -screen.corner.x / slices;
-        for (int slice = 0; slice < slices && width > 0; ++slice) {
-            const auto out = static_cast<float>(slice);
-            const float light = mix(0.14F, 1, std::exp(-6 * out / slices));
-            const gfx::Style style{Colour{light, light, light}};
-            graphics.canvas.stretch(picture, {{-(out + 1) * width, 0}, {width, size.y}}, style,
-                                    {{(out + 1) * strip, 0}, {-strip, 1}});
-            graphics.canvas.stretch(picture, {{size.x + out * width, 0}, {width, size.y}}, style,
-                                    {{1 - out * strip, 0}, {-strip, 1}});
-        }
-    }
-
-    void draw_mist_and_embers() const {
-        gfx::Graphics& graphics = context_.graphics;
-        Random random;
-        for (int i = 0; i < 5; ++i) {
-            const float along = std::fmod(random.share() + seconds_ * random.between(0.006F, 0.014F), 1.0F);
-            graphics.draw("fx/mist", {{mix(-500, 2400, along), random.between(820, 1040)}, Vec2{2.4F, 1.2F}},
-                          {rgb(0x78B0B8).faded(0.16F)});
-        }
-        for (int i = 0; i < 46; ++i) {
-            const float rise = std::fmod(random.share() + seconds_ * random.between(0.03F, 0.08F), 1.0F);
-            const Vec2 at{random.between(760, 1960) - rise * 160 + 26 * std::sin(rise * 15), 1090 - rise * 900};
-            graphics.draw("fx/ember", {at, random.between(0.4F, 0.95F)},
-                          {.tint = rgb(0xFFA048).faded(4 * rise * (1 - rise)), .additive = 1});
-        }
-    }
-
     Context& context_;
-    ui::Menu menu_ = lay_out();
+    float finger_ = context_.finger;  ///< That the menu is laid out for.
+    ui::Menu menu_ = finger_ > 0 ? lay_out_for(finger_) : lay_out();
+    std::array<Shelf::Entry, run_kind_names.size()> suspended_;
+    std::optional<ResumeOffer> offer_;
     float seconds_ = 0;
 };
 

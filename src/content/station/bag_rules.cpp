@@ -58,7 +58,7 @@ BagRules read_bag(const Value& station) {
                    .step_prices = each(table["step_prices"].items(0, 50),
                                        [](const Value& price) { return price.whole(0, 1'000'000); }),
                    .recipes = each(station["recipes"].entries(1, item_names.size()), read_recipe)};
-    std::ranges::sort(rules.recipes, {}, [](const Recipe& recipe) { return recipe.makes.item; });
+    std::ranges::stable_sort(rules.recipes, {}, [](const Recipe& recipe) { return recipe.makes.item; });
     for (std::size_t index = 0; index < item_names.size(); ++index) {
         const auto item = static_cast<Item>(index);
         if (is_worn(item)) {

@@ -28,8 +28,8 @@ Vec2 put_on_wall(Vec3& point, const RoomDef& room) {
     const Rect inside = room.box.footprint().grown(-half_wall);
     const std::array gaps{point.x - inside.corner.x, point.z - inside.corner.y, inside.end().x - point.x,
                           inside.end().y - point.z};
-    const auto* nearest = std::ranges::min_element(gaps);
-    const Vec2 inward = direction(90 * static_cast<float>(nearest - gaps.data()));
+    const auto nearest = std::ranges::min_element(gaps);
+    const Vec2 inward = direction(90 * static_cast<float>(nearest - gaps.begin()));
     point -= at_height(inward * *nearest, 0);
     return inward;
 }

@@ -1,6 +1,7 @@
 #include "gfx/space/post_pass.hpp"
 
 #include "gfx/gl.hpp"
+#include "gfx/space/tone.hpp"
 
 namespace gwimun::gfx {
 namespace {
@@ -96,7 +97,7 @@ void PostPass::finish(const Post& post, Vec2 window_pixels) {
 
     const Handle& program = programs_.at(warps ? 1 : 0);
     set_uniform(program, "shape", size_.x / size_.y, static_cast<float>(frames_ * 131 % 997), post.grain,
-                square(post.brightness) - 1);
+                shadow_lift(post.brightness));
     set_uniform(program, "wounds", post.hurt, post.low_health, 1 - kept);
     set_uniform(program, "warp", post.warp, post.ring, post.ring_strength);
     set_uniform(program, "veil", post.veil.r, post.veil.g, post.veil.b, post.veil.a);

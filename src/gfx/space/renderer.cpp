@@ -416,10 +416,10 @@ Renderer::Renderer(const std::filesystem::path& assets) : library_(assets), tool
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const DrawList& list, Quality quality, Vec2 window_pixels) {
+void Renderer::draw(const DrawList& list, Quality quality, Vec2 window_pixels, float render_scale) {
     const Preset& preset = presets.at(static_cast<std::size_t>(quality));
-    const float scale = std::min(1.0F, preset.most_rows / window_pixels.y);
-    const Vec2 size{std::ceil(window_pixels.x * scale - 0.01F), std::round(window_pixels.y * scale)};
+    const float scale = std::min(1.0F, preset.most_rows / window_pixels.y) * render_scale;
+    const Vec2 size{std::ceil(window_pixels.x * scale - 0.01F), std::max(1.0F, std::round(window_pixels.y * scale))};
     if (!tools_->finish || &tools_->finish->preset != &preset) {
         tools_->finish.emplace(preset);
     }

@@ -15,7 +15,7 @@ public:
 
     Library& library() { return library_; }
     /// Covers the window. Flush the canvas first.
-    void draw(const DrawList& list, Quality quality, Vec2 window_pixels);
+    void draw(const DrawList& list, Quality quality, Vec2 window_pixels, float render_scale = 1);
 
 private:
     struct Tools;

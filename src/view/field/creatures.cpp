@@ -253,7 +253,7 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
     const auto [heading, mirror] = corpse.heading;
     if (breed.rank == Rank::boss) {
         const gfx::Sprite& death = scene.graphics.atlas[breed.sprite + "/death"];
-        const Colour flash = Colour{} * saturate(0.5F - corpse.age * 3);
+        const Colour flash = Colour{} * (scene.preferences.no_flashes ? 0 : saturate(0.5F - corpse.age * 3));
         return {.frame = &death.once(corpse.age / 1.2F, heading),
                 .pose = {corpse.who.at, Vec2{mirror, 1}},
                 .style = {.lit = creature_lit, .flash = flash},
@@ -268,10 +268,12 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
                       .style = {.tint = breed.tint, .lit = breed.rooted() ? creature_lit : named_lit},
                       .role = breed.rooted() ? Standing::Role::other : Standing::Role::named};
         act_death(breed.rooted() ? content::Element::wood : element_of(breed), gone, body);
+        body.style.flash = body.style.flash * (scene.preferences.no_flashes ? saturate(gone * 3) : 1);
         return body;
     }
     // It burns out in its own colour, drawn upward like a flame.
-    const Colour flash = mix(Colour{}, breed.colour, saturate(gone * 4)) * 0.8F;
+    const Colour flash =
+        mix(Colour{}, breed.colour, saturate(gone * 4)) * (scene.preferences.no_flashes ? gone / 2 : 0.8F);
     return {&clips_[corpse.who.breed].windup->frame(0, heading),
             {corpse.who.at, Vec2{mirror * (1 - square(gone) * 0.85F), 1 + square(gone) * 0.45F}},
             {.tint = Colour{}.faded(1 - square(gone)), .lit = creature_lit, .additive = gone, .flash = flash}};

@@ -98,8 +98,9 @@ void FieldView::advance(const feel::TimeStep& step) {
 }
 
 void FieldView::draw_light(const Scene& scene) const {
-    graphics_.light.begin(
-        {ambient_, Rect::around(scene.player() + pan_, world_.view().size), seconds_, world_.ground.look->mist});
+    graphics_.light.begin({ambient_ * scene.preferences.brightness,
+                           Rect::around(scene.player() + pan_, world_.view().size), seconds_,
+                           world_.ground.look->mist});
     hero_.add_light(scene);
     scenery_.add_lights(scene);
     add_aura_lights(scene);
@@ -147,10 +148,12 @@ void FieldView::draw_hidden_threats(const Scene& scene) const {
 }
 
 /// On Low the world has a pixel for every two of the stage, unless the window has hardly more.
-void FieldView::fit_small_picture(gfx::Quality quality) {
+void FieldView::fit_small_picture(const Preferences& preferences) {
     const Vec2 half = graphics_.screen().size / 2;
-    const Vec2 size{std::round(half.x), std::round(half.y)};
-    if (quality != gfx::Quality::low || graphics_.pixels().x < size.x * 1.2F) {
+    const bool halved = preferences.quality == gfx::Quality::low && graphics_.pixels().x >= std::round(half.x) * 1.2F;
+    const Vec2 wanted = (halved ? half : graphics_.pixels()) * preferences.render_scale;
+    const Vec2 size{std::max(1.0F, std::round(wanted.x)), std::max(1.0F, std::round(wanted.y))};
+    if (size == graphics_.pixels()) {
         small_.reset();
     } else if (!small_ || small_->size() != size) {
         small_.emplace(graphics_.canvas, size);
@@ -208,7 +211,7 @@ void FieldView::draw(const Request& request) {
     const Vec2 size = graphics_.screen().size * world_.parade.zoom / impacts_.camera_zoom(request.preferences.shake);
     Rect camera = Rect::around(scene.player() + pan_ + impacts_.camera_offset(request.preferences.shake), size);
     // On whole pixels, the ground does not shimmer as it scrolls.
-    fit_small_picture(request.preferences.quality);
+    fit_small_picture(request.preferences);
     const float pixel = size.x / (small_ ? small_->size() : graphics_.pixels()).x;
     camera.corner = Vec2{std::round(camera.corner.x / pixel), std::round(camera.corner.y / pixel)} * pixel;
     camera_ = camera;

@@ -45,7 +45,7 @@ private:
     void draw_light(const Scene& scene) const;
     void draw_standing(const Scene& scene);
     void draw_hidden_threats(const Scene& scene) const;
-    void fit_small_picture(gfx::Quality quality);
+    void fit_small_picture(const Preferences& preferences);
     void draw_over_crowd(const Scene& scene, const Standing& hero) const;
     void draw_foremost(const Scene& scene, const Standing& hero) const;
 

@@ -118,7 +118,8 @@ void Particles::place(Mote mote, Vec2 at, Vec2 widths, float life, Colour colour
 void Particles::draw(const Scene& scene, Layer layer) const {
     for (const feel::Particle& particle : pool_->particles()) {
         const Look& look = looks.at(kind_of(particle));
-        if (look.layer != layer) {
+        if (look.layer != layer ||
+            (scene.preferences.no_flashes && static_cast<Mote>(kind_of(particle)) == Mote::flash)) {
             continue;
         }
         const gfx::Sprite& sprite = *sprites_[kind_of(particle)];
@@ -132,6 +133,9 @@ void Particles::draw(const Scene& scene, Layer layer) const {
 }
 
 void Particles::add_lights(const Scene& scene) const {
+    if (scene.preferences.no_flashes) {
+        return;
+    }
     for (const feel::Particle& particle : pool_->particles()) {
         if (const auto mote = static_cast<Mote>(kind_of(particle)); mote == Mote::flash) {
             scene.light(from_feel(particle.position), particle.size * 1.6F, present_colour(particle) * 1.5F);

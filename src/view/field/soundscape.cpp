@@ -22,7 +22,8 @@ Sound::Nuance from(const World& world, Vec2 at) {
     const feel::Settings& settings = feel_settings(world.content);
     constexpr float widest = 0.8F;
     return {.pan = widest * feel::pan(settings.pan, offset.x).position,
-            .gain = feel::reverb(settings.reverb, length(offset)).dry};
+            .gain = feel::reverb(settings.reverb, length(offset)).dry,
+            .toward = offset};
 }
 
 /// The named and their doubles, so that a call gives none away. With none about, all of the horde but its trees.
@@ -88,7 +89,9 @@ struct Soundscape::Listener {
     }
     /// A tell is as loud from afar, since what it tells of falls on her.
     void operator()(const WoundUp& event) const {
-        scape.sound_.play(sounds(event.who, event.move).tell, {.pan = from(world, event.who.at).pan});
+        Sound::Nuance nuance = from(world, event.who.at);
+        nuance.gain = 1;
+        scape.sound_.play(sounds(event.who, event.move).tell, nuance);
     }
     void operator()(const Attacked& event) const { play(sounds(event.who, event.move).release, event.who.at); }
     void operator()(const ShotFired& event) const { play(sounds(event.who, event.move).shot, event.who.at); }

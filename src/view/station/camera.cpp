@@ -209,7 +209,7 @@ gfx::Post Camera::post(const Scene& scene) const {
             .warp = player.warp.depth * preferences.warp_strength * saturate(1 - dead_seconds_),
             .ring = 1 - square(1 - ring),
             .ring_strength = (1 - ring) * preferences.warp_strength,
-            .veil = dead_seconds_ > 0 ? dying : rgb(0xFFE2B8).faded(dazzle_ * preferences.effect_opacity),
+            .veil = dead_seconds_ > 0 ? dying : rgb(0xFFE2B8).faded(dazzle_ * preferences.flashes()),
             .frame_seconds = undrawn_seconds_};
 }
 

@@ -95,7 +95,7 @@ void Particles::draw(const Scene& scene) const {
     }
     for (const Flare& flare : flares_) {
         gfx::Light light = flare.light;
-        light.colour.a *= square(square(1 - flare.age / flare.life)) * scene.preferences.effect_opacity;
+        light.colour.a *= square(square(1 - flare.age / flare.life)) * scene.preferences.flashes();
         scene.list.lights.push_back(light);
     }
 }

@@ -30,7 +30,11 @@ float chance(float quirk, float seconds, float per_second) {
 }
 
 /// A failing lamp has fits, between which it only wavers. A flame wavers all the time.
-float flicker(float amount, float quirk, float seconds) {
+float flicker(const Scene& scene, float amount, float quirk) {
+    if (scene.preferences.no_flashes) {
+        return 1;
+    }
+    const float seconds = scene.seconds.world;
     const float waver = std::sin(seconds * 11 + quirk * 40) * std::sin(seconds * 4.3F + quirk * 90);
     const bool in_a_fit = chance(quirk, seconds, 1.3F) < amount * 0.55F;
     const bool dips = in_a_fit && chance(quirk, seconds, 14) < 0.5F;
@@ -122,7 +126,7 @@ void add_door_seal(const Scene& scene, const gfx::Transform& place, float burnt)
     }
     gfx::Instance seal{.model = &scene.library.model("props/" + prop->id), .place = place};
     const float flare = 4 * burnt * (1 - burnt);
-    seal.glow = flicker(0.45F, 0.5F, scene.seconds.world) * (1 - burnt) + 2 * flare;
+    seal.glow = flicker(scene, 0.45F, 0.5F) * (1 - burnt) + 2 * flare;
     seal.casts_shadow = false;
     if (burnt > 0) {
         seal.posture = seal.model->sample("use", burnt);
@@ -213,7 +217,8 @@ void Furniture::advance(const station::World& world, const Seconds& step) {
 
 float Furniture::brightness(const Scene& scene, const Piece& piece) const {
     const content::LampDef& lamp = *piece.prop->lamp;
-    const float steady = flicker(lamp.flicker, piece.quirk, scene.seconds.world);
+    const float steady = flicker(scene, lamp.flicker, piece.quirk);
+    const float luck = scene.preferences.no_flashes ? 0 : chance(piece.quirk, scene.seconds.world, 11);
     if (!lamp.mains) {
         return steady;
     }
@@ -224,11 +229,11 @@ float Furniture::brightness(const Scene& scene, const Piece& piece) const {
     if (const float left = 1 + lit_seconds_[piece.room] / gutters_for;
         !live && left > 0 && scene.world.powered() && scene.world.switched_on[piece.room] != 0 &&
         combat::has_pool(scene.world.sorcery, scene.world.content.bestiary, content::Element::dark, piece.room)) {
-        return chance(piece.quirk, scene.seconds.world, 11) < left ? steady * left : 0;
+        return luck < left ? steady * left : 0;
     }
     const float warm =
         piece.fixture != no_index ? 1 : lit_seconds_[piece.room] / (strikes_in * (0.3F + 0.7F * piece.quirk));
-    return live && chance(piece.quirk, scene.seconds.world, 11) < 0.25F + 0.75F * warm ? steady : 0;
+    return live && luck < 0.25F + 0.75F * warm ? steady : 0;
 }
 
 void Furniture::show_use(const Scene& scene, const Piece& piece, gfx::Instance& instance) {

@@ -244,7 +244,7 @@ Transform Hands::carried(const Scene& scene, float sighted) {
 
 void Hands::draw_flash(const Scene& scene, const Transform& muzzle) const {
     const gfx::Atlas& atlas = scene.graphics.atlas;
-    const float strength = (1 - square(since_flash_ / flash_seconds)) * scene.preferences.effect_opacity;
+    const float strength = (1 - square(since_flash_ / flash_seconds)) * scene.preferences.flashes();
     // Down the sights it is smaller, or it would hide the target.
     const float size =
         looks.at(slot(gun_)).flash * (0.8F + 0.004F * static_cast<float>(flash_ % 100)) * mix(1, 0.6F, aim_);
@@ -284,7 +284,7 @@ void Hands::draw(const Scene& scene) {
         const float power = looks.at(slot(gun_)).light * square(1 - since_flash_ / (2 * flash_seconds));
         // No further out than her own body reaches, so that it is never beyond a wall.
         scene.list.lights.push_back({.at = eye_.place.point({0, 0.12F, -world.player.body.radius}),
-                                     .colour = rgb(0xFFB868).faded(power * scene.preferences.effect_opacity),
+                                     .colour = rgb(0xFFB868).faded(power * scene.preferences.flashes()),
                                      .reach = 9});
     }
     if (dropped_ > 0.95F) {

@@ -25,7 +25,7 @@ void DamageNumbers::add(const station::ActorHurt& hit, Time now) {
     if (hit.source != Id::player) {
         return;
     }
-    auto* const same = std::ranges::find_if(
+    const auto same = std::ranges::find_if(
         pool_, [&](const Number& other) { return other.target == hit.who.id && now - other.hit_at < merges_for; });
     const bool merges = same != pool_.end();
     Number& number = merges ? *same : *std::ranges::min_element(pool_, {}, &Number::hit_at);

@@ -36,7 +36,7 @@ void draw_cables(const Scene& scene) {
     const float seconds = scene.seconds.world;
     Random random{static_cast<std::uint64_t>(seconds * redraws_a_second)};
     for (const station::Cable& cable : station::live_cables(scene.world)) {
-        const float flicker = random.between(0.7F, 1);
+        const float flicker = random.between(0.7F, scene.preferences.no_flashes ? 0.7F : 1);
         const float heat = cable.arcs ? 1 : mix(0.15F, 0.55F, cable.warning);
         const Vec3 tip = raised(cable.foot, 0.15F);
         scene.list.sprite(atlas["fx/glow"].still(), tip, 1.6F * heat, shining(electric.faded(flicker)));

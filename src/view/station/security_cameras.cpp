@@ -60,7 +60,8 @@ void draw_beam(const Scene& scene, const gfx::Transform& head, Colour colour) {
 void draw_beacon(const Scene& scene, Vec3 head, float seconds) {
     const float strength = scene.preferences.effect_opacity;
     const Vec3 aim = Look{seconds * 400, -12}.forward();
-    scene.list.lights.push_back({raised(head, -0.25F), alarm_red.faded(9 * strength), 15, aim * 0.8F});
+    scene.list.lights.push_back(
+        {raised(head, -0.25F), alarm_red.faded(9 * scene.preferences.flashes()), 15, aim * 0.8F});
     scene.list.sprite(scene.graphics.atlas["fx/glow"].still(), head + unit(scene.eye().position() - head) * 0.4F,
                       0.6F + 0.4F * dot(aim, unit(scene.eye().position() - head)),
                       shining(alarm_red.faded(0.8F * strength)));
@@ -107,7 +108,8 @@ void draw_cameras(const Scene& scene) {
     const Vec3 eye = scene.eye().position();
     if (alarm_sounds(scene.world)) {
         // The emergency lighting throbs with it, wherever she is.
-        const float throb = square(std::sin(scene.since(scene.world.security.alarm.began) * 3.1F));
+        const float beat = square(std::sin(scene.since(scene.world.security.alarm.began) * 3.1F));
+        const float throb = scene.preferences.no_flashes ? 0.4F : beat;
         scene.list.lights.push_back({.at = eye + at_height(unit(flat(scene.eye().forward())) * 0.25F, 0.1F),
                                      .colour = alarm_red.faded(7 * throb * scene.preferences.effect_opacity),
                                      .reach = 13});

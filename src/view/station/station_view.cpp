@@ -134,7 +134,8 @@ void StationView::draw(const Request& request) {
     }
 
     parts.graphics.canvas.flush();
-    parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels());
+    parts.renderer.draw(parts.list, request.preferences.quality, parts.graphics.pixels(),
+                        request.preferences.render_scale);
     parts.graphics.canvas.look_at(parts.graphics.screen());
     if (request.hud && on_feed) {
         indoors::Feed::draw(scene, request.keys);

@@ -203,7 +203,8 @@ void Storm::draw_trace(const Scene& scene, const Trace& trace) {
             if (const float bright = (1 - age / bolt_seconds) * scene.preferences.effect_opacity; bright > 0) {
                 stand(scene.list, atlas["tiger/bolt"].frame(static_cast<int>(trace.at / one_tick % 3)), disc.at,
                       {2.4F, 6.5F}, shining(Colour{}.faded(saturate(2 * bright))));
-                scene.list.lights.push_back({raised(disc.at, 2.5F), trace.colour.faded(2 * bright), 10});
+                scene.list.lights.push_back(
+                    {raised(disc.at, 2.5F), trace.colour.faded(scene.preferences.no_flashes ? 0 : 2 * bright), 10});
             }
             break;
         case Trace::Kind::parting: {

@@ -98,7 +98,7 @@ void Weather::advance(const station::World& world, const Seconds& step) {
 
 void Weather::draw(const Scene& scene) const {
     const station::World& world = scene.world;
-    const float flash = lightning(scene.since(last_lightning(world.now()))) * scene.preferences.effect_opacity;
+    const float flash = lightning(scene.since(last_lightning(world.now()))) * scene.preferences.flashes();
     scene.list.fog = fog_;
     scene.list.seconds = scene.seconds.world;
     scene.list.sky = {&night_, mix(street_light, lightning_light * 1.9F, flash), flash};

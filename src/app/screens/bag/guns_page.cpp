@@ -112,7 +112,7 @@ private:
 
     void work_socket(std::size_t socket) {
         const auto& bag = desk_.inventory().bag;
-        const auto* spare = std::ranges::find_if(bag, [&](station::Slot held) { return held.holds(parts.at(socket)); });
+        const auto spare = std::ranges::find_if(bag, [&](station::Slot held) { return held.holds(parts.at(socket)); });
         if (!fitted().at(socket).empty()) {
             desk_.give(Order{Order::Verb::unfit, static_cast<Index>(socket), 0, desk_.gun});
         } else if (spare != bag.end()) {

@@ -17,6 +17,7 @@ public:
     void draw_banner() const;
     void draw_beside_report() const;
 
+    DeedJudge& judge() { return judge_; }
     const std::vector<const content::DeedDef*>& earned() const { return earned_; }
     /// Null unless one is being announced.
     const content::DeedDef* on_banner() const { return announced_ < earned_.size() ? earned_[announced_] : nullptr; }

@@ -64,6 +64,8 @@ public:
         return chosen || frame.menu.back ? Next::close : Next::stay;
     }
 
+    bool suits_fingers() const override { return true; }
+
     void draw(bool /*covered*/) override {
         gfx::Graphics& graphics = context_.graphics;
         ui::dim(graphics, 0.55F);
@@ -118,7 +120,7 @@ private:
         }
         for (std::size_t row = 0; input.click && row < rows_; ++row) {
             for (Index item = 0; item < count(row); ++item) {
-                if (card(row, item).contains(frame.pointer)) {
+                if (input.points_at(card(row, item))) {
                     row_ = row;
                     picks_.at(row) = item;
                 }

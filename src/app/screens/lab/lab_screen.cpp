@@ -2,6 +2,7 @@
 
 #include "app/pacer.hpp"
 #include "app/screens/lab/wording.hpp"
+#include "platform/browser.hpp"
 #include "view/lab/side_view.hpp"
 
 namespace gwimun::app {
@@ -75,6 +76,7 @@ void LabScreen::set(const feel::Parameter& parameter, float value) {
 void LabScreen::save() {
     try {
         const std::string file = tuning_.export_to(mods_folder_).string();
+        platform::hand_over(file);
         announce({context_.say("lab.saved"), "gwimun --mod \"" + file + "\""}, 20);
     } catch (const std::exception& error) {
         context_.sound.play("refuse");
@@ -145,7 +147,8 @@ int LabScreen::repeated(const Frame& frame, Action less, Action more) const {
 
 void LabScreen::steer(const Frame& frame) {
     const platform::Controls& controls = frame.controls;
-    held_seconds_ = controls.button ? 0 : held_seconds_ + std::min(frame.seconds, longest_frame);
+    held_seconds_ =
+        controls.button || controls.presses != 0 ? 0 : held_seconds_ + std::min(frame.seconds, longest_frame);
     const std::span<const feel::Parameter> own = feel::parameters(desk_.effect);
     if (const int down = repeated(frame, Action::up, Action::down); down != 0) {
         desk_.row = stepped(desk_.row - Desk::on_switches, down, own.size() + 2) + Desk::on_switches;
@@ -188,7 +191,7 @@ void LabScreen::point(const Frame& frame) {
     const bool click = frame.menu.click;
     const std::span<const feel::Parameter> own = feel::parameters(desk_.effect);
     for (std::size_t i = 0; i < lab::switch_names.size(); ++i) {
-        if (lab::switch_place(i).contains(at)) {
+        if (frame.menu.points_at(lab::switch_place(i))) {
             desk_.row = Desk::on_switches;
             desk_.switch_at = i;
             if (click) {

@@ -174,7 +174,9 @@ void draw_overlay(const Sight& sight, const Projection& on_stage) {
     draw_drill(sight);
     draw_caption(sight);
     sight.context.graphics.canvas.fill(viewport, ui::night.faded(sight.playground.show().fade.opacity()));
-    draw_keys(sight);
+    if (sight.context.finger == 0) {
+        draw_keys(sight);
+    }
     draw_notice(sight);
 }
 

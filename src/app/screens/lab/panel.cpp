@@ -22,10 +22,11 @@ void draw_heading(const Sight& sight) {
     graphics.text.draw(effect_text(phrases, effect, "title"), title_place.centre(),
                        {.size = 36, .colour = colour, .align = Align::centre, .heavy = true, .most_width = 340});
     const bool pad = sight.context.device == platform::Device::pad;
+    const float opacity = sight.context.finger > 0 ? 0 : 1;
     ui::key_cap(graphics, pad ? "LB" : sight.context.cap(*platform::button_named("q")),
-                {title_place.corner.x + 24, title_place.centre().y});
+                {title_place.corner.x + 24, title_place.centre().y}, opacity);
     ui::key_cap(graphics, pad ? "RB" : sight.context.cap(*platform::button_named("e")),
-                {title_place.end().x - 24, title_place.centre().y});
+                {title_place.end().x - 24, title_place.centre().y}, opacity);
     const bool refused = feel::is_forbidden(sight.tuning.settings(), effect);
     ui::paragraph(
         graphics,

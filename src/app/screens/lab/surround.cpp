@@ -154,7 +154,9 @@ void draw_surround(const Sight& sight) {
     for (std::size_t effect = 0; effect < feel::effect_count; ++effect) {
         draw_chip(sight, effect);
     }
-    draw_hints(sight);
+    if (sight.context.finger == 0) {
+        draw_hints(sight);
+    }
 }
 
 }  // namespace gwimun::app::lab

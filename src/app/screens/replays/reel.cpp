@@ -10,6 +10,7 @@
 #include "replay/player.hpp"
 #include "tools/simulate.hpp"
 #include "view/field/field_view.hpp"
+#include "view/settle.hpp"
 #include "view/station/station_view.hpp"
 
 namespace gwimun::app {
@@ -21,7 +22,11 @@ template <class World, class View>
 class ModeReel : public Reel {
 public:
     ModeReel(Context& context, const replay::Playable& playable)
-        : context_(context), sound_(playable.content.sounds, context.replays->setup.mixer), player_(playable) {}
+        : context_(context),
+          sound_(playable.content.sounds, context.replays->setup.mixer, context.sound),
+          player_(playable) {
+        view::apply_sliders(playable.content, context.settings.view);
+    }
 
     void play(float seconds) override {
         view_->advance(pacer_.pass_time(seconds));
@@ -60,13 +65,13 @@ public:
 protected:
     /// What a view remembers is of another moment after a jump. The new one's counters and fades are let settle.
     void look_anew() {
-        constexpr int settling_frames = 20;
         view_.reset();
         pacer_ = {};
         view_ = make_view();
         view_->follow();
-        for (int frame = 0; frame < settling_frames && now() > 0; ++frame) {
-            view_->advance(pacer_.time().advance(feel::Seconds{0.1F}));
+        if (now() > 0) {
+            view::settle(*view_);
+            (void)pacer_.time().advance(feel::Seconds{2});  // Past any hit-stop of that step.
         }
     }
 
