@@ -41,7 +41,7 @@ def pack_of(file: Path, elites: set[str]) -> str:
     if folder == "music" and not file.stem.startswith("title"):
         return "station" if file.stem.startswith("station") else "field"
     if folder == "sprites" and file.suffix == ".png":
-        if file.stem in elites or file.stem.endswith("_high"):
+        if file.stem in elites or file.stem.endswith("_high") or file.stem == "station_effects":  # A toad's blast.
             return "field"
         if file.stem.startswith(STATION_SHEETS):
             return "station"

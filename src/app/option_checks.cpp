@@ -86,6 +86,23 @@ void check_screen(const Options& options) {
     }
 }
 
+void check_series(const Options& options) {
+    constexpr Time most_frames = 9999;
+    if (!options.every) {
+        return;
+    }
+    if (options.mode == "title" || options.mode == "lab") {
+        throw BadInput("--every: is for a run, as in `gwimun shot field --at 60 --every 15`");
+    }
+    const Time span = options.at - options.from.value_or(0);
+    if (span < 0) {
+        throw BadInput("--from: is after --at");
+    }
+    if (*options.every < one_tick || span / *options.every >= most_frames) {
+        throw BadInput("--every: must be 0.017 or more, and give at most 9999 frames");
+    }
+}
+
 void check_lab_flags(const Options& options) {
     const std::array<std::pair<const char*, bool>, 10> run_flags{{{"--seed", options.seed.has_value()},
                                                                   {"--bot", !options.bot.empty()},
@@ -154,6 +171,7 @@ void check_options(const Options& options) {
     check_balance_flags(options);
     check_lab_flags(options);
     check_screen(options);
+    check_series(options);
     check_bestiary_flags(options);
     check_field_flags(options);
     if (options.command == Command::bake && !options.mods.empty() && options.out.empty()) {

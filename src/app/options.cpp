@@ -248,6 +248,12 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     flags.add_size(shot);
     Flags::add(shot, "--at", "SECONDS", "The moment, on the run clock",
                [&](const std::string& text) { options.at = parse_seconds("--at", text); });
+    CLI::Option* every =
+        Flags::add(shot, "--every", "SECONDS", "Also save frames this far apart, up to --at, as OUT-0001.png and so on",
+                   [&](const std::string& text) { options.every = parse_seconds("--every", text); });
+    Flags::add(shot, "--from", "SECONDS", "When those frames begin; 0 unless given", [&](const std::string& text) {
+        options.from = parse_seconds("--from", text);
+    })->needs(every);
     Flags::add_path(shot, "--out", "The PNG file to write", options.out)->required();
     shot.add_option(
             "--screen", options.screen,

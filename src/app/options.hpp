@@ -57,6 +57,8 @@ struct Options {
     std::optional<Vec2> size;
 
     Time at = 0;
+    std::optional<Time> every;  ///< Between the frames of a series, which begins at `from`.
+    std::optional<Time> from;
     std::filesystem::path out;
     std::string screen;
     std::optional<std::string> page;

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <iostream>
 
 #include "app/commands.hpp"
@@ -33,8 +35,13 @@ void press(Game& game, Action action) {
     game.update(make_frame(controls, gfx::stage.size, tick_seconds));
 }
 
-/// Plays the real screens, a frame at a time, and draws none of them.
-void play_to_the_moment(Game& game, const Options& options) {
+std::filesystem::path numbered(std::filesystem::path file, int number) {
+    return file.replace_filename(fmt::format("{}-{:04}{}", file.stem().string(), number, file.extension().string()));
+}
+
+/// Plays the real screens, a frame at a time, and draws only those of --every.
+void play_to_the_moment(Game& game, const Options& options,
+                        const std::function<void(const std::filesystem::path&)>& save) {
     const RunScreen& run = *game.run();
     const auto arrived = [&] {
         const bool wants_cards = options.screen == "cards";
@@ -43,8 +50,12 @@ void play_to_the_moment(Game& game, const Options& options) {
         return run.out_of_time() ||
                (run.now() >= options.at && (prompted || in_play || (wants_cards && run.showing() == Showing::cards)));
     };
+    int saved = 0;
     while (run.showing() != Showing::report && (run.showing() == Showing::ending || !arrived())) {
         game.update(idle_frame);
+        if (options.every && run.now() >= options.from.value_or(0) + saved * *options.every) {
+            save(numbered(options.out, ++saved));
+        }
     }
     if (run.showing() == Showing::report) {
         std::cerr << "The run ended at " << ui::clock_text(to_seconds(run.now())) << ", so this is its report.\n";
@@ -181,6 +192,10 @@ void run_shot(Launch& launch) {
         static_cast<gfx::Quality>(std::ranges::find(quality_names, options.quality) - quality_names.begin());
     const auto log = [&](const auto& world) { launch.log(world); };
     Game game(context, {launch.folder / "assets", [&] { return plan; }, log, log, options.screen == "prompts"});
+    const auto save = [&](const std::filesystem::path& file) {
+        game.draw(window.pixels());
+        gfx::save_png(graphics.capture(), file);
+    };
 
     if (options.screen == "bestiary") {
         open_bestiary(game, context, options);
@@ -196,15 +211,14 @@ void run_shot(Launch& launch) {
     } else {
         const Next outdoors = plan.config.parade ? Next::parade : Next::field;
         game.go(options.in_station() ? Next::station : outdoors);
-        play_to_the_moment(game, options);
+        play_to_the_moment(game, options, save);
         work_the_panel(game, options);
     }
     for (const auto& [name, screen] : {std::pair{"settings", Next::settings}, std::pair{"controls", Next::controls},
                                        std::pair{"guide", Next::guide}}) {
         game.go(options.screen == name ? screen : Next::stay);
     }
-    game.draw(window.pixels());
-    gfx::save_png(graphics.capture(), options.out);
+    save(options.out);
     launch.flush_log();
     if (game.run() != nullptr) {
         std::cout << game.run()->summary() << '\n';

@@ -344,6 +344,14 @@ TEST_F(CommandLine, AnInstalledTreeRunsFromAnyFolderAndHasItsLicences) {
     EXPECT_TRUE(fails(Process(folder, {tree / "bin/gwimun", "check"}).wait(), 2, "설치 폴더/share/gwimun/data"));
 }
 
+TEST_F(CommandLine, ShotSavesASeriesOfFramesAndRefusesAnEndlessOne) {
+    result_of("shot field --at 3 --from 1 --every 0.8 --size 160x90 --out a.png");
+    EXPECT_TRUE(folder.has("a.png") && folder.has("a-0003.png") && !folder.has("a-0004.png"));
+    EXPECT_NE(folder.read("a-0001.png"), folder.read("a-0002.png"));
+    EXPECT_TRUE(fails(run("shot field --at 600 --every 0.02 --out b.png"), 2, "9999"));
+    EXPECT_TRUE(fails(run("shot field --at 6 --every 0 --out b.png"), 2, "--every"));
+}
+
 TEST_F(CommandLine, ShotIsTheSameEachTimeMatchesSimAndLeavesTheUsersFolderAlone) {
     const std::string flags = " field --seed 9 --invulnerable --user-dir mine --events log ";
     const Json simulated = result_of("sim" + flags + "--until 65");
