@@ -80,10 +80,10 @@ float cap_width(gfx::Graphics& graphics, std::string_view key) {
     return std::max(44.0F, graphics.text.measure(key, key_style) + 28);
 }
 
-void key_cap(gfx::Graphics& graphics, std::string_view key, Vec2 middle, float opacity) {
+void key_cap(gfx::Graphics& graphics, std::string_view key, Vec2 middle, float opacity, float height) {
     gfx::TextStyle style = key_style;
     style.colour.a = opacity;
-    graphics.canvas.nine_slice(graphics.atlas["ui/key"], Rect::around(middle, {cap_width(graphics, key), 44}),
+    graphics.canvas.nine_slice(graphics.atlas["ui/key"], Rect::around(middle, {cap_width(graphics, key), height}),
                                {Colour{}.faded(opacity)});
     graphics.text.draw(key, middle - Vec2{0, 1}, style);
 }

@@ -39,7 +39,7 @@ struct Hint {
 };
 /// A centred row of key caps, each with what it does.
 void hints(gfx::Graphics& graphics, std::span<const Hint> row, Vec2 middle, float opacity = 1);
-void key_cap(gfx::Graphics& graphics, std::string_view key, Vec2 middle, float opacity = 1);
+void key_cap(gfx::Graphics& graphics, std::string_view key, Vec2 middle, float opacity = 1, float height = 44);
 float cap_width(gfx::Graphics& graphics, std::string_view key);
 
 /// As in 3:07.

@@ -5,7 +5,7 @@
 namespace gwimun::view {
 namespace {
 
-constexpr gfx::TextStyle tag_style{.size = 27, .colour = name_red, .heavy = true, .outline = 2, .most_width = 620};
+constexpr gfx::TextStyle tag_style{.size = 24, .colour = name_red, .heavy = true, .outline = 2, .most_width = 620};
 constexpr float glyph_width = 42;
 
 }  // namespace
@@ -23,7 +23,7 @@ Vec2 name_tag_size(gfx::Graphics& graphics, std::string_view name) {
 }
 
 void draw_name_tag(gfx::Graphics& graphics, const Rect& tag, std::string_view name, float health_share) {
-    ui::brush_stroke(graphics, {tag.corner - Vec2{6, 4}, {tag.size.x + 12, 40}}, ui::night.faded(0.85F));
+    ui::brush_stroke(graphics, {tag.corner - Vec2{6, 4}, {tag.size.x + 12, 40}}, ui::night.faded(0.66F));
     graphics.draw("ui/named", {tag.corner + Vec2{17, 16}, 0.9F}, {ui::blood});
     graphics.text.draw(name, tag.corner + Vec2{glyph_width, 16}, tag_style);
     ui::bar(graphics, Rect::around({tag.centre().x, tag.corner.y + 46}, {190, 10}),
@@ -36,6 +36,8 @@ void draw_boss_bar(gfx::Graphics& graphics, const Rect& area, const BossBar& bos
         graphics.draw("ui/pip", {{area.corner.x + area.size.x * phase.below, area.centre().y}, Vec2{0.8F, 2}},
                       {ui::gold});
     }
+    const float name_width = graphics.text.measure(boss.name, figure(36));
+    ui::brush_stroke(graphics, {area.corner + Vec2{-4, -56}, {name_width + 70, 48}}, ui::night.faded(0.75F));
     graphics.draw("ui/named", {area.corner + Vec2{18, -32}}, {ui::bone});
     graphics.text.draw(boss.name, area.corner + Vec2{48, -32}, figure(36));
     graphics.text.draw(ui::grouped(boss.health), {area.end().x, area.corner.y - 26}, figure(25, gfx::Align::right));

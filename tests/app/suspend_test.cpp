@@ -180,6 +180,8 @@ TEST_F(Suspending, AFieldRunComesBackPausedWithItsDeedsAndItsReplayAndGoesWhenIt
     EXPECT_EQ(again.label.clock, rig.world().now()) << "a pause saves";
     EXPECT_TRUE(again.field.deeds.dashed) << "a vow that was broken stays broken";
     press({Action::up, Action::confirm});
+    EXPECT_TRUE(folder.has("field.run")) << "giving up asks twice";
+    rig.press(Action::confirm);
     EXPECT_EQ(rig.showing(), Showing::report);
     EXPECT_FALSE(folder.has("field.run"));
     rig.game.go(Next::title);
@@ -218,7 +220,7 @@ TEST_F(Suspending, EachModeHasItsOwnPlaceWhichOnlyThePlayersWordGivesToAnotherRu
     const std::string first = folder.read("field.run");
     rig.game.go(Next::field);  // As `gwimun play field` does.
     walk(0.5F);
-    press({Action::pause, Action::up, Action::confirm});
+    press({Action::pause, Action::up, Action::confirm, Action::confirm});
     ASSERT_EQ(rig.showing(), Showing::report);
     rig.start({}, "skilled");
     walk(0.5F);
@@ -328,7 +330,7 @@ TEST_F(Suspending, ADamagedFileIsExplainedAndSetAsideAndANewerOneIsNeverReplaced
     save_and_leave();
     ASSERT_NE(rig.game.run(), nullptr) << "a run that could not be saved is not left";
     EXPECT_THAT(shelf.take_problem(), HasSubstr("a newer Gwimun"));
-    press({Action::down, Action::confirm});
+    press({Action::down, Action::confirm, Action::confirm});
     EXPECT_EQ(rig.showing(), Showing::report);
     EXPECT_EQ(folder.read("field.run"), newer);
 }

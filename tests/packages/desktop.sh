@@ -82,7 +82,7 @@ play() {
     open_game
     xdotool key --delay 150 Return Return Return
     await "the Field, resumed after a restart" "logged dash" key space
-    xdotool key --delay 150 Escape Up Return
+    xdotool key --delay 150 Escape Up Return Return
     await "its end" "[[ ! -e '$saves/suspended/field.run' ]]"
     await "the title again" "((\$(compgen -G '$saves/replays/*.gwr' | wc -l) == 3))" key Escape
     close_game

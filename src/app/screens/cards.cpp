@@ -58,7 +58,7 @@ Cards::Cards(Context& context, const field::World& world, bool fresh)
     : context_(context),
       world_(world),
       menu_(lay_out(world.build.offer.size())),
-      buttons_(Rect::around({600, 966}, {320, 56}), {360, 0}, buttons.size()) {
+      buttons_(Rect::around({550, 972}, {310, 54}), {400, 0}, buttons.size()) {
     const feel::Settings& settings = feel_settings(context.content);
     for (std::size_t place = 0; place < world.build.offer.size(); ++place) {
         entrances_.emplace_back(feel::staggered(settings.presets, settings.pop, static_cast<int>(place))).start(0, 1);

@@ -134,7 +134,7 @@ private:
                                {.size = 26, .colour = ui::ink, .heavy = true, .most_width = area.size.x * 0.3F});
             for (const auto& [cap, x] : {std::pair{line.desk, desk}, std::pair{line.pad, pad}}) {
                 if (!cap.empty()) {
-                    ui::key_cap(graphics, cap, {x, y});
+                    ui::key_cap(graphics, cap, {x, y}, 1, std::min(44.0F, step - 4));
                 }
             }
             y += step;

@@ -56,7 +56,7 @@ void draw_entry(const Context& context, const field::World& world, Index weapon,
         {.size = 26, .colour = level > 0 ? ui::ink : ui::faint_ink, .heavy = true, .most_width = 226});
     context.graphics.text.draw(
         evolved || ripe ? standing : parts, at + Vec2{8, 18},
-        {.size = 20, .colour = evolved || ripe ? ui::pine : ui::faint_ink, .heavy = true, .most_width = 226});
+        {.size = 22, .colour = evolved || ripe ? ui::pine : ui::faint_ink, .heavy = true, .most_width = 246});
 }
 
 }  // namespace
@@ -98,19 +98,20 @@ std::optional<Index> recipe_on(const field::World& world, const Card& card) {
 }
 
 void draw_recipes(const Context& context, const field::World& world) {
-    constexpr std::size_t rows = 6;
     const std::vector<Index> weapons = evolving_weapons(world);
+    const std::size_t rows = std::min<std::size_t>(6, (weapons.size() + 1) / 2);
+    const float top = 535 - (204 + 96 * static_cast<float>(rows)) / 2;
     for (std::size_t i = 0; i < std::min(weapons.size(), 2 * rows); ++i) {
         const float x = i < rows ? 316 : 1604;
         if (i % rows == 0) {
-            ui::paper_panel(context.graphics, Rect::around({x, 535}, {570, 780}));
-            context.graphics.text.draw(context.say("recipes.title"), {x, 236},
+            ui::paper_panel(context.graphics, Rect::around({x, 535}, {570, 2 * (535 - top)}));
+            context.graphics.text.draw(context.say("recipes.title"), {x, top + 91},
                                        {.size = 34, .colour = ui::ink, .align = Align::centre, .heavy = true});
             context.graphics.text.draw(
-                context.say(field::needs_pairs(world) ? "recipes.rule" : "recipes.learned_rule"), {x, 278},
+                context.say(field::needs_pairs(world) ? "recipes.rule" : "recipes.learned_rule"), {x, top + 133},
                 {.size = 21, .colour = ui::faint_ink, .align = Align::centre, .heavy = true, .most_width = 490});
         }
-        draw_entry(context, world, weapons[i], {x, 354 + 96 * static_cast<float>(i % rows)});
+        draw_entry(context, world, weapons[i], {x, top + 200 + 96 * static_cast<float>(i % rows)});
     }
 }
 

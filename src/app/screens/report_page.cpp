@@ -1,6 +1,7 @@
 #include "app/screens/report_page.hpp"
 #include "content/feel_effects.hpp"
 #include "ui/motion.hpp"
+#include "view/readouts.hpp"
 
 namespace gwimun::app {
 namespace {
@@ -87,8 +88,8 @@ void ReportPage::draw(std::string_view verdict, std::string_view detail, std::sp
     std::vector<std::string> labels(exits_.size());
     std::ranges::transform(exits_, labels.begin(), [this](const Exit& way) { return context_.say(way.text_key); });
     menu_.draw(graphics, labels, lettering(34, ui::ink, Align::centre));
-    graphics.text.draw(context_.phrases().fill("report.seed", {{"seed", std::to_string(seed)}}), {960, 1040},
-                       {.size = 22, .colour = ui::ash, .align = Align::centre, .outline = 2});
+    view::draw_inked(graphics, context_.phrases().fill("report.seed", {{"seed", std::to_string(seed)}}), {960, 1044},
+                     {.size = 24, .colour = ui::bone, .align = Align::centre}, ui::night, 1);
 }
 
 float ReportPage::draw_ledger(std::size_t lines, float height, std::string_view last_head_key) const {

@@ -24,7 +24,8 @@ bool RunScreen::sliders_moved() {
 }
 
 std::vector<const char*> RunScreen::pause_keys() const {
-    std::vector keys{"menu.resume", "title.guide", "title.settings", "menu.give_up"};
+    std::vector keys{"menu.resume", "title.guide", "title.settings",
+                     confirming_ ? "menu.really_give_up" : "menu.give_up"};
     if (can_suspend_) {
         keys.insert(keys.end() - 1, "saves.suspend");
     }
@@ -32,6 +33,7 @@ std::vector<const char*> RunScreen::pause_keys() const {
 }
 
 void RunScreen::open_pause() {
+    confirming_ = false;
     const float step = std::clamp(context_.finger, 80.0F, 150.0F);
     pause_.emplace(Rect::around({950, 470 - 2 * (step - 80)}, {340, 64}), Vec2{0, step}, pause_keys().size());
 }
@@ -54,6 +56,11 @@ Next RunScreen::update_pause(const Frame& frame) {
     }
     if (chosen == 3U && can_suspend_) {
         return Next::suspend;
+    }
+    // It is next to Save and leave, and would lose what that keeps.
+    confirming_ = confirming_ && pause_->focus() == count - 1;
+    if (chosen == count - 1 && can_suspend_ && !std::exchange(confirming_, true)) {
+        return Next::stay;
     }
     if (chosen < count || frame.menu.back || frame.controls.pressed(Action::pause)) {
         pause_.reset();

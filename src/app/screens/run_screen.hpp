@@ -50,6 +50,7 @@ private:
     std::optional<ui::Menu> pause_;
     bool watching_;
     bool can_suspend_;
+    bool confirming_ = false;  ///< Give up has been chosen once.
     view::Preferences felt_;
 };
 

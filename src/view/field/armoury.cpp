@@ -58,6 +58,8 @@ struct Shown {
     float since(Time moment) const { return scene.since(moment + scene.world.now() - scene.world.clocks.player.now); }
     float there() const { return presence(since(blow.lands_at), -since(blow.ends), 0.1F, 0.22F); }
     Colour tint() const { return Colour{}.faded(scene.preferences.effect_opacity); }
+    /// Broad blows that are born on her would hide her.
+    float clear_of_hero() const { return mix(0.2F, 1, saturate((distance(blow.position, scene.player()) - 40) / 130)); }
     Colour light(float strength) const { return rgb(look.light).faded(strength * tint().a); }
 
     void draw(const gfx::Pose& pose, const gfx::Style& style) const {
@@ -97,7 +99,7 @@ struct Shown {
             case Motion::sweep: draw_swing(); break;
             case Motion::gust:
                 draw({at, blow.radius / 76 * mix(0.6F, 1, there()), radians_of(blow.velocity)},
-                     {.tint = tint().faded(0.85F * there()), .additive = 0.25F});
+                     {.tint = tint().faded(0.85F * there() * clear_of_hero()), .additive = 0.25F});
                 break;
             case Motion::orbit:
                 scene.glow(at, blow.radius * 2.2F * there(), light(0.55F));
@@ -189,7 +191,10 @@ void show_landing(const field::World& world, const field::BlowLanded& event, Par
                                        .gravity = 400});
             break;
         case Motion::chain: show_bolt(event, mote, particles); break;
-        default: particles.place(mote, event.at + chest, {width, width}, 0.25F, Colour{}.faded(0.8F), any_angle); break;
+        default:
+            particles.place(mote, event.at + chest, {width, width}, 0.25F,
+                            mote == Mote::thunder ? rgb(violet).faded(0.55F) : Colour{}.faded(0.7F), any_angle);
+            break;
     }
 }
 

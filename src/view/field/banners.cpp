@@ -4,6 +4,7 @@
 
 #include "content/feel_effects.hpp"
 #include "field/growth.hpp"
+#include "field/practice.hpp"
 #include "ui/motion.hpp"
 #include "view/field/hud.hpp"
 
@@ -65,6 +66,9 @@ void Banners::announce_find(const field::World& world, const field::Event& event
 void Banners::follow(const field::World& world) {
     const auto name_key = [&](const field::Monster& who) { return "monsters." + world.breed(who.breed).name(); };
     const auto rank = [&](const field::Monster& who) { return world.breed(who.breed).rank; };
+    if (world.now() == world.clocks.world.step && !world.config.parade && !field::practising(world)) {
+        announce({"hud.goal", {"hud.goal_line"}});
+    }
     for (const field::Event& event : world.events) {
         if (const auto* spawn = std::get_if<field::Spawned>(&event);
             spawn != nullptr && world.breed(spawn->who.breed).elite()) {
@@ -111,7 +115,7 @@ void Banners::draw(const Scene& scene) const {
         return;
     }
     const Banner& banner = *banner_;
-    const float lasts = banner.dire ? banner_seconds : banner_seconds * 0.7F;
+    const float lasts = banner.dire || banner.key == "hud.goal" ? banner_seconds : banner_seconds * 0.7F;
     const feel::Settings& settings = feel_settings(scene.world.content);
     const float shown = std::min({ui::faded_in(settings.fade, banner.age, 0.5F),
                                   ui::faded_in(settings.fade, lasts - banner.age), std::abs(banner.side)});

@@ -273,7 +273,7 @@ Standing Creatures::fallen(const Scene& scene, const Corpse& corpse) const {
     }
     // It burns out in its own colour, drawn upward like a flame.
     const Colour flash =
-        mix(Colour{}, breed.colour, saturate(gone * 4)) * (scene.preferences.no_flashes ? gone / 2 : 0.8F);
+        mix(Colour{}, breed.colour, saturate(0.45F + gone * 4)) * (scene.preferences.no_flashes ? gone / 2 : 0.6F);
     return {&clips_[corpse.who.breed].windup->frame(0, heading),
             {corpse.who.at, Vec2{mirror * (1 - square(gone) * 0.85F), 1 + square(gone) * 0.45F}},
             {.tint = Colour{}.faded(1 - square(gone)), .lit = creature_lit, .additive = gone, .flash = flash}};

@@ -192,6 +192,7 @@ void FieldView::draw_foremost(const Scene& scene, const Standing& hero) const {
     draw_holds(scene);
     Labels::draw_player_bars(scene);
     if (!world_.over()) {
+        draw_shrine_hints(scene);
         draw_stuns(scene, creatures_);
         draw_tiger_warnings(scene);
         Labels::draw_names(scene, creatures_);

@@ -59,6 +59,17 @@ void add_finds(const Scene& scene, std::vector<Standing>& standing) {
     }
 }
 
+void draw_shrine_hints(const Scene& scene) {
+    const float reach = scene.world.content.arsenal.finds.shrines.reach;
+    for (const Find& find : scene.world.drops.finds) {
+        const float near = saturate((420 - distance(find.position, scene.player())) / 80);
+        if (find.kind == Kind::shrine && !find.used() && near > 0 && scene.world.parade.zoom == 1) {
+            scene.graphics.text.draw(scene.phrases["hud.pray"], find.position + Vec2{0, reach + 26},
+                                     figure(26, gfx::Align::centre, ui::jade.faded(near * presence_of(scene, find))));
+        }
+    }
+}
+
 void draw_prizes(const Scene& scene) {
     for (const Find& find : scene.world.drops.finds) {
         if (find.kind == Kind::chest && find.used()) {

@@ -12,4 +12,7 @@ void add_finds(const Scene& scene, std::vector<Standing>& standing);
 /// What a chest held rises out of it.
 void draw_prizes(const Scene& scene);
 
+/// What to do at a shrine that she is near.
+void draw_shrine_hints(const Scene& scene);
+
 }  // namespace gwimun::view

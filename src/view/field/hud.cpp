@@ -215,7 +215,9 @@ void Hud::draw(const Scene& scene) const {
     canvas.stretch(scene.graphics.atlas["fx/glow"].still(), {{screen.corner.x, 0}, {screen.size.x, 200}},
                    {ui::night.faded(0.8F)}, lower_half_of_middle);
     draw_vitals(scene);
-    draw_clock(scene);
+    if (scene.world.build.offer.empty()) {  // The cards' heading is in its place.
+        draw_clock(scene);
+    }
     canvas.look_at(screen.moved({0, screen.corner.y}));
     draw_boss_bar(scene);
     draw_parade_hud(scene);

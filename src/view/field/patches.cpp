@@ -73,10 +73,17 @@ std::vector<Vec2> edge_of(const Patch& patch) {
     constexpr int steps = 20;
     const Vec2 far = patch.shape == Patch::Shape::circle ? patch.spot.at : patch.to;
     const Vec2 aside = perpendicular(unit(far - patch.spot.at, {1, 0})) * patch.radius;
-    if (patch.shape == Patch::Shape::cone) {
-        return {patch.spot.at, far + aside, far - aside, patch.spot.at};
-    }
     std::vector<Vec2> edge;
+    if (patch.shape == Patch::Shape::cone) {
+        const std::array corners{patch.spot.at, far + aside, far - aside, patch.spot.at};
+        for (std::size_t side = 1; side < corners.size(); ++side) {
+            for (int step = 0; step < steps; ++step) {
+                edge.push_back(mix(corners.at(side - 1), corners.at(side), static_cast<float>(step) / steps));
+            }
+        }
+        edge.push_back(edge.front());
+        return edge;
+    }
     for (const auto& [middle, start] : {std::pair{patch.spot.at, aside}, {far, -aside}}) {
         for (int step = 0; step <= steps; ++step) {
             edge.push_back(middle + rotated(start, 180.0F / steps * static_cast<float>(step)));
@@ -93,8 +100,13 @@ void draw_edge(const Scene& scene, const Patch& patch, Colour colour) {
     for (const auto& [width, paint] : {std::pair{18.0F, underlay.faded(colour.a)}, {9.0F, colour}}) {
         for (std::size_t i = 1; i < edge.size(); ++i) {
             const Vec2 run = edge[i] - edge[i - 1];
+            // A cone is brushed: its sides swell from its point.
+            const float out =
+                distance(edge[i] - run / 2, patch.spot.at) / std::max(1.0F, distance(patch.to, patch.spot.at));
+            const float swell = patch.shape == Patch::Shape::cone ? mix(0.15F, 1.15F, saturate(out)) : 1;
             scene.graphics.canvas.skew(line, edge[i] - run / 2, run / (line.bounds.size.x - 1),
-                                       perpendicular(unit(run)) * (width / line.bounds.size.y), {paint});
+                                       perpendicular(unit(run)) * (width * swell / line.bounds.size.y),
+                                       {paint.faded(saturate(swell * 1.4F))});
         }
     }
 }

@@ -135,7 +135,7 @@ void draw_tiger_warnings(const Scene& scene) {
     for (const combat::Patch& cone : world.sorcery.patches) {
         if (!cone.landed && world.move_of(cone.origin).kind == MoveKind::swipe) {
             const float ripe = saturate(1 + scene.since(cone.lands_at) * 1.5F);
-            scene.cone("tiger/rake", cone, 1, {rgb(0xFF7058).faded(mix(0.15F, 0.55F, ripe))});
+            scene.cone("tiger/rake", cone, 1, {rgb(0xFF7058).faded(mix(0.45F, 0.8F, ripe))});
         }
     }
     const combat::Mind& mind = tiger->elite.mind;

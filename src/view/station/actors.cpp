@@ -96,6 +96,10 @@ float wanted_opacity(const World& world, const Actor& actor) {
 float clear_of_eye(const Scene& scene, const Actor& actor) {
     constexpr float fades_within = 0.15F;
     const Vec3 eye = scene.eye().position();
+    if (actor.faction == station::Faction::living && actor.present()) {
+        // The shaman follows at her heels, and would fill the view whenever she turns round.
+        return mix(0.25F, 1, saturate((distance(flat(eye), flat(actor.body.at)) - 0.9F) / 0.7F));
+    }
     float clear = 1;
     if (actor.present() && within(eye, actor.body.at, 4)) {
         for (const std::size_t part : {station::head_part, station::trunk_part}) {

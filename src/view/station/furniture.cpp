@@ -70,7 +70,8 @@ void add_glint(const Scene& scene, Vec3 at, float quirk, Colour colour) {
     const float phase = std::fmod(scene.seconds.real * 0.36F + quirk, 1.0F);
     const float flare = square(saturate(1 - std::abs(phase - 0.12F) / 0.12F));
     const Vec3 to_eye = scene.eye().position() - at;
-    const float strength = (0.16F + 0.84F * flare) * saturate((14 - length(to_eye)) / 4);
+    const float strength =
+        (0.16F + 0.84F * flare) * saturate((14 - length(to_eye)) / 4) * saturate(length(to_eye) - 1.1F);
     if (strength <= 0) {
         return;
     }
@@ -91,7 +92,9 @@ void add_beckoning(const Scene& scene, Vec3 at, float quirk) {
         const float breath = 0.85F + 0.15F * std::sin(scene.seconds.real * 2.4F + quirk * 40);
         const gfx::Frame& glow = scene.graphics.atlas["fx/glow"].still();
         const Vec3 middle = at + unit(to_eye) * 0.25F;
-        const Colour colour = stash_glint.faded(breath * saturate((14 - far) / 4));
+        // Within reach the prompt says it all, and the glow would sit on the crosshair.
+        const Colour colour =
+            stash_glint.faded(breath * saturate((14 - far) / 4) * mix(0.25F, 1, saturate(far - 1.3F)));
         scene.list.sprite(glow, middle, 0.07F + 0.018F * far, shining(colour));
         scene.list.sprite(glow, middle, 0.3F + 0.02F * far, shining(rgb(0x3C8CFF).faded(0.4F * colour.a)));
         add_glint(scene, at, quirk, stash_glint);

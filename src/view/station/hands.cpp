@@ -159,6 +159,7 @@ void Hands::advance(const World& world, const Seconds& step) {
     at_ease_ = switched(at_ease_, idle, idle ? 9 : 30, seconds);
     left_free_ = switched(left_free_, player.combat.handling < Handling::shove, 16, seconds);
     sprint_ = switched(sprint_, player.legs.sprinting, player.legs.sprinting ? 8 : 14, seconds);
+    reloading_ = switched(reloading_, player.combat.reloading(), 9, seconds);
     crouch_ = switched(crouch_, player.legs.crouched, 8, seconds);
     tucked_ = eased(tucked_, crowding(world), 10, seconds);
     dropped_ = switched(dropped_, world.tally.outcome == station::Outcome::died, 4, step.real);
@@ -232,6 +233,7 @@ Transform Hands::carried(const Scene& scene, float sighted) {
     Vec3 shift = Vec3{-0.012F, -0.006F, 0.012F} * crouch_ - velocity_ * 0.0032F;
     shift = shift * loose + Vec3{0.007F * swing, 0.008F * (std::abs(swing) - bob), 0};
     shift += Vec3{0.01F, -0.03F, 0.07F} * tuck + Vec3{0.1F, -0.5F, 0} * dropped_;
+    shift += Vec3{0.045F, -0.06F, -0.02F} * (smooth(reloading_) * loose);  // Or it would hide what is coming at her.
     shift.y -= 0.012F * std::sin(pi * sighted);
 
     const float lag = carriage.gun_lag * (1 - 0.88F * sighted);

@@ -64,6 +64,7 @@ private:
     float left_free_ = 1;
     float sprint_ = 0;
     float crouch_ = 0;
+    float reloading_ = 0;
     float tucked_ = 0;
     float dropped_ = 0;
 

@@ -55,13 +55,13 @@ void fireball(const Scene& scene, Vec3 at, Vec3 way, float radius, std::uint64_t
     const float seconds = scene.seconds.world + static_cast<float>(seed % 97) * 0.13F;
     // It thins as it passes the eye, so that a near miss does not blind.
     const float clear = saturate(distance(at, scene.eye().position()) / (3 * radius) - 0.4F);
-    const Plume tail{at,   Vec3{1, 1, 1} * (radius * 0.3F), raised(way * (-6 * radius), radius), 5,
-                     0.3F, {2.2F * radius, 0.8F * radius},  shining(hostile_fire.faded(0.9F)),   seed};
-    tail.draw(scene.list, atlas["station/smoke"], seconds);
-    scene.list.sprite(atlas["fx/glow"].still(), at, 4.5F * radius, shining(hostile_fire.faded(0.55F * clear)));
-    scene.list.sprite(atlas["station/explosion"].frame(3), at, 2.8F * radius,
-                      {.tint = Colour{1, 0.3F, 0.5F, clear}, .additive = 0.3F}, seconds * 7);
-    scene.list.sprite(atlas["fx/glow"].still(), at, 1.9F * radius, shining({1, 0.85F, 0.7F, clear}));
+    const Plume tail{at,    Vec3{1, 1, 1} * (radius * 0.5F), raised(way * (-7 * radius), radius),   10,
+                     0.35F, {0.5F * radius, 0.15F * radius}, shining(mix(hostile_fire, hot, 0.5F)), seed};
+    tail.draw(scene.list, atlas["fx/ember"], seconds);
+    scene.list.sprite(atlas["fx/glow"].still(), at, 4 * radius, shining(hostile_fire.faded(0.4F * clear)));
+    // The Field's own flame, with its head down and its tongues up.
+    scene.list.sprite(atlas["fx/fireball"].looped(seconds), raised(at, 0.5F * radius), 4.2F * radius,
+                      {.tint = Colour{1, 0.6F, 0.65F, clear}, .additive = 0.15F}, -1.5708F);
 }
 
 /// A shot of any other element: its emblem, spinning in a halo as wide as what hurts.

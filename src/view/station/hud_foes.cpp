@@ -11,7 +11,8 @@ using gfx::Align;
 using station::Weapon;
 
 constexpr float warning_seconds = 4;
-constexpr float corner_width = 440;  // What the boss's bar leaves to the health and the gun.
+constexpr float corner_width = 440;         // Of the objectives and the kill log.
+constexpr float beside_the_boss_bar = 540;  // For the health and what is worn.
 
 const std::string& full_name(const Page& page, Index breed) {
     return page.phrases["monsters." + page.world.breed(breed).name()];
@@ -91,7 +92,8 @@ void draw_shield(const Page& page, const Rect& tag, const station::Actor& named)
     }
 }
 
-void draw_name_tags(const Page& page) {
+/// None goes above `highest`.
+void draw_name_tags(const Page& page, float highest) {
     const station::World& world = page.world;
     const Vec2 room = page.safe.size / 2 - Vec2{160, 160};
     std::vector<Rect> taken;
@@ -112,8 +114,9 @@ void draw_name_tags(const Page& page) {
         Vec2 at = clamp(*crown - Vec2{0, 44}, {-room.x, page.safe.corner.y}, room);
         // Toward the sides it ducks under the objectives and the kill log.
         const float aside = saturate((std::abs(at.x) - (room.x - corner_width)) / 120);
-        at.y = std::max(at.y, page.safe.corner.y + mix(100, 240, aside));
-        const Rect tag = claim(taken, Rect::around(at, name_tag_size(page.graphics, name)), {0, -8});
+        at.y = std::max(at.y, page.safe.corner.y + mix(highest, 240, aside));
+        const Rect tag = claim(taken, Rect::around(at, name_tag_size(page.graphics, name)),
+                               {0, at.y < page.safe.corner.y + highest + 60 ? 8.0F : -8.0F});
         draw_name_tag(page.graphics, tag, name, named.health.share());
         draw_shield(page, tag, named);
     }
@@ -185,7 +188,7 @@ void Foes::draw_warning(const Page& page) const {
 
 void Foes::draw(const Page& page) const {
     const station::World& world = page.world;
-    draw_name_tags(page);
+    draw_name_tags(page, mix(100, 250, page.fade(warning_.at, warning_seconds)));
     if (page.scene.preferences.damage_numbers) {
         std::vector<Rect> taken;
         numbers_.each_shown(
@@ -199,7 +202,7 @@ void Foes::draw(const Page& page) const {
         y += 40;
     }
     if (const station::Actor* tiger = living_tiger(world)) {
-        const float width = std::min(900.0F, page.safe.size.x - corner_width * 2);
+        const float width = std::min(900.0F, page.safe.size.x - 2 * beside_the_boss_bar);
         draw_boss_bar(page.graphics, Rect::around({0, page.safe.end().y - 16}, {width, 18}),
                       {full_name(page, tiger->breed), tiger->health.points, tiger->health.share(), tiger_trail_,
                        world.content.bestiary.boss.phases});

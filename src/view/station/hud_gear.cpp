@@ -192,8 +192,10 @@ void Gear::draw_gun(const Page& page) const {
     const Colour colour = low ? name_red : ui::bone;
     const Vec2 corner = page.safe.end();
 
-    const float reserve_width = page.write("/ " + std::to_string(reserve), corner - Vec2{0, 46},
-                                           figure(30, Align::right, reserve < magazine ? name_red : ui::ash));
+    page.shade({corner - Vec2{340, 100}, {380, 120}}, 1);
+    const float reserve_width =
+        page.write("/ " + std::to_string(reserve), corner - Vec2{0, 46},
+                   figure(32, Align::right, reserve < magazine ? name_red : ui::bone.faded(0.85F)));
     gfx::TextStyle loaded = figure(56, Align::right, colour);
     loaded.scale = 1 + 0.3F * saturate(1 - page.age(clicked_at_) / 0.25F);
     page.write(std::to_string(combat.loaded()), corner - Vec2{reserve_width + 10, 54}, loaded);

@@ -142,16 +142,19 @@ void Notices::draw_caption(const Page& page) const {
 
 void Notices::draw(const Page& page) const {
     const Vec2 top{0, page.safe.corner.y + 10};
-    page.write(ui::clock_text(to_seconds(page.world.now())), top, figure(30, Align::centre, ui::ash));
+    page.shade(Rect::around(top, {130, 50}), 1);
+    page.write(ui::clock_text(to_seconds(page.world.now())), top, figure(30, Align::centre));
     if (room_ != no_index) {
         page.write(page.optional_text("station.rooms." + page.world.building.rooms[room_].id), top + Vec2{0, 35},
                    figure(body_text, Align::centre, ui::bone.faded(page.fade(entered_at_, room_seconds))));
     }
-    Vec2 at{page.safe.corner.x, page.safe.end().y - 250};
+    Vec2 at{page.safe.corner.x, page.safe.end().y - 310};  // Above the bandages.
     for (const Taken& taken : taken_) {
         const float shown = page.fade(taken.at, to_seconds(taken_lasts));
-        page.fit(item_icon(taken.stack.item), Rect::around(at + Vec2{50, 0}, {100, 48}), Colour{}.faded(shown));
-        page.write(stack_name(page, taken.stack), at + Vec2{108, 0},
+        const bool wide = content::is_gun(taken.stack.item);
+        page.fit(item_icon(taken.stack.item),
+                 Rect::around(at + Vec2{wide ? 50.0F : 20.0F, 0}, {wide ? 100.0F : 48.0F, 48}), Colour{}.faded(shown));
+        page.write(stack_name(page, taken.stack), at + Vec2{wide ? 108.0F : 52.0F, 0},
                    figure(body_text, Align::left, (is_key_item(taken.stack.item) ? ui::gold : ui::bone).faded(shown)));
         at.y -= 48;
     }

@@ -85,9 +85,9 @@ void draw_prompt(const Page& page, Time refused_at) {
         return;
     }
     const Vec2 at{0, 100};
-    if (offer->price > 0 || offer->verb == Offer::Verb::treat) {
-        page.shade(Rect::around(at + Vec2{0, line_height}, {640, 150}), 1);
-    }
+    const bool has_terms =
+        offer->price > 0 || offer->refusal != Offer::Refusal::none || !gain_text(page, *offer).first.empty();
+    page.shade(has_terms ? Rect::around(at + Vec2{0, line_height / 2}, {700, 150}) : Rect::around(at, {360, 70}), 1.2F);
     if (offer->refusal == Offer::Refusal::none) {
         page.write_keyed(page.keys.use, verb_text(page, *offer), at, figure(30, Align::centre));
         if (const Time done = offer->worked > 0 ? offer->worked : player.held_for; offer->hold > 0 && done > 0) {

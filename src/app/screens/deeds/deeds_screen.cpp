@@ -20,7 +20,7 @@ constexpr Rect panel = Rect::around({960, 530}, {1700, 950});
 constexpr Rect grid{{170, 244}, {1056, 660}};
 constexpr Rect leaf{{1262, 244}, {480, 660}};
 constexpr Rect table{{380, 244}, {1364, 652}};
-constexpr Colour undone{0.34F, 0.34F, 0.4F};
+constexpr Colour undone{0.55F, 0.55F, 0.62F};
 
 /// However many deeds a mod brings, they share one page.
 std::vector<Rect> lay_out(std::size_t count) {
@@ -75,8 +75,7 @@ private:
             graphics.canvas.fill(area, done ? rgb(0x33405A) : rgb(0x1C2030));
             draw_icon(graphics, deed.icon, {{area.centre().x - side / 2, area.corner.y + 9}, {side, side}},
                       done ? Colour{} : undone);
-            graphics.canvas.nine_slice(graphics.atlas["ui/bar_frame"], area.grown(2),
-                                       {done ? Colour{} : undone * 1.6F});
+            graphics.canvas.nine_slice(graphics.atlas["ui/bar_frame"], area.grown(2), {done ? Colour{} : undone});
             graphics.text.draw(deed_name(context_, deed), {area.centre().x, area.end().y - area.size.y * 0.17F},
                                lettering(19, done ? ui::gold : ui::ash, Align::centre, area.size.x - 16));
             if (done || rules_->in_the_way_of(deed, context_.profile.deeds) != nullptr) {
