@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "app/settings.hpp"
+#include "app/saves/settings.hpp"
 
 namespace gwimun::app {
 

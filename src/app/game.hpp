@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/input/touch_controls.hpp"
 #include "app/saves/autosave.hpp"
 #include "app/screens/run.hpp"
-#include "app/touch_controls.hpp"
 #include "platform/browser.hpp"
 #include "view/station/teacher.hpp"
 

@@ -1,9 +1,9 @@
 #include <iostream>
 
-#include "app/balance_command.hpp"
-#include "app/commands.hpp"
-#include "app/replay_commands.hpp"
-#include "app/replays.hpp"
+#include "app/commands/balance_command.hpp"
+#include "app/commands/commands.hpp"
+#include "app/commands/replay_commands.hpp"
+#include "app/runs/replays.hpp"
 #include "core/error.hpp"
 #include "platform/system.hpp"
 

@@ -38,14 +38,7 @@ struct Describe {
     Json operator()(const Attacked& event) const {
         return move_fields("attack", event.who, move_name(event.who, event.move));
     }
-    Json operator()(const ShotFired& event) const {
-        return {{"type", "shot"},
-                {"id", event.who.id},
-                {"pattern", move_name(event.who, event.move)},
-                {"angle_deg", tidy(event.angle_degrees)},
-                {"aim_deg", tidy(event.aim_degrees)},
-                {"damage", world.breed(event.who.breed).moves[event.move].damage}};
-    }
+    Json operator()(const ShotFired& event) const { return shot_fields(world, event); }
     Json operator()(const WeaponFired& event) const {
         return {{"type", "fire"}, {"weapon", weapon_name(event.weapon)}};
     }
@@ -57,12 +50,8 @@ struct Describe {
                 {"weapon", event.weapon == no_index ? "toad" : weapon_name(event.weapon)}};
     }
     Json operator()(const ToadBurst& event) const { return move_fields("attack", event.who, "blast"); }
-    Json operator()(const PlayerHurt& event) const {
-        return {{"type", "hurt"}, {"source", event.by.id}, {"target", Id::player}, {"amount", event.amount}};
-    }
-    Json operator()(const MonsterDied& event) const {
-        return {{"type", "death"}, {"id", event.who.id}, {"xp", world.breed(event.who.breed).stats.xp}};
-    }
+    Json operator()(const PlayerHurt& event) const { return hurt_fields(event.by.id, Id::player, event.amount); }
+    Json operator()(const MonsterDied& event) const { return death_fields(world, event.who); }
     Json operator()(const PlayerDied& /*event*/) const { return {{"type", "death"}, {"id", Id::player}, {"xp", 0}}; }
     Json operator()(const LevelledUp& event) const { return {{"type", "level_up"}, {"level", event.level}}; }
     Json operator()(const CardPicked& event) const {

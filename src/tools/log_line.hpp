@@ -17,6 +17,24 @@ using Json = nlohmann::ordered_json;
 /// A float's own digits, not those of the double nearest to it.
 inline double tidy(float value) { return std::round(static_cast<double>(value) * 10'000) / 10'000; }
 
+Json hurt_fields(Id source, Id target, auto amount) {
+    return {{"type", "hurt"}, {"source", source}, {"target", target}, {"amount", amount}};
+}
+
+Json death_fields(const auto& world, const auto& who) {
+    return {{"type", "death"}, {"id", who.id}, {"xp", world.breed(who.breed).stats.xp}};
+}
+
+Json shot_fields(const auto& world, const auto& shot) {
+    const auto& move = world.breed(shot.who.breed).moves[shot.move];
+    return {{"type", "shot"},
+            {"id", shot.who.id},
+            {"pattern", move.id},
+            {"angle_deg", tidy(shot.angle_degrees)},
+            {"aim_deg", tidy(shot.aim_degrees)},
+            {"damage", move.damage}};
+}
+
 template <class World>
 Json fields_of(const World& world, const combat::Sign& sign) {
     using What = combat::Sign::What;

@@ -40,14 +40,7 @@ struct Describe {
         return event.move == no_index ? Json() : move_fields("tell", event.who, event.move);
     }
     Json operator()(const Attacked& event) const { return move_fields("attack", event.who, event.move); }
-    Json operator()(const ShotFired& event) const {
-        return {{"type", "shot"},
-                {"id", event.who.id},
-                {"pattern", move_name(event.who, event.move)},
-                {"angle_deg", tidy(event.angle_degrees)},
-                {"aim_deg", tidy(event.aim_degrees)},
-                {"damage", world.breed(event.who.breed).moves[event.move].damage}};
-    }
+    Json operator()(const ShotFired& event) const { return shot_fields(world, event); }
     Json operator()(const GunFired& event) const {
         const Player& player = world.player;
         return {{"type", "fire"},
@@ -61,19 +54,15 @@ struct Describe {
     }
     Json operator()(const ActorHurt& event) const {
         constexpr std::array zones{"head", "body", "limb"};
-        Json fields{{"type", "hurt"}, {"source", event.source}, {"target", event.who.id}, {"amount", event.amount}};
+        Json fields = hurt_fields(event.source, event.who.id, event.amount);
         if (event.who.breed != no_index) {
             fields["weapon"] = weapon_names.at(static_cast<std::size_t>(event.weapon));
             fields["zone"] = zones.at(static_cast<std::size_t>(event.zone));
         }
         return fields;
     }
-    Json operator()(const PlayerHurt& event) const {
-        return {{"type", "hurt"}, {"source", event.by.id}, {"target", Id::player}, {"amount", event.amount}};
-    }
-    Json operator()(const ActorDied& event) const {
-        return {{"type", "death"}, {"id", event.who.id}, {"xp", world.breed(event.who.breed).stats.xp}};
-    }
+    Json operator()(const PlayerHurt& event) const { return hurt_fields(event.by.id, Id::player, event.amount); }
+    Json operator()(const ActorDied& event) const { return death_fields(world, event.who); }
     Json operator()(const PlayerDied& /*event*/) const { return {{"type", "death"}, {"id", Id::player}, {"xp", 0}}; }
     Json operator()(const Healed& event) const { return {{"type", "heal"}, {"amount", event.amount}}; }
     Json operator()(const PhaseBegan& event) const {

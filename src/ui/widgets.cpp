@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "ui/beam.hpp"
-
 namespace gwimun::ui {
 namespace {
 

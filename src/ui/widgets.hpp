@@ -11,6 +11,9 @@ namespace gwimun::ui {
 /// Darkens everything drawn so far.
 void dim(gfx::Graphics& graphics, float amount);
 
+/// A beam painted in dancheong, in a brass frame.
+void beam(gfx::Graphics& graphics, const Rect& area);
+
 /// A sheet of hanji that hangs from a dancheong beam.
 void paper_panel(gfx::Graphics& graphics, const Rect& area);
 

@@ -1,7 +1,7 @@
 #include <feel/parameters.hpp>
 
-#include "app/aim_assist.hpp"
 #include "app/frame_clock.hpp"
+#include "app/input/aim_assist.hpp"
 #include "app/screens/settings/rows.hpp"
 #include "content/feel_effects.hpp"
 #include "station/hit_zones.hpp"

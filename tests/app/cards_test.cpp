@@ -1,7 +1,7 @@
 // A card's figures are compared with what is measured in a run, not with the formulas that they share.
 #include <gtest/gtest.h>
 
-#include "app/card_text.hpp"
+#include "app/screens/card_text.hpp"
 #include "field/drops.hpp"
 #include "field/growth.hpp"
 #include "field/spawns.hpp"

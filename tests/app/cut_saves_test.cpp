@@ -5,10 +5,10 @@
 
 #include <csignal>
 
-#include "app/profile.hpp"
+#include "app/saves/profile.hpp"
+#include "app/saves/settings.hpp"
 #include "app/saves/shelf.hpp"
 #include "app/saves/suspended_run.hpp"
-#include "app/settings.hpp"
 #include "support/process.hpp"
 
 namespace gwimun::test {

@@ -1,4 +1,4 @@
-#include "app/profile.hpp"
+#include "app/saves/profile.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

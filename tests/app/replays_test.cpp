@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "app/runs/station_session.hpp"
 #include "app/screens/replays/replays_screen.hpp"
-#include "app/station_session.hpp"
 #include "core/files.hpp"
 #include "replay/format.hpp"
 #include "replay/player.hpp"

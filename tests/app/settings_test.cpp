@@ -1,4 +1,4 @@
-#include "app/settings.hpp"
+#include "app/saves/settings.hpp"
 
 #include <gtest/gtest.h>
 

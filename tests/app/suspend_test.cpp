@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/recording.hpp"
+#include "app/runs/recording.hpp"
 #include "app/saves/columns.hpp"
 #include "app/saves/suspended_run.hpp"
 #include "app/screens/deeds/run_deeds.hpp"

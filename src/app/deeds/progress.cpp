@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/options.hpp"
+#include "app/commands/options.hpp"
 #include "field/world.hpp"
 
 namespace gwimun::app {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/profile.hpp"
-#include "app/run_plan.hpp"
+#include "app/runs/run_plan.hpp"
+#include "app/saves/profile.hpp"
 #include "content/deeds.hpp"
 
 namespace gwimun::field {

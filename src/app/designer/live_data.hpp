@@ -4,7 +4,7 @@
 #include <memory>
 #include <set>
 
-#include "app/commands.hpp"
+#include "app/launch.hpp"
 #include "content/live.hpp"
 
 namespace gwimun::app {

@@ -1,6 +1,6 @@
 #include "app/saves/shelf.hpp"
 
-#include "app/commands.hpp"
+#include "app/launch.hpp"
 #include "app/saves/suspended_run.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "app/card_text.hpp"
+#include "app/screens/card_text.hpp"
 #include "app/screens/recipes.hpp"
 #include "content/feel_effects.hpp"
 #include "field/growth.hpp"

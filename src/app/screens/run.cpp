@@ -1,6 +1,6 @@
 #include "app/screens/run.hpp"
 
-#include "app/aim_assist.hpp"
+#include "app/input/aim_assist.hpp"
 #include "app/saves/suspended_run.hpp"
 #include "app/screens/deeds/run_deeds.hpp"
 #include "app/screens/recipes.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/runs/session.hpp"
 #include "app/screens/cards.hpp"
 #include "app/screens/report.hpp"
 #include "app/screens/run_screen.hpp"
-#include "app/session.hpp"
 #include "view/field/field_view.hpp"
 
 namespace gwimun::app {

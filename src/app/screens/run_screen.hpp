@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/run_plan.hpp"
+#include "app/runs/run_plan.hpp"
 #include "app/screens/screen.hpp"
 #include "view/feel_record.hpp"
 

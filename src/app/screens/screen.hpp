@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/profile.hpp"
 #include "app/saves/label.hpp"
-#include "app/settings.hpp"
+#include "app/saves/profile.hpp"
+#include "app/saves/settings.hpp"
 #include "combat/bout.hpp"
 #include "content/content.hpp"
 #include "platform/controls.hpp"

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/input/station_hands.hpp"
+#include "app/runs/station_session.hpp"
 #include "app/screens/bag/bag_screen.hpp"
 #include "app/screens/duty_log.hpp"
 #include "app/screens/run_screen.hpp"
 #include "app/screens/station_prompts.hpp"
 #include "app/screens/station_report.hpp"
-#include "app/station_hands.hpp"
-#include "app/station_session.hpp"
 #include "view/station/station_view.hpp"
 
 namespace gwimun::app {

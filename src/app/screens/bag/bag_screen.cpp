@@ -5,7 +5,6 @@
 #include "app/screens/bag/painter.hpp"
 #include "app/screens/tabs.hpp"
 #include "content/feel_effects.hpp"
-#include "ui/beam.hpp"
 #include "ui/motion.hpp"
 
 namespace gwimun::app {

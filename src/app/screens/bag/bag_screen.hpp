@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "app/runs/station_session.hpp"
 #include "app/screens/screen.hpp"
-#include "app/station_session.hpp"
 
 namespace gwimun::app {
 

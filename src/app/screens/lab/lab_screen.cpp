@@ -1,6 +1,6 @@
 #include "app/screens/lab/lab_screen.hpp"
 
-#include "app/pacer.hpp"
+#include "app/runs/pacer.hpp"
 #include "app/screens/lab/wording.hpp"
 #include "platform/browser.hpp"
 #include "view/lab/side_view.hpp"

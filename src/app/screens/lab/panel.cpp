@@ -2,7 +2,6 @@
 
 #include "app/screens/lab/desk.hpp"
 #include "app/screens/lab/wording.hpp"
-#include "ui/beam.hpp"
 #include "ui/paragraph.hpp"
 
 namespace gwimun::app::lab {

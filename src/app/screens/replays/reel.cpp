@@ -2,9 +2,9 @@
 
 #include <chrono>
 
-#include "app/commands.hpp"
-#include "app/pacer.hpp"
-#include "app/replays.hpp"
+#include "app/launch.hpp"
+#include "app/runs/pacer.hpp"
+#include "app/runs/replays.hpp"
 #include "core/error.hpp"
 #include "field/growth.hpp"
 #include "replay/player.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/replays.hpp"
+#include "app/runs/replays.hpp"
 #include "app/screens/replays/viewer.hpp"
 
 namespace gwimun::app {

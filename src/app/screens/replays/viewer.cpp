@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "app/replays.hpp"
+#include "app/runs/replays.hpp"
 #include "app/screens/replays/wording.hpp"
 #include "core/files.hpp"
 
