@@ -40,8 +40,9 @@ gwimun_layer(ui USES core gfx LINKS feel::feel gwimun::fmt)
 gwimun_layer(view USES core content combat field station gfx audio ui)
 gwimun_layer(app USES core content combat field station baking bots tools balance replay platform gfx audio ui view)
 target_link_libraries(gwimun_app PRIVATE gwimun::cli)
-set_source_files_properties(app/commands/options.cpp PROPERTIES COMPILE_DEFINITIONS GWIMUN_VERSION="${PROJECT_VERSION}"
-    COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(app/commands/options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(app/version.cpp PROPERTIES COMPILE_DEFINITIONS GWIMUN_VERSION="${PROJECT_VERSION}"
+    SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(gwimun app/main.cpp)
 target_link_libraries(gwimun PRIVATE gwimun_app)

@@ -185,8 +185,7 @@ void Game::draw(Vec2 window_pixels) {
     if (const std::optional<float> share = awaited()) {
         draw_download(context_, *share);
     } else if (loads_station(loading_, context_)) {
-        ui::dim(graphics, 1);
-        ui::heading(graphics, context_.say("title.station"), gfx::stage.centre(), ui::ash);
+        draw_station_card(context_, cards_shown_++);
     }
     touch_.draw(context_);
     if (notice_left_ > 0) {

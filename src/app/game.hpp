@@ -88,6 +88,7 @@ private:
     float pointer_idle_ = 1e9F;
     Next loading_ = Next::stay;  ///< It waits for its download, or a frame that says that the Station is loading.
     bool as_chosen_ = false;     ///< Runs take the profile's choice of hero and ground, and not the plan's.
+    std::size_t cards_shown_ = 0;
     bool finished_ = false;
 };
 

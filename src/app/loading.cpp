@@ -15,6 +15,15 @@ std::optional<platform::Part> part_needed(Next next, const Context& context) {
                                                                : std::nullopt;
 }
 
+void draw_station_card(const Context& context, std::size_t turn) {
+    constexpr std::size_t tips = 5;
+    gfx::Graphics& graphics = context.graphics;
+    ui::dim(graphics, 1);
+    ui::heading(graphics, context.say("title.station"), gfx::stage.centre(), ui::ash);
+    graphics.text.draw(context.say("advice.station_" + std::to_string(turn % tips + 1)), {960, 940},
+                       {.size = 28, .colour = ui::gold, .align = gfx::Align::centre, .most_width = 1700});
+}
+
 void draw_download(const Context& context, float share) {
     gfx::Graphics& graphics = context.graphics;
     ui::dim(graphics, 0.8F);

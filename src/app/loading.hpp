@@ -12,6 +12,9 @@ bool loads_station(Next next, const Context& context);
 /// The last part of a web page's download that it needs.
 std::optional<platform::Part> part_needed(Next next, const Context& context);
 
+/// Each `turn` has the next piece of advice.
+void draw_station_card(const Context& context, std::size_t turn);
+
 void draw_download(const Context& context, float share);
 
 }  // namespace gwimun::app

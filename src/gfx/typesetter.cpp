@@ -14,6 +14,25 @@ namespace {
 constexpr Colour edge_colour = rgb(0x0C0810);
 constexpr float middle_above_baseline = 0.33F;  // Of the size, for both Hangul and Latin capitals in Nanum Myeongjo.
 
+/// macOS spells Hangul in separate jamo, which the fonts cannot join.
+std::u32string with_whole_syllables(const std::u32string& letters) {
+    constexpr char32_t vowels = 21;
+    constexpr char32_t finals = 28;  // The first is none.
+    std::u32string joined;
+    for (const char32_t letter : letters) {
+        const char32_t last = joined.empty() ? 0 : joined.back();
+        if (last >= 0x1100 && last <= 0x1112 && letter >= 0x1161 && letter <= 0x1175) {
+            joined.back() = U'가' + ((last - 0x1100) * vowels + letter - 0x1161) * finals;
+        } else if (last >= U'가' && last <= U'힣' && (last - U'가') % finals == 0 && letter >= 0x11A8 &&
+                   letter <= 0x11C2) {
+            joined.back() = last + letter - 0x11A7;
+        } else {
+            joined.push_back(letter);
+        }
+    }
+    return joined;
+}
+
 std::u32string decode(std::string_view text) {
     std::u32string letters;
     for (const char raw : text) {
@@ -25,7 +44,7 @@ std::u32string decode(std::string_view text) {
             letters.push_back(byte & (0x7FU >> static_cast<unsigned>(lead)));
         }
     }
-    return letters;
+    return with_whole_syllables(letters);
 }
 
 /// Premultiplied white, with a clear texel all around.

@@ -58,6 +58,10 @@ Window::Window(Kind kind, std::optional<Vec2> size)
         throw std::runtime_error(std::string(in_browser() ? "WebGL 2" : "OpenGL 3.3") +
                                  " is needed, and this graphics driver does not give it: " + SDL_GetError());
     }
+    if (kind == Kind::on_screen && !in_browser()) {  // Any smaller, and the lettering cannot be read.
+        SDL_SetWindowMinimumSize(window_.get(), std::min(640, static_cast<int>(units.x)),
+                                 std::min(360, static_cast<int>(units.y)));
+    }
     set_synchronised(true);
     SDL_StopTextInput();  // Or a Hangul input method would swallow WASD.
     SDL_ShowCursor(SDL_DISABLE);

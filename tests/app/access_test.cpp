@@ -49,6 +49,20 @@ TEST(SettingsScreen, KeysReachAndChangeEveryRowOfEveryPageInBothLanguagesAndEach
     EXPECT_EQ(app::SettingsFile(folder.path()).load({}), rig.context.settings);
 }
 
+TEST(SettingsScreen, AHeldKeyRunsDownTheListAndStopsAtItsEnd) {
+    Rig rig;
+    rig.game.go(Next::settings);
+    Controls held;
+    held.holds = Controls::bit(Action::down);
+    for (int frame = 0; frame < 200; ++frame) {
+        rig.frame(held);
+    }
+    const app::Settings before = rig.context.settings;
+    rig.press(Action::confirm);
+    EXPECT_FALSE(rig.game.has_overlay());
+    EXPECT_EQ(rig.context.settings, before);
+}
+
 TEST(Sliders, EachTurnsDownItsOwnEffectAndNoneChangesARun) {
     Rig rig;
     const feel::Settings& data = rig.content.feel.effects->settings;

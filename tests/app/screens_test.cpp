@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include "app/screens/report_page.hpp"
 #include "core/files.hpp"
 #include "field/growth.hpp"
 #include "field/spawns.hpp"
@@ -163,6 +164,36 @@ TEST(Texts, BothFontsHoldEveryLetter) {
     EXPECT_FALSE(rig.graphics.text.can_show("🐅"));
 }
 
+TEST(Texts, HangulInSeparateJamoIsDrawnAsWholeSyllables) {
+    Rig rig;
+    const std::string apart = "\u1100\u1171\u1106\u116E\u11AB \u1112\u1175\u11C2 \u1100\u1161";
+    const auto drawn = [&](const std::string& text) {
+        rig.graphics.begin_frame(rig.size);
+        rig.graphics.canvas.fill(gfx::stage, ui::night);
+        rig.graphics.text.draw(text, {200, 540}, {.size = 200});
+        rig.graphics.canvas.flush();
+        return gfx::read_screen(rig.size).rgba;
+    };
+    EXPECT_EQ(drawn(apart), drawn("귀문 힣 가"));
+    EXPECT_NE(drawn(apart), drawn("귀무 힣 가"));
+}
+
+TEST(Advice, NamesTheCounterToEachCreaturesOwnMoveInBothLanguages) {
+    Rig rig;
+    const content::Bestiary& bestiary = rig.content.bestiary;
+    for (const Language language : {Language::korean, Language::english}) {
+        rig.context.settings.language = language;
+        for (Index breed = 0; breed < bestiary.breeds.size(); ++breed) {
+            const std::string advice = app::advice_against(rig.context, breed);
+            const auto& moves = bestiary.breeds[breed].moves;
+            const auto own = std::ranges::find_if(moves, &content::MoveDef::signature);
+            EXPECT_THAT(advice, testing::HasSubstr(own == moves.end()
+                                                       ? ": "
+                                                       : rig.context.say("bestiary.moves." + own->id + ".counter")));
+        }
+    }
+}
+
 // A missing text, sprite or sound throws.
 TEST(Screens, AllDrawInBothLanguagesThroughAWholeRunToVictory) {
     Rig rig({"boss.health = 40000"}, {128, 72});
@@ -176,7 +207,7 @@ TEST(Screens, AllDrawInBothLanguagesThroughAWholeRunToVictory) {
     for (const app::Next next : {app::Next::guide, app::Next::close, app::Next::settings, app::Next::close}) {
         rig.game.go(next);
         draw();
-        for (int page = 1; page < 3; ++page) {
+        for (int page = 1; page < 4; ++page) {
             rig.press(Action::next_page);
             draw();
         }

@@ -8,6 +8,7 @@
 
 #include "app/commands/balance_command.hpp"
 #include "app/commands/option_checks.hpp"
+#include "app/version.hpp"
 #include "balance/sweep.hpp"
 #include "content/parade_rules.hpp"
 #include "core/error.hpp"
@@ -232,7 +233,7 @@ std::variant<Options, std::string> parse_options(int argc, const char* const* ar
     Options options;
     const Flags flags{options};
     CLI::App app("Gwimun, a Korean folk-horror survival game. With no command it opens the title screen.", "gwimun");
-    app.set_version_flag("--version", "gwimun " GWIMUN_VERSION);
+    app.set_version_flag("--version", "gwimun " + version());
     app.require_subcommand(0, 1);
     flags.add_run(app);
     flags.add_size(app);

@@ -81,6 +81,7 @@ const char* label_of(Action action) {
         case Action::previous_page: return "touch.previous";
         case Action::next_page: return "touch.next";
         case Action::lab_jump: return "actions.jump";
+        case Action::lab_dash: return "lab.keys.dash";
         case Action::lab_fire: return "actions.fire";
         case Action::lab_lob: return "touch.lob";
         default: return "actions.dash";

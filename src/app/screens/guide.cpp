@@ -21,9 +21,9 @@ struct Line {
     std::string pad;
 };
 
-enum Page : std::uint8_t { field, station, signs };
-constexpr std::array page_names{"title.field", "title.station", "guide.signs"};
-constexpr std::array page_goals{"guide.goal", "guide.station_goal", "guide.signs_goal"};
+enum Page : std::uint8_t { field, station, signs, credits };
+constexpr std::array page_names{"title.field", "title.station", "guide.signs", "credits.title"};
+constexpr std::array page_goals{"guide.goal", "guide.station_goal", "guide.signs_goal", "credits.made_by"};
 
 class Guide : public Screen {
 public:
@@ -51,8 +51,10 @@ public:
         } else if (page == Page::station) {
             draw_guns();
             draw_station_controls();
-        } else {
+        } else if (page == Page::signs) {
             draw_signs();
+        } else {
+            draw_credits();
         }
         menu_.draw(graphics, std::array{context_.say("menu.back")},
                    {.size = 30, .align = Align::centre, .heavy = true});
@@ -110,6 +112,19 @@ private:
         }
     }
 
+    void draw_credits() const {
+        gfx::Graphics& graphics = context_.graphics;
+        gfx::TextStyle style{.size = 28, .colour = ui::ink, .align = Align::centre, .heavy = true, .most_width = 1100};
+        graphics.draw("ui/seal", {{960, 430}, 0.9F});
+        graphics.text.draw(context_.say("credits.lettering"), {960, 570}, head_style);
+        graphics.text.draw(context_.say("credits.fonts"), {960, 616}, style);
+        graphics.text.draw(context_.say("credits.built_with"), {960, 700}, head_style);
+        graphics.text.draw_wrapped(context_.say("credits.libraries"), {960, 746}, style, 42);
+        style.size = 22;
+        style.colour = ui::faint_ink;
+        graphics.text.draw(context_.say("credits.licences"), {960, 860}, style);
+    }
+
     Line bound(Action action) const {
         return {context_.say(std::string("actions.") + name_of(action)), context_.cap(action, Device::keyboard),
                 context_.cap(action, Device::pad)};
@@ -142,6 +157,11 @@ private:
     }
 
     void draw_field_controls() const {
+        if (context_.finger > 0) {
+            ui::paragraph(context_.graphics, context_.say("touch.guide"), {{460, 610}, {1000, 275}},
+                          {.size = 36, .colour = ui::ink, .align = Align::centre, .heavy = true});
+            return;
+        }
         const std::array lines{
             moving(Action::move_up), Line{context_.say("guide.steer"), context_.say("guide.mouse_move"), ""},
             bound(Action::dash),

@@ -30,7 +30,12 @@ Report::Report(Context& context, const field::World& world)
       world_(world),
       page_(context, static_cast<ReportPage::Tone>(world.tally.outcome),
             {{world.tally.outcome == Outcome::cleared ? "menu.play_again" : "menu.retry",
-              world.config.parade ? Next::parade : Next::field}}) {}
+              world.config.parade ? Next::parade : Next::field}}) {
+    if (world.tally.outcome == Outcome::died) {
+        const Index killer = world.tally.last_hurt_by;
+        page_.advise(world.breed(killer).elite() ? advice_against(context, killer) : context.say("advice.horde"));
+    }
+}
 
 void Report::draw_weapons() const {
     gfx::Graphics& graphics = context_.graphics;

@@ -1,4 +1,5 @@
 #include "app/screens/report_page.hpp"
+#include "app/screens/bestiary/entry.hpp"
 #include "content/feel_effects.hpp"
 #include "ui/motion.hpp"
 #include "view/readouts.hpp"
@@ -34,6 +35,14 @@ std::string opponents_line(const Context& context) {
 
 gfx::TextStyle lettering(float size, Colour colour, Align align, float most_width) {
     return {.size = size, .colour = colour, .align = align, .heavy = true, .most_width = most_width};
+}
+
+std::string advice_against(const Context& context, Index breed) {
+    const std::vector<Entry::Move> moves =
+        moves_of(context.content, context.phrases(), context.content.bestiary.breeds[breed]);
+    return moves.empty() ? ""
+                         : context.phrases().fill("advice.counter",
+                                                  {{"move", moves.front().name}, {"counter", moves.front().counter}});
 }
 
 ReportPage::ReportPage(Context& context, Tone tone, std::vector<Exit> exits)
@@ -88,8 +97,11 @@ void ReportPage::draw(std::string_view verdict, std::string_view detail, std::sp
     std::vector<std::string> labels(exits_.size());
     std::ranges::transform(exits_, labels.begin(), [this](const Exit& way) { return context_.say(way.text_key); });
     menu_.draw(graphics, labels, lettering(34, ui::ink, Align::centre));
-    view::draw_inked(graphics, context_.phrases().fill("report.seed", {{"seed", std::to_string(seed)}}), {960, 1044},
-                     {.size = 24, .colour = ui::bone, .align = Align::centre}, ui::night, 1);
+    if (!advice_.empty()) {
+        view::draw_inked(graphics, advice_, {960, 1044}, lettering(26, ui::gold, Align::centre, 1200), ui::night, 1);
+    }
+    view::draw_inked(graphics, context_.phrases().fill("report.seed", {{"seed", std::to_string(seed)}}), {1760, 1044},
+                     {.size = 24, .colour = ui::bone, .align = Align::centre, .most_width = 230}, ui::night, 1);
 }
 
 float ReportPage::draw_ledger(std::size_t lines, float height, std::string_view last_head_key) const {

@@ -6,6 +6,9 @@ namespace gwimun::app {
 
 gfx::TextStyle lettering(float size, Colour colour, gfx::Align align, float most_width = 1000);
 
+/// How to answer the move that a creature is known for.
+std::string advice_against(const Context& context, Index breed);
+
 /// The sheet that a run of either mode is reported on: a verdict, totals, a ledger of weapons, and where to go next.
 class ReportPage {
 public:
@@ -25,6 +28,8 @@ public:
     Next update(const Frame& frame);
     void draw(std::string_view verdict, std::string_view detail, std::span<const Total> totals,
               std::uint64_t seed) const;
+    /// Under the sheet.
+    void advise(std::string advice) { advice_ = std::move(advice); }
     /// Heads the ledger and rules its lines. Returns their height; the first is at `ledger_top`.
     float draw_ledger(std::size_t lines, float height, std::string_view last_head_key) const;
     /// The figures of one line. `share` is of the best weapon's damage.
@@ -42,6 +47,7 @@ private:
     std::vector<Exit> exits_;
     ui::Menu menu_;
     feel::Tween count_;
+    std::string advice_;
     float age_ = 0;
 };
 

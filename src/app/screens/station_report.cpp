@@ -26,7 +26,11 @@ double percent(std::int64_t part, std::int64_t whole) {
 StationReport::StationReport(Context& context, const station::World& world, bool has_checkpoint)
     : context_(context),
       world_(world),
-      page_(context, static_cast<ReportPage::Tone>(world.tally.outcome), exits(world.tally.outcome, has_checkpoint)) {}
+      page_(context, static_cast<ReportPage::Tone>(world.tally.outcome), exits(world.tally.outcome, has_checkpoint)) {
+    if (world.tally.outcome == Outcome::died && world.tally.killed_by != no_index) {
+        page_.advise(advice_against(context, world.tally.killed_by));
+    }
+}
 
 std::string StationReport::detail() const {
     const station::Tally& tally = world_.tally;

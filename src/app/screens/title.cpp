@@ -1,6 +1,7 @@
 #include "app/screens/menus.hpp"
 #include "app/screens/resume_offer.hpp"
 #include "app/screens/title_backdrop.hpp"
+#include "app/version.hpp"
 #include "platform/browser.hpp"
 
 namespace gwimun::app {
@@ -168,6 +169,8 @@ public:
         }
         menu_.draw(graphics, labels, {.size = 39, .colour = ui::ash, .align = gfx::Align::centre, .heavy = true});
         draw_remarks();
+        graphics.text.draw(version(), graphics.screen().end() - Vec2{28, 30},
+                           {.size = 22, .colour = ui::ash.faded(0.8F), .align = gfx::Align::right, .outline = 2});
         const std::array row{context_.hint("choose", "menu.choose"), context_.hint("confirm", "menu.confirm")};
         ui::hints(graphics, row, {column, 1048}, 0.6F);
     }

@@ -88,16 +88,18 @@ void Objectives::draw_waypoint(const Page& page) {
     const std::optional<Vec2> seen = page.place(*waypoint_);
     const Vec2 toward = seen.value_or(page.bearing(*waypoint_));
     const float reach = length(Vec2{toward.x / oval.x, toward.y / oval.y});
+    const std::string how_far =
+        page.phrases.fill("station.hud.metres", {{"value", std::to_string(std::lround(metres))}});
     if (!seen || reach > 1) {
-        page.graphics.draw("station/waypoint", {toward / reach, 0.9F, std::atan2(-toward.x, toward.y)},
-                           {ui::gold.faded(shown)});
+        const Vec2 at = toward / reach;
+        page.graphics.draw("station/waypoint", {at, 1.25F, std::atan2(-toward.x, toward.y)}, {ui::gold.faded(shown)});
+        page.write(how_far, at * (1 - 58 / length(at)), figure(24, Align::centre, ui::gold.faded(shown)));
         return;
     }
     // It stands back when it is under the crosshair.
     const Colour colour = ui::gold.faded(shown * mix(0.55F, 1, saturate(length(toward) / 140)));
-    page.graphics.draw("station/waypoint", {toward - Vec2{0, 34}, 0.8F}, {colour});
-    page.write(page.phrases.fill("station.hud.metres", {{"value", std::to_string(std::lround(metres))}}),
-               toward - Vec2{0, 72}, figure(24, Align::centre, colour));
+    page.graphics.draw("station/waypoint", {toward - Vec2{0, 34}, 1}, {colour});
+    page.write(how_far, toward - Vec2{0, 72}, figure(24, Align::centre, colour));
 }
 
 void Objectives::draw(const Page& page) {

@@ -113,7 +113,7 @@ void strike_attitude(const Scene& scene, const Actor& actor, float since_came, g
 
 void show_daze(const Scene& scene, const gfx::Instance& body, float radius) {
     const Vec3 head = body.place.point(body.model->socket(body.posture, "head").origin);
-    orbit(scene, scene.graphics.atlas["sorcery/star"].still(), raised(head, 0.6F * radius), {radius, 0.28F}, 240);
+    orbit(scene, scene.graphics.atlas["fx/soul"].still(), raised(head, 0.6F * radius), {radius, 0.24F}, 160);
 }
 
 void show_traits(const Scene& scene, const Actor& actor, gfx::Instance& body) {

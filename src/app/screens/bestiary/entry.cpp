@@ -84,6 +84,14 @@ Entry::Move describe(const Phrases& phrases, const std::string& id, const std::s
     return {phrases.by_key.contains(name_key) ? phrases[name_key] : id, figures, part(".tell"), part(".counter")};
 }
 
+Entry::Figures figures_of(std::string label, const content::Stats& stats) {
+    return {std::move(label),
+            {ui::grouped(stats.health), ui::grouped(stats.damage), ui::grouped(std::lround(stats.speed)),
+             stats.xp > 0 ? ui::grouped(stats.xp) : "-"}};
+}
+
+}  // namespace
+
 std::vector<Entry::Move> moves_of(const content::Content& content, const Phrases& phrases, const Breed& breed) {
     std::vector<Entry::Move> moves;
     std::vector<MoveDef> defs = breed.moves;
@@ -107,14 +115,6 @@ std::vector<Entry::Move> moves_of(const content::Content& content, const Phrases
             : describe(phrases, "blow", "mark", breed.stats.damage, content.station->monsters.of(breed.rank).windup));
     return moves;
 }
-
-Entry::Figures figures_of(std::string label, const content::Stats& stats) {
-    return {std::move(label),
-            {ui::grouped(stats.health), ui::grouped(stats.damage), ui::grouped(std::lround(stats.speed)),
-             stats.xp > 0 ? ui::grouped(stats.xp) : "-"}};
-}
-
-}  // namespace
 
 const std::string& tier_name(const Phrases& phrases, Index tier) {
     return phrases[std::string("bestiary.tiers.") + name_of(static_cast<Rank>(tier))];

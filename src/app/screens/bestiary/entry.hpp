@@ -33,6 +33,10 @@ struct Entry {
 Entry entry_for(const content::Content& content, const content::Phrases& phrases, const combat::Creature& creature,
                 Index tier);
 
+/// Signatures come first.
+std::vector<Entry::Move> moves_of(const content::Content& content, const content::Phrases& phrases,
+                                  const content::Breed& breed);
+
 /// The moves that only one named has, and the toad's blast, each with its maker's colour.
 std::vector<std::pair<Colour, Entry::Move>> signatures(const content::Content& content,
                                                        const content::Phrases& phrases);

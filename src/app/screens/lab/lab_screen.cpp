@@ -12,9 +12,6 @@ using lab::Desk;
 using lab::Switch;
 using platform::Action;
 
-constexpr float repeat_after = 0.35F;
-constexpr float repeat_every = 0.06F;
-
 /// Both ways wrap round.
 template <class Number>
 Number stepped(Number from, int step, std::size_t count) {
@@ -134,29 +131,17 @@ void LabScreen::work_parameter(const feel::Parameter& parameter, int step, bool 
     }
 }
 
-int LabScreen::repeated(const Frame& frame, Action less, Action more) const {
-    const auto repeats = [](float seconds) {
-        return std::floor(std::max(0.0F, seconds - repeat_after) / repeat_every);
-    };
-    const bool again = repeats(held_seconds_) > repeats(held_seconds_ - std::min(frame.seconds, longest_frame));
-    const auto asked = [&](Action action) {
-        return frame.controls.pressed(action) || (again && frame.controls.held(action)) ? 1 : 0;
-    };
-    return asked(more) - asked(less);
-}
-
 void LabScreen::steer(const Frame& frame) {
     const platform::Controls& controls = frame.controls;
-    held_seconds_ =
-        controls.button || controls.presses != 0 ? 0 : held_seconds_ + std::min(frame.seconds, longest_frame);
+    repeat_.advance(controls, frame.seconds);
     const std::span<const feel::Parameter> own = feel::parameters(desk_.effect);
-    if (const int down = repeated(frame, Action::up, Action::down); down != 0) {
+    if (const int down = repeat_.step(controls, Action::up, Action::down); down != 0) {
         desk_.row = stepped(desk_.row - Desk::on_switches, down, own.size() + 2) + Desk::on_switches;
         context_.sound.play("ui_move");
     }
-    const int across = repeated(frame, Action::left, Action::right);
+    const int across = repeat_.step(controls, Action::left, Action::right);
     const bool confirmed = frame.menu.confirm || controls.pressed(Action::lab_toggle);
-    int pages = repeated(frame, Action::previous_page, Action::next_page);
+    int pages = repeat_.step(controls, Action::previous_page, Action::next_page);
     if (desk_.row == Desk::on_switches) {
         desk_.switch_at = stepped(desk_.switch_at, across, lab::switch_names.size());
         if (confirmed) {

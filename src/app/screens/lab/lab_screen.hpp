@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/key_repeat.hpp"
 #include "app/screens/lab/desk.hpp"
 #include "view/lab/solid_view.hpp"
 
@@ -25,8 +26,6 @@ private:
     void play(const Frame& frame);
     void point(const Frame& frame);
     void steer(const Frame& frame);
-    /// A press of one of two opposite actions, repeated while it is held.
-    int repeated(const Frame& frame, platform::Action less, platform::Action more) const;
     void work_parameter(const feel::Parameter& parameter, int step, bool confirmed);
     void work_switch(lab::Switch which, int step);
     void turn_to(int effect);
@@ -46,7 +45,7 @@ private:
     feel::Settings heard_;
     lab::Desk desk_;
     enum class Grip : std::uint8_t { none, slider, trigger } grip_ = Grip::none;  ///< What the mouse is holding.
-    float held_seconds_ = 0;
+    KeyRepeat repeat_;
     bool leaving_ = false;
 };
 

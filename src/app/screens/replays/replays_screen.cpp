@@ -115,11 +115,8 @@ void ReplaysScreen::choose(std::size_t entry) {
 bool ReplaysScreen::browse(const Frame& frame) {
     const platform::Controls& controls = frame.controls;
     const auto way = [](bool less, bool more) { return (more ? 1 : 0) - (less ? 1 : 0); };
-    const int held = way(controls.held(Action::up), controls.held(Action::down));
-    held_for_ = held != 0 ? held_for_ + frame.seconds : 0;
-    const bool repeats = held_for_ > 0.4F;
-    held_for_ = repeats ? 0.33F : held_for_;
-    const int lines = frame.menu.down + (repeats ? held : 0) +
+    repeat_.advance(controls, frame.seconds);
+    const int lines = repeat_.step(controls, Action::up, Action::down) +
                       way(controls.button == platform::wheel_up, controls.button == platform::wheel_down) +
                       way(controls.pressed(Action::previous_page), controls.pressed(Action::next_page)) *
                           static_cast<int>(most_listed);
@@ -292,8 +289,9 @@ void ReplaysScreen::draw(bool /*covered*/) {
     ui::heading(graphics, context_.say("title.replays"), {960, 176}, ui::ink);
     draw_choices();
     if (entries_.empty()) {
-        graphics.text.draw(context_.say("replays.none"), {960, 500}, lettering(36, ui::ink, Align::centre));
-        graphics.text.draw(context_.say("replays.none_line"), {960, 560}, lettering(25, ui::faint_ink, Align::centre));
+        graphics.draw("emblem/scroll", {{960, 440}, 1.5F});
+        graphics.text.draw(context_.say("replays.none"), {960, 600}, lettering(36, ui::ink, Align::centre));
+        graphics.text.draw(context_.say("replays.none_line"), {960, 660}, lettering(25, ui::faint_ink, Align::centre));
     } else {
         draw_list();
         draw_entry();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/key_repeat.hpp"
 #include "app/runs/replays.hpp"
 #include "app/screens/replays/viewer.hpp"
 
@@ -47,7 +48,7 @@ private:
     std::unique_ptr<Viewer> viewer_;
     Vec2 pointer_;
     float since_choice_ = 1;
-    float held_for_ = 0;
+    KeyRepeat repeat_;
 };
 
 }  // namespace gwimun::app

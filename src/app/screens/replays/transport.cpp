@@ -55,16 +55,12 @@ Time Transport::next_moment(Time from, bool onward) const {
 
 std::optional<Button> Transport::pressed(const Frame& frame) {
     const platform::Controls& controls = frame.controls;
-    const bool left = controls.held(Action::left);
-    held_for_ = left != controls.held(Action::right) ? held_for_ + frame.seconds : 0;
-    if (held_for_ > 0.45F) {
-        held_for_ = 0.3F;
-        return left ? Button::back : Button::forward;
-    }
+    repeat_.advance(controls, frame.seconds);
+    const int across = repeat_.step(controls, Action::left, Action::right);
     const std::array asked{controls.pressed(Action::previous_page),
-                           frame.menu.across < 0,
+                           across < 0,
                            frame.menu.confirm || controls.pressed(Action::pause),
-                           frame.menu.across > 0,
+                           across > 0,
                            controls.pressed(Action::next_page),
                            frame.menu.down > 0 || controls.button == platform::wheel_down,
                            frame.menu.down < 0 || controls.button == platform::wheel_up,

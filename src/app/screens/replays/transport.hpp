@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/key_repeat.hpp"
 #include "app/screens/screen.hpp"
 #include "replay/replay.hpp"
 
@@ -53,7 +54,7 @@ private:
     std::size_t speed_ = 2;
     bool dragging_ = false;
     std::optional<Vec2> pointer_;  ///< While the mouse is in use.
-    float held_for_ = 0;
+    KeyRepeat repeat_{0.15F};
     float idle_for_ = 0;
     float opacity_ = 1;
     Button last_pressed_ = Button::toggle;

@@ -21,8 +21,8 @@ struct Page {
     float cell_width;
     float row_step;
 };
-constexpr std::array pages{Page{Action::move_up, 5, 216, 76}, Page{Action::forward, 9, 300, 60},
-                           Page{Action::fire, 6, 300, 76}, Page{Action::bag, 9, 300, 60}};
+constexpr std::array pages{Page{Action::move_up, 5, 216, 104}, Page{Action::forward, 9, 300, 60},
+                           Page{Action::fire, 6, 300, 90}, Page{Action::bag, 9, 300, 60}};
 
 /// A grid of actions and slots. The row under the last action holds two buttons: reset, and back.
 class ControlsScreen : public Screen {

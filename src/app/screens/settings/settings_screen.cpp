@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "app/input/key_repeat.hpp"
 #include "app/screens/menus.hpp"
 #include "app/screens/settings/rows.hpp"
 #include "app/screens/tabs.hpp"
@@ -26,8 +27,6 @@ constexpr float value_column = 1170;
 constexpr float track_width = 270;
 constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
 constexpr int notches = 10;
-constexpr float repeat_after = 0.4F;
-constexpr float repeat_every = 0.06F;
 
 /// `along` is from 0 to 1 over the track. A notch fills as soon as the pointer touches it.
 float value_at(const Slider& slider, float along) {
@@ -50,7 +49,14 @@ public:
         }
         dragging_ = dragging_ && frame.controls.pointer_held && !frame.menu.click;
         const std::size_t was_at = at();
-        ui::MenuInput input = dragging_ || turned ? ui::MenuInput{} : frame.menu;
+        repeat_.advance(frame.controls, frame.seconds);
+        ui::MenuInput input = frame.menu;
+        // A held key stops at either end of the list; only a fresh press goes round.
+        if (const int down = repeat_.step(frame.controls, Action::up, Action::down);
+            at() != (down < 0 ? 0 : rows_.size())) {
+            input.down = down;
+        }
+        input = dragging_ || turned ? ui::MenuInput{} : input;
         scroll(frame, input);
         const auto chosen = menu_.update(input, frame.seconds, feel_settings(context_.content)).chosen;
         if (frame.menu.back || chosen == shown()) {
@@ -150,23 +156,12 @@ private:
         graphics.draw("ui/marker", {scroll_arrows[1].centre(), 0.7F, quarter_turn}, lit(top_ + shown() < rows_.size()));
     }
 
-    /// A direction that stays held goes on stepping.
-    int slider_step(const Frame& frame) {
-        const int held = (frame.controls.held(Action::right) ? 1 : 0) - (frame.controls.held(Action::left) ? 1 : 0);
-        repeat_in_ = frame.menu.across != 0 || held == 0 ? repeat_after : repeat_in_ - frame.seconds;
-        if (repeat_in_ > 0) {
-            return frame.menu.across;
-        }
-        repeat_in_ = repeat_every;
-        return held;
-    }
-
     void slide(const Slider& slider, const Frame& frame, bool chosen) {
         // Just left of the track is its least value; a click on the label changes nothing.
         const float along = (frame.pointer.x - value_column) / track_width + 0.5F;
         dragging_ = dragging_ || (chosen && frame.menu.click && along >= -0.15F);
         const Range& range = slider.range;
-        if (const int step = slider_step(frame); dragging_ || step != 0) {
+        if (const int step = repeat_.step(frame.controls, Action::left, Action::right); dragging_ || step != 0) {
             const float wanted =
                 dragging_ ? value_at(slider, along) : *slider.value + static_cast<float>(step) * range.step;
             *slider.value = settings::on_notch(wanted, range);
@@ -227,7 +222,7 @@ private:
     float step_ = row_step();
     ui::Menu menu_ = lay_out();
     bool dragging_ = false;  ///< A slider keeps the pointer until the button comes up.
-    float repeat_in_ = repeat_after;
+    KeyRepeat repeat_{0.08F};
 };
 
 }  // namespace
