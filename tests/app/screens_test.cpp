@@ -172,7 +172,7 @@ TEST(Texts, HangulInSeparateJamoIsDrawnAsWholeSyllables) {
         rig.graphics.canvas.fill(gfx::stage, ui::night);
         rig.graphics.text.draw(text, {200, 540}, {.size = 200});
         rig.graphics.canvas.flush();
-        return gfx::read_screen(rig.size).rgba;
+        return rig.graphics.capture().rgba;
     };
     EXPECT_EQ(drawn(apart), drawn("귀문 힣 가"));
     EXPECT_NE(drawn(apart), drawn("귀무 힣 가"));

@@ -1,5 +1,7 @@
 #include "app/commands/replay_commands.hpp"
 
+#include "app/commands/commands.hpp"
+
 #include <fmt/core.h>
 
 #include <iostream>

@@ -4,6 +4,7 @@
 #include "field/growth.hpp"
 #include "ui/theme.hpp"
 #include "view/field/objects.hpp"
+#include "view/readouts.hpp"
 
 namespace gwimun::view {
 namespace {
@@ -64,8 +65,8 @@ void draw_shrine_hints(const Scene& scene) {
     for (const Find& find : scene.world.drops.finds) {
         const float near = saturate((420 - distance(find.position, scene.player())) / 80);
         if (find.kind == Kind::shrine && !find.used() && near > 0 && scene.world.parade.zoom == 1) {
-            scene.graphics.text.draw(scene.phrases["hud.pray"], find.position + Vec2{0, reach + 26},
-                                     figure(26, gfx::Align::centre, ui::jade.faded(near * presence_of(scene, find))));
+            draw_inked(scene.graphics, scene.phrases["hud.pray"], find.position + Vec2{0, reach + 26},
+                       figure(26, gfx::Align::centre, ui::bone.faded(near * presence_of(scene, find))), ui::night, 1);
         }
     }
 }

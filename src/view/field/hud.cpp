@@ -16,7 +16,7 @@ using gfx::Align;
 using gfx::stage;
 
 void draw_slot(const Scene& scene, Vec2 at, float scale, const std::string& id, int level, std::size_t levels) {
-    scene.graphics.draw("ui/slot", {at, scale}, {Colour{}.faded(level > 0 ? 1 : 0.45F)});
+    scene.graphics.draw("ui/slot", {at, scale}, {Colour{}.faded(level > 0 ? 1 : 0.72F)});
     if (level > 0) {
         scene.graphics.draw("icon/" + id, {at - Vec2{0, 2}, scale * 0.41F});
         ui::pips(scene.graphics, at + Vec2{0, 36 * scale}, level, static_cast<int>(levels), ui::gold, rgb(0x484040),

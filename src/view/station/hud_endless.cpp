@@ -46,10 +46,10 @@ std::string place_name(const Page& page, Vec3 at) {
 std::vector<Line> lines(const Page& page) {
     const station::World& world = page.world;
     const Time left = station::next_round_at(world) - world.now();
-    std::vector<Line> list{
-        {"ui/named", ui::blood,
-         page.phrases.fill("endless.tiger_in", {{"time", ui::clock_text(std::ceil(to_seconds(left)))}}),
-         left < tiger_looms ? name_red : ui::bone}};
+    std::vector<Line> list{{"ui/named", ui::blood,
+                            page.phrases.fill(world.endless.round > 0 ? "endless.round_in" : "endless.tiger_in",
+                                              {{"time", ui::clock_text(std::ceil(to_seconds(left)))}}),
+                            left < tiger_looms ? name_red : ui::bone}};
     if (const long percent = std::lround((station::fury(world) - 1) * 100); percent > 0) {
         list.push_back({"station/kill", ui::blood,
                         page.phrases.fill("endless.fury", {{"percent", std::to_string(percent)}}), name_red});

@@ -49,9 +49,11 @@ Shell::Shell(const content::Building& building, gfx::Library& library) {
 
 void Shell::draw(const Scene& scene) const {
     const content::Building& building = scene.world.building;
+    // Until she has a flashlight, her eyes are used to the dark; otherwise she could not see her way to it.
+    const float night_sight = scene.world.player.inventory.has(content::Item::flashlight) ? 1 : 2.2F;
     for (const content::RoomDef& room : building.rooms) {
         const Box box{room.box.low, raised(room.box.high, room.open_to_sky() ? facade : 0)};
-        scene.list.rooms.push_back({box, building.zones[room.zone].ambient, room.open_to_sky()});
+        scene.list.rooms.push_back({box, building.zones[room.zone].ambient * night_sight, room.open_to_sky()});
     }
     scene.list.surfaces = surfaces_;
     if (scene.preferences.ink) {

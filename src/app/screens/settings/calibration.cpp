@@ -13,6 +13,7 @@ using gfx::Align;
 constexpr Rect track = Rect::around({960, 790}, {640, 6});
 /// In the Station: a corner that should stay hidden, a monster in the dark, and a wall out of the beam.
 constexpr std::array shades{0.012F, 0.045F, 0.13F};
+constexpr float bone_shade = 0.85F;  // Of the skull as it is painted.
 constexpr std::array shade_keys{"calibration.hidden", "calibration.faint", "calibration.plain"};
 
 /// Three marks on black, as bright as the Station would draw them.
@@ -48,7 +49,7 @@ public:
         for (std::size_t index = 0; index < shades.size(); ++index) {
             const float shade = gfx::brightened(shades.at(index), brightness);
             const Vec2 at{560 + 400 * static_cast<float>(index), 480};
-            graphics.draw("icon/skull", {at, 1.7F}, {.tint = {0, 0, 0}, .flash = {shade, shade, shade}});
+            graphics.draw("icon/skull", {at, 1.7F}, {Colour{shade, shade, shade} * (1 / bone_shade)});
             graphics.text.draw(context_.say(shade_keys.at(index)), at + Vec2{0, 190},
                                {.size = 26, .colour = quiet, .align = Align::centre, .most_width = 370});
         }

@@ -45,8 +45,8 @@ std::vector<Row> control_rows(Settings& all) {
             {"settings.mouse_sensitivity", Slider{&all.mouse_sensitivity, sensitivity_range, "{:.2f}"}},
             {"settings.stick_speed", Slider{&all.stick_speed, stick_speed_range, "{:.1f}"}},
             {"settings.invert_look", choice(all.invert_look)},
-            {"settings.crouch", hold_or_toggle(all.toggle_crouch)},
             {"settings.aim", choice(all.manual_aim, {"settings.aim_automatic", "settings.aim_manual"})},
+            {"settings.crouch", hold_or_toggle(all.toggle_crouch)},
             {"settings.sprint", hold_or_toggle(all.toggle_sprint)},
             {"settings.sights", hold_or_toggle(all.toggle_sights)},
             {"settings.use", hold_or_toggle(all.toggle_use)}};
