@@ -9,6 +9,8 @@
 #include <cstdio>
 #include <memory>
 
+#include "core/paths.hpp"
+
 namespace gwimun::platform {
 namespace {
 
@@ -17,7 +19,7 @@ using Owned = std::unique_ptr<Type, decltype(&SDL_free)>;
 
 std::filesystem::path take_path(char* text) {
     const Owned<char> owned(text, SDL_free);
-    return owned ? std::filesystem::path(reinterpret_cast<const char8_t*>(text)) : std::filesystem::path();
+    return owned ? path_from(text) : std::filesystem::path();
 }
 
 #ifdef _WIN32

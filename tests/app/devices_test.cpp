@@ -32,8 +32,8 @@ TEST_F(Devices, APadPluggedInLateWorksTheMenusAndPlaysAndPausesWhenPulledOut) {
     constexpr SDL_GameControllerButton down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
     constexpr SDL_GameControllerButton right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
     for (const auto button :
-         {up, up, up, right, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, up, up, up, up, up, right,
-          SDL_CONTROLLER_BUTTON_B, down, down, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
+         {up, up, up, right, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, up, up, up, up, up, up,
+          right, SDL_CONTROLLER_BUTTON_B, down, down, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
     }
     EXPECT_TRUE(rig.context.settings.manual_aim);

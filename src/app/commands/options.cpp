@@ -13,6 +13,7 @@
 #include "content/parade_rules.hpp"
 #include "core/error.hpp"
 #include "core/numbers.hpp"
+#include "core/paths.hpp"
 #include "tools/horde_bench.hpp"
 
 namespace gwimun::app {
@@ -67,7 +68,7 @@ struct Flags {
     static CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& help,
                                  std::filesystem::path& path) {
         return add(app, name, "PATH", help, [&path, name](const std::string& text) {
-            path = text;
+            path = path_from(text);
             if (text.empty()) {
                 refuse(name, text, "a path");
             }
@@ -76,7 +77,7 @@ struct Flags {
 
     void add_common(CLI::App& app) const {
         const auto take_mods = [&mods = options.mods](const std::vector<std::string>& files) {
-            mods.insert(mods.end(), files.begin(), files.end());
+            std::ranges::transform(files, std::back_inserter(mods), path_from);
         };
         app.add_option_function<std::vector<std::string>>("--mod", take_mods,
                                                           "A TOML file to lay over the data; repeatable")
@@ -186,7 +187,8 @@ struct Flags {
         add(sub, "--threads", "T", "One for each core unless given",
             [&own](const std::string& text) { own.threads = parse_count("--threads", text, most_threads); });
         sub.add_option_function<std::vector<std::string>>(
-               "--merge", [&own](const auto& paths) { own.shards.assign(paths.begin(), paths.end()); },
+               "--merge",
+               [&own](const auto& paths) { std::ranges::transform(paths, std::back_inserter(own.shards), path_from); },
                "Take in the runs of other sweeps: their folders or files")
             ->type_name("PATH");
         sub.add_flag("--fresh", own.fresh, "Discard the runs that are in --out");

@@ -36,7 +36,7 @@ void press(Game& game, Action action) {
 }
 
 std::filesystem::path numbered(std::filesystem::path file, int number) {
-    return file.replace_filename(fmt::format("{}-{:04}{}", file.stem().string(), number, file.extension().string()));
+    return file.replace_filename(file.stem().concat(fmt::format("-{:04}", number)) += file.extension());
 }
 
 /// Plays the real screens, a frame at a time, and draws only those of --every.
