@@ -72,7 +72,8 @@ void LabScreen::set(const feel::Parameter& parameter, float value) {
 
 void LabScreen::save() {
     try {
-        const std::string file = tuning_.export_to(mods_folder_).string();
+        // The font draws a backslash as a won sign.
+        const std::string file = tuning_.export_to(mods_folder_).generic_string();
         platform::hand_over(file);
         announce({context_.say("lab.saved"), "gwimun --mod \"" + file + "\""}, 20);
     } catch (const std::exception& error) {
