@@ -2,6 +2,7 @@
 # Sourced by the project's scripts. Nothing here reads standard input or writes to standard output: those are the game's.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+# shellcheck disable=SC2034 # The scripts that source this use it.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/gwimun
 
 game_packages=(

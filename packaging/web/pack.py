@@ -120,7 +120,11 @@ def main() -> int:
     parser.add_argument("build", type=Path)
     parser.add_argument("out", type=Path)
     args = parser.parse_args()
-    for file in [args.build / "gwimun.js", ROOT / "assets/pictures/icon.png", *map(Path(__file__).with_name, PAGE_FILES)]:
+    for file in [
+        args.build / "gwimun.js",
+        ROOT / "assets/pictures/icon.png",
+        *map(Path(__file__).with_name, PAGE_FILES),
+    ]:
         shutil.copy(file, args.out)
     write_logo(args.out)
     packs = [write_pack(name, files, args.out) for name, files in gather(args.build).items()]

@@ -63,15 +63,15 @@ TEST_F(Rebinding, KeysSwapAConflictAndTheNewOneWorksIsPromptedAndSurvivesARestar
 }
 
 TEST_F(Rebinding, TheMouseAloneBindsClearsAndResetsTheFieldsDash) {
-    constexpr Vec2 first_for_dash{668, 652};
+    constexpr Vec2 first_for_dash{668, 778};
     rig.game.go(app::Next::controls);
     click(first_for_dash);
     click(first_for_dash, SDL_BUTTON_X1);
     EXPECT_EQ(bound(Action::dash, 0), "mouse_4");
-    click({1316, 652});
-    click({1316, 652});
+    click({1316, 778});
+    click({1316, 778});
     EXPECT_EQ(bound(Action::dash, 3), "pad_a") << "a click cancels the wait for a pad";
-    click({884, 652}, SDL_BUTTON_RIGHT);
+    click({884, 778}, SDL_BUTTON_RIGHT);
     EXPECT_EQ(bound(Action::dash, 1), "");
     click({1490, 926});
     ASSERT_FALSE(rig.game.has_overlay());

@@ -238,7 +238,7 @@ TEST_F(DeedWindow, RealKeysChooseAnUnlockedHeroAndTheChoiceAndTheRecordAreStored
     point(1900, 20);
     xdotool({"key", "Return", "Right", "Down", "Down", "Left", "Return"});
     ASSERT_TRUE(until([&] { return !events("spawn").empty(); }));
-    xdotool({"key", "Escape", "Up", "Return"});
+    xdotool({"key", "Escape", "Up", "Return", "Return"});
     ASSERT_TRUE(until([&] { return Json::parse(folder.read(file)).at("records").contains("monk/village/easy"); }));
     const Json stored = Json::parse(folder.read(file));
     EXPECT_EQ(stored.at("choice").at("hero"), "monk");

@@ -257,7 +257,7 @@ TEST_F(StationSignatures, TheTigersFireChangesWithItsPhaseAndGoesOutWhenItIsWind
     EXPECT_FALSE(of(bodies(), "fx/blaze").empty());
     tiger.mind.stunned_until = rig.world.now() + one_second;
     EXPECT_TRUE(of(bodies(), "fx/blaze").empty());
-    EXPECT_FALSE(of(bodies(), "sorcery/star").empty());
+    EXPECT_FALSE(of(bodies(), "fx/soul").empty());
 }
 
 }  // namespace

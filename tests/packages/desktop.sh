@@ -16,7 +16,8 @@ start_display() {
     Xvfb -displayfd 3 -screen 0 640x360x24 -nolisten tcp -noreset 3>"$number" &>/dev/null &
     server_id=$!
     until [[ -s $number ]]; do sleep 0.1; done
-    export DISPLAY=":$(<"$number")"
+    DISPLAY=":$(<"$number")"
+    export DISPLAY
     rm "$number"
 }
 
