@@ -2,6 +2,7 @@
 
 #include <stb_rect_pack.h>
 
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -41,13 +42,26 @@ std::vector<Frame> pack(const std::vector<Vec2>& sizes) {
 }
 
 void premultiply(Image& image) {
-    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
-        if (const unsigned alpha = image.rgba[i + 3]; alpha < 255) {
+    const std::span<std::uint8_t> rgba(image.rgba);  // The vector's own size would be read again after every write.
+    for (std::size_t i = 0; i < rgba.size(); i += 4) {
+        if (const unsigned alpha = rgba[i + 3]; alpha == 0) {
+            rgba[i] = rgba[i + 1] = rgba[i + 2] = 0;
+        } else if (alpha < 255) {
             for (std::size_t channel = i; channel < i + 3; ++channel) {
-                image.rgba[channel] = static_cast<std::uint8_t>(image.rgba[channel] * alpha / 255);
+                rgba[channel] = static_cast<std::uint8_t>(rgba[channel] * alpha / 255);
             }
         }
     }
+}
+
+bool lies_before(const auto& source, int page) {
+    return !source.copies.empty() && source.copies.front().second.page < static_cast<float>(page);
+}
+
+bool holds(const auto& source, const Frame& frame) {
+    return std::ranges::any_of(source.copies, [&](const auto& copy) {
+        return copy.second.page == frame.page && copy.second.texels.corner == frame.texels.corner;
+    });
 }
 
 /// A driver holds on to a deleted texture until something is drawn with what took its place. This draws no pixel.
@@ -84,16 +98,18 @@ Atlas::Atlas(const std::filesystem::path& assets) {
 
     std::vector<Source> sources;
     lasting_pages_ = place(lasting, 0, sources) + 1;
-    scenery_pages_ = place(scenery, lasting_pages_, passing_);
-    all_pages_ = place(figures, scenery_pages_, passing_);
+    std::vector<Source> passing;
+    scenery_pages_ = place(scenery, lasting_pages_, passing);
+    all_pages_ = place(figures, scenery_pages_, passing);
     resize(scenery_pages_);
     solid_ = sprites_.extract("").mapped().still();
     sources.pop_back();
     upload(solid_, {4, 4, std::vector<std::uint8_t>(64, 255)});
-    for (const Source& source : sources) {
-        load(source);
-    }
-    release_freed_memory();
+    // Decoding every sheet now would double the wait for the first screen. Each is read when it is first wanted.
+    passing_ = std::move(passing);
+    awaited_ = std::move(sources);
+    std::ranges::copy_if(passing_, std::back_inserter(awaited_),
+                         [this](const Source& source) { return lies_before(source, pages_); });
 }
 
 int Atlas::place(std::vector<Sheet>& sheets, int first_page, std::vector<Source>& sources) {
@@ -165,8 +181,13 @@ void Atlas::resize(int pages) const {
     for (; !kept.empty(); kept.pop_back()) {
         upload({{{}, {page_side, page_side}}, static_cast<float>(kept.size() - 1), {}}, kept.back());
     }
+    for (const Source& source : std::exchange(awaited_, {})) {
+        if (lies_before(source, lasting_pages_)) {
+            load(source);
+        }
+    }
     for (const Source& source : passing_) {
-        if (!source.copies.empty() && source.copies.front().second.page < static_cast<float>(pages)) {
+        if (lies_before(source, pages)) {
             load(source);
         }
     }
@@ -174,10 +195,10 @@ void Atlas::resize(int pages) const {
 }
 
 void Atlas::take_arrivals() {
-    for (const Source& source : std::exchange(awaited_, {})) {
-        if (!source.copies.empty() && source.copies.front().second.page < static_cast<float>(pages_)) {
-            load(source);
-        }
+    const auto ready = std::ranges::find_if(awaited_, [](const Source& source) { return !is_awaited(source.picture); });
+    if (ready != awaited_.end()) {
+        load(*ready);
+        awaited_.erase(ready);
     }
 }
 
@@ -194,6 +215,12 @@ const Sprite& Atlas::operator[](std::string_view name) const {
     }
     if (const auto page = static_cast<int>(found->second.still().page); page >= pages_) {
         resize(page < scenery_pages_ ? scenery_pages_ : all_pages_);
+    }
+    const auto unread =
+        std::ranges::find_if(awaited_, [&](const Source& source) { return holds(source, found->second.still()); });
+    if (unread != awaited_.end() && !is_awaited(unread->picture)) {
+        load(*unread);
+        awaited_.erase(unread);
     }
     return found->second;
 }

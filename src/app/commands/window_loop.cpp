@@ -107,6 +107,7 @@ public:
         launch_.flush_log();
         game_->draw(window_.pixels());
         window_.present();
+        graphics_.atlas.take_arrivals();
         return true;
     }
 
@@ -120,7 +121,6 @@ private:
     }
 
     void follow_the_page() {
-        graphics_.atlas.take_arrivals();
         if (std::exchange(filled_, platform::page_fills_screen()) && !filled_) {
             context_.settings.fullscreen = false;
         }
