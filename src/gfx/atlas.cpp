@@ -216,6 +216,9 @@ const Sprite& Atlas::operator[](std::string_view name) const {
     if (const auto page = static_cast<int>(found->second.still().page); page >= pages_) {
         resize(page < scenery_pages_ ? scenery_pages_ : all_pages_);
     }
+    if (pages_ == all_pages_) {  // Whatever could be read has been.
+        return found->second;
+    }
     const auto unread =
         std::ranges::find_if(awaited_, [&](const Source& source) { return holds(source, found->second.still()); });
     if (unread != awaited_.end() && !is_awaited(unread->picture)) {
