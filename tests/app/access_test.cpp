@@ -1,3 +1,5 @@
+#include <gtest/gtest.h>
+
 #include <feel/parameters.hpp>
 
 #include "app/frame_clock.hpp"

@@ -286,6 +286,22 @@ TEST(Screens, ClicksLandInAWindowOfAnyShapeAndAClickOnAMenuDoesNotSteer) {
     }
 }
 
+int percent_lit_of_darkest_edge(const gfx::Image& image) {
+    const auto lit = [&](int x, int y) {
+        return image.rgba[image.offset(x, y) + 1] + image.rgba[image.offset(x, y) + 2] > 0;
+    };
+    std::array<int, 4> edges{};
+    for (int step = 0; step < 100; ++step) {
+        const int x = step * image.width / 100;
+        const int y = step * image.height / 100;
+        edges[0] += lit(0, y) ? 1 : 0;
+        edges[1] += lit(image.width - 1, y) ? 1 : 0;
+        edges[2] += lit(x, 0) ? 1 : 0;
+        edges[3] += lit(x, image.height - 1) ? 1 : 0;
+    }
+    return std::ranges::min(edges);
+}
+
 TEST(Screens, FromFourByThreeToThirtyTwoByNineThePictureFillsTheWindowAndTheRunIsUntouched) {
     constexpr Vec2 widest{640, 240};
     Rig rig({}, widest);
@@ -298,19 +314,8 @@ TEST(Screens, FromFourByThreeToThirtyTwoByNineThePictureFillsTheWindowAndTheRunI
                 rig.size = resized ? size : rig.size;
                 rig.wait(1.5F);
                 const gfx::Image image = rig.picture();
-                const auto lit = [&](int x, int y) {
-                    return image.rgba[image.offset(x, y) + 1] + image.rgba[image.offset(x, y) + 2] > 0;
-                };
-                std::array<int, 4> edges{};
-                for (int step = 0; step < 100; ++step) {
-                    const int x = step * image.width / 100;
-                    const int y = step * image.height / 100;
-                    edges[0] += lit(0, y) ? 1 : 0;
-                    edges[1] += lit(image.width - 1, y) ? 1 : 0;
-                    edges[2] += lit(x, 0) ? 1 : 0;
-                    edges[3] += lit(x, image.height - 1) ? 1 : 0;
-                }
-                EXPECT_GT(std::ranges::min(edges), 50) << "a black bar at " << image.width << "x" << image.height;
+                EXPECT_GT(percent_lit_of_darkest_edge(image), 50)
+                    << "a black bar at " << image.width << "x" << image.height;
             }
             rig.wait(4);
             summaries.insert(rig.game.run()->summary());
