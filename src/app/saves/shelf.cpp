@@ -94,7 +94,7 @@ bool Shelf::store(SuspendedRun run) {
     }
 }
 
-void Shelf::clear(RunKind kind) {
+void Shelf::clear(RunKind kind) const {
     if (look(kind).found == Found::sound) {
         std::error_code ignored;
         remove(file(kind), ignored);

@@ -38,7 +38,7 @@ public:
     /// Returns whether it saved.
     bool store(SuspendedRun run);
     /// Only a sound file is removed.
-    void clear(RunKind kind);
+    void clear(RunKind kind) const;
     /// What has gone wrong since the last call; empty if nothing has.
     std::string take_problem() { return std::exchange(problem_, {}); }
 
