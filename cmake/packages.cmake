@@ -1,4 +1,7 @@
 # What each platform's executable needs, what is installed, and the packages that CPack makes of it (docs/building.md).
+if(POLICY CMP0177)
+    cmake_policy(SET CMP0177 NEW) # Destinations such as ./fonts are tidied.
+endif()
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 
